@@ -1,0 +1,22 @@
+"""The house rules that a table can turn on."""
+
+from dataclasses import dataclass
+
+from ..errors import IllegalError
+from .squares import MOST_CASH
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    jackpot: bool = False
+    jackpot_seed: int = 0
+    double_go: bool = False
+    no_auctions: bool = False
+    no_rent_in_jail: bool = False
+    unlimited_houses: bool = False
+    uneven_building: bool = False
+    starting_cash: int = 1500
+
+    def __post_init__(self) -> None:
+        if not all(0 <= amount <= MOST_CASH for amount in (self.jackpot_seed, self.starting_cash)):
+            raise IllegalError("cash", f"An amount of cash must be from 0 to {MOST_CASH:,}.")

@@ -1,0 +1,9 @@
+"""A game's state and its legal changes."""
+
+from .code import LOOKS_LIKE_CODE, decode, encode
+from .player import LONGEST_NAME, Player
+from .position import Position
+from .steps import Action, PlanStep, follow
+from .trade import Trade, Transfer
+
+__all__ = ["LOOKS_LIKE_CODE", "decode", "encode", "LONGEST_NAME", "Player", "Position", "Action", "PlanStep", "follow", "Trade", "Transfer"]
