@@ -1,0 +1,125 @@
+"""How a simulated player sees danger, keeps a reserve, and raises cash."""
+
+import numpy as np
+
+from ...board import HOTEL, JAIL_TURNS
+from ..layout import DECKS, NOWHERE, JailChoice, Table
+from .jit import first, rule, small_rule
+from .ledger import FOUR_HOUSES, level_range, mortgage, sell
+
+HORIZON = 30  # The opponents' rolls for which income that is given up stays lost.
+MORTGAGE_FEE, SALE_FEE = 0.1, 1.0  # What it costs, for each dollar raised, to put things back.
+BROKEN_HOTEL_FEE = 5.0  # In a shortage a hotel takes houses down with it.
+
+
+@rule
+def income(g: Table, deeds: int) -> float:
+    total = 0.0
+    while deeds:
+        total += g.rent[first(deeds)] * g.odds[first(deeds)]
+        deeds &= deeds - 1
+    return total
+
+
+@rule
+def reserve(g: Table, seat: int) -> float:
+    expected, worst, here = np.float32(0), 0, g.square[seat]
+    rest = g.owned & ~g.deeds[seat] & ~g.mortgaged
+    while rest:
+        deed = first(rest)
+        expected += np.float32(g.rent[deed]) * g.odds_ahead[here, deed]
+        worst = max(worst, g.rent[deed])
+        rest &= rest - 1
+    return float(g.style.reserve[seat] + g.style.caution[seat] * expected + g.style.dread[seat] * worst)
+
+
+@small_rule
+def spare_deeds(g: Table, seat: int) -> int:
+    """Unmortgaged deeds outside the seat's colour sets."""
+    return int(g.deeds[seat] & ~g.whole_sets[seat] & ~g.mortgaged)
+
+
+@rule
+def loans_on(g: Table, deeds: int) -> int:
+    total = 0
+    while deeds:
+        total += g.loan[first(deeds)]
+        deeds &= deeds - 1
+    return total
+
+
+@small_rule
+def deed_return(g: Table, deed: int) -> float:
+    """The income that a mortgage would give up, for each dollar lent."""
+    return float(g.rent[deed] * g.odds[deed] / g.loan[deed])
+
+
+@rule
+def borrow(g: Table, seat: int, deeds: int, need: int) -> None:
+    """Mortgage the poorest earners among these deeds until the seat has `need` in cash."""
+    while g.cash[seat] < need and deeds:
+        poorest, rest = first(deeds), deeds
+        while rest:
+            if deed_return(g, first(rest)) < deed_return(g, poorest):
+                poorest = first(rest)
+            rest &= rest - 1
+        mortgage(g, seat, poorest)
+        deeds &= ~(1 << poorest)
+
+
+@small_rule
+def _loss(g: Table, seat: int, deed: int) -> float:
+    """What each dollar raised on this deed costs, or infinity where even building allows none."""
+    level = g.level[deed]
+    if not g.whole_sets[seat] >> deed & 1:
+        return MORTGAGE_FEE + HORIZON * deed_return(g, deed)
+    highest = level_range(g, g.set_of[deed])[1]
+    if highest == 0:
+        return 2 * MORTGAGE_FEE + HORIZON * deed_return(g, deed)  # It also holds up building.
+    if level == 0 or (level < highest and not g.rules.uneven_building):
+        return np.inf
+    fee = BROKEN_HOTEL_FEE if level == HOTEL and g.houses < FOUR_HOUSES else SALE_FEE
+    return float(fee + HORIZON * g.house_income[deed, level] * 2 / g.house_cost[deed])
+
+
+@rule
+def raise_cash(g: Table, seat: int, need: int) -> None:
+    """Sell and mortgage, the least loss first, until the seat has `need` or nothing is left."""
+    while g.cash[seat] < need:
+        best, least, rest = NOWHERE, np.inf, g.deeds[seat] & ~g.mortgaged
+        while rest:
+            loss = _loss(g, seat, first(rest))
+            if loss < least:
+                best, least = first(rest), loss
+            rest &= rest - 1
+        if best == NOWHERE:
+            return
+        if g.level[best]:
+            sell(g, seat, best)
+        else:
+            mortgage(g, seat, best)
+
+
+@small_rule
+def deck_of_jail_card(g: Table, seat: int) -> int:
+    for deck in range(DECKS):
+        if g.jail_cards[seat, deck]:
+            return deck
+    return NOWHERE
+
+
+@rule
+def choose_in_jail(g: Table, seat: int) -> int:
+    """Leave while the board is safe, and stay once it is not."""
+    if g.jail_choice[seat]:
+        return int(g.jail_choice[seat])
+    danger = income(g, g.owned & ~g.deeds[seat])
+    if g.rules.no_rent_in_jail:
+        danger -= income(g, g.deeds[seat]) * (g.alive - 1)
+    has_card = deck_of_jail_card(g, seat) != NOWHERE
+    if danger > g.style.jail_fear[seat]:
+        # On the last turn the token moves whatever happens, and the card saves the fine.
+        return JailChoice.CARD.value if has_card and g.jail_turn[seat] == JAIL_TURNS else JailChoice.ROLL.value
+    if has_card:
+        return JailChoice.CARD.value
+    return JailChoice.PAY.value if g.cash[seat] >= g.jail_fine else JailChoice.ROLL.value

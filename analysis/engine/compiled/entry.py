@@ -1,0 +1,102 @@
+"""What Python calls. Importing this module compiles the engine, or loads it from the cache."""
+
+from typing import Any
+
+import numba
+
+from ..cache import cache_folder
+from ..layout import GROUPS, ROUND_CAP, STATE_WORDS, TABLE, Table
+from .appraisal import estate_of, strength
+from .building import develop
+from .buying import most_to_pay
+from .cash import choose_in_jail, raise_cash
+from .jit import entry_point, rule
+from .ledger import net_worth, review_set
+from .luck import seed_game
+from .turn import play_turn
+
+_TABLES, _INT = numba.from_dtype(TABLE)[::1], numba.int64
+
+
+@rule
+def _play(g: Table, until: int) -> None:
+    while g.alive > 1 and g.turns < until:
+        play_turn(g)
+
+
+@rule
+def _leader(g: Table) -> int:
+    """The last player in or, at the cap, the one worth most."""
+    best: int = g.mover
+    for seat in range(g.seats):
+        if g.playing[seat] and net_worth(g, seat) > net_worth(g, best):
+            best = seat
+    return best
+
+
+@entry_point(_TABLES)
+def work_out_rents(tables: Any) -> None:
+    for group in range(GROUPS):
+        review_set(tables[0], group)
+
+
+@entry_point(_TABLES)
+def open_game(tables: Any) -> None:
+    """Building is allowed at any time, so everyone may build before the first roll."""
+    g = tables[0]
+    for turn in range(g.seats):
+        develop(g, (g.mover + turn) % g.seats)
+
+
+@entry_point(_TABLES, _INT[::1], _INT[::1], _INT, _INT, _INT[:, ::1])
+def play_games(tables: Any, words: Any, start: Any, seed: int, first_game: int, results: Any) -> None:
+    """Fill each row of `results` with a game's winner, turns and players left. `words` is a view of `tables`."""
+    g = tables[0]
+    for game in range(len(results)):
+        for word in range(STATE_WORDS):
+            words[word] = start[word]
+        seed_game(g, seed, first_game + game)
+        _play(g, ROUND_CAP * g.seats)
+        results[game, 0], results[game, 1], results[game, 2] = _leader(g), g.turns, g.alive
+
+
+@entry_point(_TABLES, _INT, _INT)
+def shuffle(tables: Any, seed: int, game: int) -> None:
+    seed_game(tables[0], seed, game)
+
+
+@entry_point(_TABLES)
+def play_one_turn(tables: Any) -> None:
+    _play(tables[0], tables[0].turns + 1)
+
+
+@entry_point(_TABLES, _INT, _INT)
+def raise_to(tables: Any, seat: int, need: int) -> None:
+    raise_cash(tables[0], seat, need)
+
+
+@entry_point(_TABLES, _INT)
+def develop_seat(tables: Any, seat: int) -> None:
+    develop(tables[0], seat)
+
+
+@entry_point(_TABLES, _INT, _INT)
+def bid_of(tables: Any, seat: int, deed: int) -> int:
+    return most_to_pay(tables[0], seat, deed)
+
+
+@entry_point(_TABLES, _INT)
+def jail_choice_of(tables: Any, seat: int) -> int:
+    return choose_in_jail(tables[0], seat)
+
+
+@entry_point(_TABLES, _INT, _INT[::1], _INT[::1], numba.float64[::1])
+def appraise(tables: Any, viewer: int, deeds: Any, cash: Any, strengths: Any) -> None:
+    """Each seat's strength, were it to hold these deeds and this cash."""
+    g = tables[0]
+    for seat in range(len(strengths)):
+        strengths[seat] = strength(g, viewer, estate_of(g, deeds[seat]), float(cash[seat]))
+
+
+if cache_folder().is_dir():
+    (cache_folder() / "complete").touch()

@@ -1,0 +1,180 @@
+"""Every change to cash, deeds and buildings. Callers have checked that the change is legal."""
+
+from ...board import HOTEL
+from ..layout import BANK, COLOUR_SETS, LONGEST_LOG, NOBODY, NOWHERE, POT, Event, Table
+from .jit import count, first, rule, small_rule
+
+FOUR_HOUSES = HOTEL - 1
+
+
+@small_rule
+def log(g: Table, event: Event, seat: int, square: int, amount: int, other: int) -> None:
+    if g.recording and g.logged < LONGEST_LOG:
+        row = g.logged
+        g.log[row, 0], g.log[row, 1], g.log[row, 2] = event.value, seat, square
+        g.log[row, 3], g.log[row, 4] = amount, other
+        g.logged += 1
+
+
+@small_rule
+def pay(g: Table, payer: int, payee: int, amount: int) -> None:
+    if payer >= 0:
+        g.cash[payer] -= amount
+    elif payer == POT:
+        g.pot -= amount
+    if payee >= 0:
+        g.cash[payee] += amount
+    elif payee == POT:
+        g.pot += amount
+    log(g, Event.PAY, payer, NOWHERE, amount, payee)
+
+
+@small_rule
+def is_mortgaged(g: Table, deed: int) -> bool:
+    return bool(g.mortgaged >> deed & 1)
+
+
+@rule
+def reprice(g: Table, deed: int) -> None:
+    owner = g.owner[deed]
+    if owner == BANK or is_mortgaged(g, deed):
+        g.rent[deed] = 0
+    elif g.level[deed]:
+        g.rent[deed] = g.rent_by_level[deed, g.level[deed]]
+    else:
+        g.rent[deed] = g.rent_by_count[deed, count(g.deeds[owner] & g.set_of[deed])]
+
+
+@rule
+def review_set(g: Table, group: int) -> None:
+    """Bring a set's rents, and who holds all of it, up to date with its owners."""
+    members = rest = g.members[group]
+    while rest:
+        reprice(g, first(rest))
+        rest &= rest - 1
+    if group < COLOUR_SETS:
+        for seat in range(g.seats):
+            g.whole_sets[seat] &= ~members
+            if g.deeds[seat] & members == members:
+                g.whole_sets[seat] |= members
+
+
+@rule
+def hand_over(g: Table, deed: int, receiver: int) -> None:
+    bit = 1 << deed
+    if g.owner[deed] != BANK:
+        g.deeds[g.owner[deed]] &= ~bit
+    g.owner[deed] = receiver
+    if receiver == BANK:
+        g.owned &= ~bit
+        g.mortgaged &= ~bit
+    else:
+        g.owned |= bit
+        g.deeds[receiver] |= bit
+        if not g.set_of[deed] & ~g.owned:
+            g.next_look[receiver] = 0  # The set is sold out, so there may be a new deal to make.
+    review_set(g, g.group[deed])
+
+
+@rule
+def buy(g: Table, seat: int, deed: int, price: int) -> None:
+    g.cash[seat] -= price
+    hand_over(g, deed, seat)
+    log(g, Event.BUY, seat, deed, price, NOBODY)
+
+
+@rule
+def mortgage(g: Table, seat: int, deed: int) -> None:
+    g.cash[seat] += g.loan[deed]
+    g.mortgaged |= 1 << deed
+    g.rent[deed] = 0
+    log(g, Event.MORTGAGE, seat, deed, g.loan[deed], NOBODY)
+
+
+@small_rule
+def cost_to_lift(g: Table, deed: int) -> int:
+    return int(g.loan[deed] + (0 if g.received >> deed & 1 else g.interest[deed]))
+
+
+@rule
+def unmortgage(g: Table, seat: int, deed: int) -> None:
+    cost = cost_to_lift(g, deed)
+    g.cash[seat] -= cost
+    g.mortgaged &= ~(1 << deed)
+    g.received &= ~(1 << deed)
+    reprice(g, deed)
+    log(g, Event.UNMORTGAGE, seat, deed, cost, NOBODY)
+
+
+@rule
+def interest_on(g: Table, deeds: int) -> int:
+    total, rest = 0, deeds & g.mortgaged
+    while rest:
+        total += g.interest[first(rest)]
+        rest &= rest - 1
+    return total
+
+
+@rule
+def _set_level(g: Table, street: int, level: int) -> None:
+    old = g.level[street]
+    g.houses += (0 if old == HOTEL else old) - (0 if level == HOTEL else level)
+    g.hotels += int(old == HOTEL) - int(level == HOTEL)
+    g.level[street] = level
+    g.rent[street] = g.rent_by_level[street, level]
+
+
+@rule
+def build(g: Table, seat: int, street: int) -> None:
+    g.cash[seat] -= g.house_cost[street]
+    _set_level(g, street, g.level[street] + 1)
+    log(g, Event.BUILD, seat, street, g.house_cost[street], NOBODY)
+
+
+@rule
+def _sell_down(g: Table, seat: int, street: int, level: int) -> None:
+    g.cash[seat] += (g.level[street] - level) * (g.house_cost[street] // 2)
+    _set_level(g, street, level)
+
+
+@rule
+def sell(g: Table, seat: int, street: int) -> None:
+    before = g.cash[seat]
+    if g.level[street] < HOTEL or g.houses >= FOUR_HOUSES:
+        _sell_down(g, seat, street, g.level[street] - 1)
+    else:
+        _sell_in_shortage(g, seat, 1 << street if g.rules.uneven_building else g.set_of[street])
+    log(g, Event.SELL, seat, street, g.cash[seat] - before, NOBODY)
+
+
+@rule
+def _sell_in_shortage(g: Table, seat: int, streets: int) -> None:
+    """The streets share their own houses and the bank's, evenly, the later ones keeping any odd house."""
+    houses, rest = g.houses, streets
+    while rest:
+        houses += g.level[first(rest)] % HOTEL
+        rest &= rest - 1
+    rest = streets
+    for place in range(count(streets)):
+        _sell_down(g, seat, first(rest), (houses + place) // count(streets))
+        rest &= rest - 1
+
+
+@small_rule
+def level_range(g: Table, streets: int) -> tuple[int, int]:
+    lowest, highest = HOTEL, 0
+    while streets:
+        level = g.level[first(streets)]
+        lowest, highest = min(lowest, level), max(highest, level)
+        streets &= streets - 1
+    return lowest, highest
+
+
+@rule
+def net_worth(g: Table, seat: int) -> int:
+    worth, rest = g.cash[seat], g.deeds[seat]
+    while rest:
+        deed = first(rest)
+        worth += g.price[deed] + g.level[deed] * g.house_cost[deed] - (g.loan[deed] if is_mortgaged(g, deed) else 0)
+        rest &= rest - 1
+    return int(worth)

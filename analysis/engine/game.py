@@ -1,0 +1,111 @@
+"""One game, a turn at a time, and what its simulated players would do."""
+
+import copy
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+import numpy as np
+
+from ..board import DECK_SIZE, Card, Deck
+from ..position import Action, PlanStep, Position, Trade
+from .cache import compiled
+from .layout import ROUND_CAP, Event, JailChoice, mask
+from .moves import Move
+from .scenario import Hold, Scenario, position_of, set_hold
+
+
+class Game:
+    """The same game that a rollout of this number and seed plays, but one that can stop, be looked at, and go on."""
+
+    def __init__(self, scenario: Scenario | Position, number: int = 0, seed: int = 0) -> None:
+        scenario = Scenario(scenario) if isinstance(scenario, Position) else scenario
+        self._start = scenario.position
+        self._tables = scenario.to_table()
+        self._table["recording"] = True
+        compiled().work_out_rents(self._tables)
+        compiled().shuffle(self._tables, seed, number)
+
+    @property
+    def _table(self) -> Any:
+        return self._tables[0]
+
+    @property
+    def position(self) -> Position:
+        return position_of(self._table, self._start)
+
+    @property
+    def turns(self) -> int:
+        return int(self._table["turns"])
+
+    @property
+    def mover(self) -> str:
+        return self._start.names[int(self._table["mover"])]
+
+    @property
+    def over(self) -> bool:
+        return bool(self._table["alive"] == 1 or self.turns >= ROUND_CAP * self._table["seats"])
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._tables = self._tables.copy()
+        return twin
+
+    def play_turn(self) -> list[Move]:
+        opening = [] if self.turns else self._record(compiled().open_game)
+        return opening + self._record(compiled().play_one_turn)
+
+    def hold(self, name: str, hold: Hold) -> None:
+        set_hold(self._table, self._start.seat(name), hold)
+
+    def script(self, dice: Sequence[tuple[int, int]]) -> None:
+        """Throw these dice next."""
+        self._table["scripted"] = len(dice)
+        self._table["script"][: len(dice)] = np.reshape(dice[::-1], (-1, 2))
+
+    def stack(self, deck: Deck, card: Card) -> None:
+        """Put a card on top of its deck."""
+        number, cards = list(Deck).index(deck), self._start.edition.deck(deck)
+        pile, top = self._table["pile"][number], self._table["pile_top"][number]
+        slots = (top + np.arange(self._table["pile_size"][number])) % DECK_SIZE
+        found = next(slot for slot in slots if cards[pile[slot]] == card)
+        pile[top], pile[found] = pile[found], pile[top]
+
+    def would_build(self, name: str) -> tuple[PlanStep, ...]:
+        return self._would(compiled().develop_seat, name)
+
+    def would_raise(self, name: str, need: int) -> tuple[PlanStep, ...]:
+        return self._would(compiled().raise_to, name, need)
+
+    def would_bid(self, name: str, deed: int) -> int:
+        return max(int(compiled().bid_of(self._tables, self._start.seat(name), deed)), 0)
+
+    def would_do_in_jail(self, name: str) -> JailChoice:
+        return JailChoice(compiled().jail_choice_of(self._tables, self._start.seat(name)))
+
+    def appraisal(self, viewer: str, trade: Trade | None = None) -> dict[str, float]:
+        """The chances as one simulated player sees them at a glance, now or after a trade."""
+        names = self._start.names
+        deeds, cash = self._table["deeds"][: len(names)].copy(), self._table["cash"][: len(names)].copy()
+        for transfer in trade.transfers if trade else ():
+            for name, sign in ((transfer.giver, -1), (transfer.receiver, 1)):
+                deeds[names.index(name)] ^= mask(transfer.squares)
+                cash[names.index(name)] += sign * transfer.cash
+        strengths = np.empty(len(names))
+        compiled().appraise(self._tables, names.index(viewer), deeds, cash, strengths)
+        strengths *= self._table["playing"][: len(names)]
+        return dict(zip(names, (strengths / strengths.sum()).tolist(), strict=True))
+
+    def _would(self, action: Callable[..., None], name: str, *arguments: int) -> tuple[PlanStep, ...]:
+        moves = self.copy()._record(action, self._start.seat(name), *arguments)
+        return tuple(PlanStep(Action[move.event.name], move.square) for move in moves)
+
+    def _record(self, action: Callable[..., None], *arguments: int) -> list[Move]:
+        self._table["logged"] = 0
+        action(self._tables, *arguments)
+        return [
+            Move(Event(event), self._name(seat), square, amount, self._name(other))
+            for event, seat, square, amount, other in self._table["log"][: self._table["logged"]].tolist()
+        ]
+
+    def _name(self, seat: int) -> str | int:
+        return self._start.players[seat].name if seat >= 0 else seat

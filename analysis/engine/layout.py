@@ -1,0 +1,102 @@
+"""The one record that the compiled engine works on: the game's state, then its fixed tables, then its log.
+
+One flat record passes between compiled functions as a bare pointer, and a new game is a copy of its first bytes.
+Sets of deeds are bit masks over the squares, and enums are stored as their position in their class.
+"""
+
+from dataclasses import fields
+from enum import IntEnum
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from ..board import COLOURS, DECK_SIZE, HOTEL, LARGEST_SET, MOST_PLAYERS, PLACES, Deck, Group, HouseRules
+from .style import Style
+
+Table: TypeAlias = Any  # A record of dtype TABLE.
+
+BANK, POT = -1, -2  # Who can be paid, besides the seats.
+NOBODY = NOWHERE = -1
+GROUPS, DECKS = len(Group), len(Deck)
+COLOUR_SETS = len(COLOURS)  # The colours come first among the groups.
+RAILROADS = list(Group).index(Group.RAILROAD)
+BUDGET_STEPS = 128
+LONGEST_SCRIPT = 64
+LONGEST_LOG = 1024  # A turn in which seven players sell everything and go bankrupt logs about half of this.
+ROUND_CAP = 500
+
+
+class Event(IntEnum):
+    ROLL = 0
+    MOVE = 1
+    PAY = 2
+    JAIL_CARD = 3
+    FOR_SALE = 4
+    BUY = 5
+    BUILD = 6
+    SELL = 7
+    MORTGAGE = 8
+    UNMORTGAGE = 9
+    TRADE = 10
+    BANKRUPT = 11
+
+
+class JailChoice(IntEnum):
+    PAY = 1
+    CARD = 2
+    ROLL = 3
+
+
+def _fields(kind: type, shape: tuple[int, ...], names: str) -> list[tuple[str, type, tuple[int, ...]]]:
+    return [(name, kind, shape) for name in names.split()]
+
+
+_SEATS, _SQUARES = (MOST_PLAYERS,), (PLACES,)
+_STATE = [
+    *_fields(np.int64, (), "seats alive mover turns houses hotels pot owned mortgaged received"),
+    *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets next_look"),
+    *_fields(np.int64, _SEATS, "idle_until jail_choice barred held_deed held_bid"),
+    *_fields(np.int8, _SQUARES, "owner level"),
+    *_fields(np.int32, _SQUARES, "rent"),
+    *_fields(np.int8, (MOST_PLAYERS, DECKS), "jail_cards"),
+    *_fields(np.int8, (DECKS, DECK_SIZE), "pile"),
+    *_fields(np.int64, (DECKS,), "pile_top pile_size"),
+    *_fields(np.uint64, _SEATS, "dice_stream"),
+    *_fields(np.uint64, (), "card_stream"),
+]
+_BOARD = [
+    *_fields(np.int64, (), "salary jail_fine lowest_bid all_deeds"),
+    *_fields(np.int64, _SQUARES, "kind group set_of price loan interest house_cost tax tax_percent"),
+    *_fields(np.int64, (GROUPS,), "members"),
+    *_fields(np.int64, (PLACES, HOTEL + 1), "rent_by_level"),  # For the owner of the whole set.
+    *_fields(np.int64, (PLACES, LARGEST_SET + 1), "rent_by_count"),
+    *_fields(np.int64, (DECKS, DECK_SIZE), "effect amount per_hotel"),
+    *_fields(np.int64, (DECKS,), "jail_card"),
+    *_fields(np.int8, (PLACES, DECK_SIZE), "destination"),
+    ("rules", np.dtype([(field.name, np.int64) for field in fields(HouseRules)]), ()),
+]
+_KNOWLEDGE = [  # What the simulated players know, from the chain.
+    ("style", np.dtype([(field.name, np.float64, _SEATS) for field in fields(Style)]), ()),
+    *_fields(np.float64, _SQUARES, "odds"),  # Income for each dollar of listed rent.
+    *_fields(np.float32, (PLACES, PLACES), "odds_ahead"),  # The same in one turn from a given place.
+    *_fields(np.float64, (PLACES, HOTEL + 1), "house_income"),  # What the building that reaches a level adds.
+    *_fields(np.float64, (COLOUR_SETS, HOTEL), "build_return"),  # The return on building up from a level.
+    *_fields(np.float64, (GROUPS,), "promise"),  # A set's income when built on a middling budget.
+    *_fields(np.float64, (), "budget_step"),
+    *_fields(np.float32, (1 << COLOUR_SETS, BUDGET_STEPS), "built_income"),  # The most that a budget adds to sets.
+]
+_LOG = [
+    *_fields(np.int64, (), "recording logged scripted"),
+    *_fields(np.int64, (LONGEST_SCRIPT, 2), "script"),  # Dice to throw before any random ones, the next one last.
+    *_fields(np.int64, (LONGEST_LOG, 5), "log"),
+]
+TABLE = np.dtype([*_STATE, *_BOARD, *_KNOWLEDGE, *_LOG], align=True)
+STATE_WORDS = np.dtype(_STATE, align=True).itemsize // 8
+
+
+def mask(squares: Any) -> int:
+    return sum(1 << square for square in squares)
+
+
+def squares_in(deeds: int) -> frozenset[int]:
+    return frozenset(square for square in range(PLACES) if deeds >> square & 1)

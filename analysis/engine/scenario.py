@@ -1,0 +1,114 @@
+"""A position with how each seat plays it, and its way into and out of the engine's record."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board import HOTEL, Deck, Effect
+from ..errors import IllegalError
+from ..position import Player, Position
+from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
+from .style import TUNED, Style
+from .tables import STANDARD_SALARY, blank_table
+
+MONEY_STYLES = {"reserve", "jail_fear", "base_income", "base_funds", "foresight"}
+
+
+@dataclass(frozen=True)
+class Hold:
+    """What keeps a seat to a choice, so that the simulated player does not undo what is being judged."""
+
+    idle_rounds: int = 0  # Builds and lifts nothing for this long, unless a trade changes its hand.
+    jail: JailChoice | None = None  # For the whole of the present stay.
+    bid: tuple[int, int] | None = None  # A deed, and the most to pay the bank for it.
+    barred: frozenset[int] = frozenset()  # Deeds that it may never get by trade.
+    received: frozenset[int] = frozenset()  # Deeds just received, whose mortgages it may lift with no more interest.
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """`holds` and `styles` go by name. A seat with no style is the tuned player."""
+
+    position: Position
+    holds: Mapping[str, Hold] = field(default_factory=dict)
+    styles: Mapping[str, Style] = field(default_factory=dict)
+
+    def to_table(self) -> NDArray[np.void]:
+        position = self.position
+        if len(position.players) < 2:
+            raise IllegalError("players", "Playing a game out takes at least two players.")
+        tables = blank_table(position.edition).copy()
+        table = tables[0]
+        table["seats"] = table["alive"] = len(position.players)
+        table["mover"], table["owner"] = position.turn, BANK
+        table["houses"], table["hotels"] = position.bank_houses, position.bank_hotels
+        if position.rules.unlimited_houses:
+            table["houses"] = table["hotels"] = 10 * HOTEL * len(position.edition.deeds)
+        table["pot"] = max(position.pot, position.rules.jackpot_seed) if position.rules.jackpot else 0
+        table["rules"] = tuple(getattr(position.rules, rule.name) for rule in fields(position.rules))
+        for seat, player in enumerate(position.players):
+            _seat_player(table, seat, player)
+            set_style(table, seat, self.styles.get(player.name, TUNED))
+            set_hold(table, seat, self.holds.get(player.name, Hold()))
+        _deal_cards(table, position)
+        return tables
+
+
+def set_style(table: Table, seat: int, style: Style) -> None:
+    scale = table["salary"] / STANDARD_SALARY
+    for name, value in vars(style).items():
+        table["style"][name][seat] = value * (scale if name in MONEY_STYLES else 1)
+
+
+def set_hold(table: Table, seat: int, hold: Hold) -> None:
+    table["idle_until"][seat] = table["turns"] + hold.idle_rounds * table["alive"]
+    table["jail_choice"][seat] = hold.jail or 0
+    table["held_deed"][seat], table["held_bid"][seat] = hold.bid or (NOWHERE, 0)
+    table["barred"][seat] = mask(hold.barred)
+    table["received"] |= mask(hold.received)
+
+
+def _seat_player(table: Table, seat: int, player: Player) -> None:
+    table["playing"][seat], table["deeds"][seat] = True, mask(player.deeds)
+    for name in ("cash", "square", "jail_turn"):
+        table[name][seat] = getattr(player, name)
+    table["owned"] |= mask(player.deeds)
+    table["mortgaged"] |= mask(player.mortgaged)
+    for deed in player.deeds:
+        table["owner"][deed], table["level"][deed] = seat, player.level(deed)
+
+
+def _deal_cards(table: Table, position: Position) -> None:
+    """A position does not say which deck a held jail card is from, so Chance gives the first."""
+    holders = [seat for seat, player in enumerate(position.players) for _ in range(player.jail_cards)]
+    for number, deck in enumerate(Deck):
+        pile = []
+        for index, card in enumerate(position.edition.deck(deck)):
+            if card.effect is Effect.JAIL_FREE and holders:
+                table["jail_cards"][holders.pop(0), number] += 1
+            else:
+                pile.append(index)
+        table["pile"][number, : len(pile)], table["pile_size"][number] = pile, len(pile)
+
+
+def position_of(table: Table, start: Position) -> Position:
+    """The position that a game begun from `start` has reached."""
+    seats = [seat for seat in range(len(start.players)) if table["playing"][seat]]
+    players = []
+    for seat in seats:
+        deeds = squares_in(int(table["deeds"][seat]))
+        players.append(
+            Player(
+                start.names[seat],
+                cash=int(table["cash"][seat]),
+                square=int(table["square"][seat]),
+                deeds=deeds,
+                levels={deed: int(table["level"][deed]) for deed in deeds},
+                mortgaged=deeds & squares_in(int(table["mortgaged"])),
+                jail_turn=int(table["jail_turn"][seat]),
+                jail_cards=int(table["jail_cards"][seat].sum()),
+            )
+        )
+    return replace(start, players=players, turn=seats.index(table["mover"]), pot=int(table["pot"]))
