@@ -1,1 +1,33 @@
-"""The mathematics."""
+"""The public Python API. Each name is imported on first use, so that asking for odds never loads the engine."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .advice.bid import advise_bid
+    from .advice.build import advise_build
+    from .advice.deals import find_deals
+    from .advice.jail import advise_jail
+    from .advice.raise_cash import advise_raise
+    from .advice.risk import rent_risk
+    from .advice.trade import fair_price, judge_trade
+    from .board import Edition, Group, HouseRules, load_edition, read_edition
+    from .engine import Estimate, Simulator, win_odds
+    from .errors import EditionError, IllegalError, InvalidCodeError, MonopolyError
+    from .markov import Chain, JailPolicy, Stages, Step, chain_for, hit_chance, odds_after
+    from .position import Player, Position, Trade, Transfer, decode, encode
+    from .returns import deed_table, set_table
+
+__all__ = ["advise_bid", "advise_build", "find_deals", "advise_jail", "advise_raise", "rent_risk", "fair_price", "judge_trade", "Edition", "Group", "HouseRules", "load_edition", "read_edition", "Estimate", "Simulator", "win_odds", "EditionError", "IllegalError", "InvalidCodeError", "MonopolyError", "Chain", "JailPolicy", "Stages", "Step", "chain_for", "hit_chance", "odds_after", "Player", "Position", "Trade", "Transfer", "decode", "encode", "deed_table", "set_table"]
+
+_HOMES = (  # The lightest first.
+    *("errors", "board", "position", "markov", "returns", "advice.risk", "engine"),
+    *("advice.trade", "advice.deals", "advice.build", "advice.raise_cash", "advice.bid", "advice.jail"),
+)
+
+
+def __getattr__(name: str) -> object:
+    for home in _HOMES if name in __all__ else ():
+        if hasattr(module := import_module(f".{home}", __name__), name):
+            return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

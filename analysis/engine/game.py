@@ -2,16 +2,18 @@
 
 import copy
 from collections.abc import Callable, Sequence
+from collections.abc import Set as AbstractSet
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from ..board import DECK_SIZE, Card, Deck
-from ..position import Action, PlanStep, Position, Trade
+from ..position import Action, PlanStep, Position
 from .cache import compiled
 from .layout import ROUND_CAP, Event, JailChoice, mask
 from .moves import Move
-from .scenario import Hold, Scenario, position_of, set_hold
+from .scenario import Hold, Scenario, open_game, position_of, set_hold
 
 
 class Game:
@@ -22,7 +24,6 @@ class Game:
         self._start = scenario.position
         self._tables = scenario.to_table()
         self._table["recording"] = True
-        compiled().work_out_rents(self._tables)
         compiled().shuffle(self._tables, seed, number)
 
     @property
@@ -51,8 +52,9 @@ class Game:
         return twin
 
     def play_turn(self) -> list[Move]:
-        opening = [] if self.turns else self._record(compiled().open_game)
-        return opening + self._record(compiled().play_one_turn)
+        opening = [] if self.turns else self._record(open_game)
+        no_restart, result = np.empty(0, np.int64), np.empty((1, 3), np.int64)
+        return opening + self._record(compiled().play, no_restart, no_restart, 0, 0, self.turns + 1, result)
 
     def hold(self, name: str, hold: Hold) -> None:
         set_hold(self._table, self._start.seat(name), hold)
@@ -82,24 +84,19 @@ class Game:
     def would_do_in_jail(self, name: str) -> JailChoice:
         return JailChoice(compiled().jail_choice_of(self._tables, self._start.seat(name)))
 
-    def appraisal(self, viewer: str, trade: Trade | None = None) -> dict[str, float]:
-        """The chances as one simulated player sees them at a glance, now or after a trade."""
-        names = self._start.names
-        deeds, cash = self._table["deeds"][: len(names)].copy(), self._table["cash"][: len(names)].copy()
-        for transfer in trade.transfers if trade else ():
-            for name, sign in ((transfer.giver, -1), (transfer.receiver, 1)):
-                deeds[names.index(name)] ^= mask(transfer.squares)
-                cash[names.index(name)] += sign * transfer.cash
-        strengths = np.empty(len(names))
-        compiled().appraise(self._tables, names.index(viewer), deeds, cash, strengths)
-        strengths *= self._table["playing"][: len(names)]
-        return dict(zip(names, (strengths / strengths.sum()).tolist(), strict=True))
+    def strengths(self, viewer: str, deeds: AbstractSet[int], cash: ArrayLike) -> NDArray[np.float64]:
+        """How strong a hand looks to one simulated player, at each amount of cash. Chances go by share of strength."""
+        amounts = np.array(cash, dtype=np.int64, ndmin=1)
+        strengths = np.empty(len(amounts))
+        hands = np.full(len(amounts), mask(deeds), dtype=np.int64)
+        compiled().appraise(self._tables, self._start.seat(viewer), hands, amounts, strengths)
+        return strengths
 
     def _would(self, action: Callable[..., None], name: str, *arguments: int) -> tuple[PlanStep, ...]:
         moves = self.copy()._record(action, self._start.seat(name), *arguments)
         return tuple(PlanStep(Action[move.event.name], move.square) for move in moves)
 
-    def _record(self, action: Callable[..., None], *arguments: int) -> list[Move]:
+    def _record(self, action: Callable[..., None], *arguments: object) -> list[Move]:
         self._table["logged"] = 0
         action(self._tables, *arguments)
         return [

@@ -24,6 +24,7 @@ BUDGET_STEPS = 128
 LONGEST_SCRIPT = 64
 LONGEST_LOG = 1024  # A turn in which seven players sell everything and go bankrupt logs about half of this.
 ROUND_CAP = 500
+SQUARE_BITS = 6
 
 
 class Event(IntEnum):
@@ -53,13 +54,13 @@ def _fields(kind: type, shape: tuple[int, ...], names: str) -> list[tuple[str, t
 
 _SEATS, _SQUARES = (MOST_PLAYERS,), (PLACES,)
 _STATE = [
-    *_fields(np.int64, (), "seats alive mover turns houses hotels pot owned mortgaged received"),
-    *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets next_look"),
+    *_fields(np.int64, (), "seats alive mover turns houses hotels pot owned mortgaged received in_sets sold_out"),
+    *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets groups_held next_look"),
+    *_fields(np.int64, (GROUPS,), "next_site top_level"),  # Where a set would be built next, and its highest level.
     *_fields(np.int64, _SEATS, "idle_until jail_choice barred held_deed held_bid"),
-    *_fields(np.int8, _SQUARES, "owner level"),
-    *_fields(np.int32, _SQUARES, "rent"),
-    *_fields(np.int8, (MOST_PLAYERS, DECKS), "jail_cards"),
-    *_fields(np.int8, (DECKS, DECK_SIZE), "pile"),
+    *_fields(np.int64, _SQUARES, "owner level rent"),
+    *_fields(np.int64, (MOST_PLAYERS, DECKS), "jail_cards"),
+    *_fields(np.int64, (DECKS, DECK_SIZE), "pile"),
     *_fields(np.int64, (DECKS,), "pile_top pile_size"),
     *_fields(np.uint64, _SEATS, "dice_stream"),
     *_fields(np.uint64, (), "card_stream"),
@@ -68,24 +69,27 @@ _BOARD = [
     *_fields(np.int64, (), "salary jail_fine lowest_bid all_deeds"),
     *_fields(np.int64, _SQUARES, "kind group set_of price loan interest house_cost tax tax_percent"),
     *_fields(np.int64, (GROUPS,), "members"),
+    *_fields(np.int64, (GROUPS, LARGEST_SET), "streets"),  # A small set repeats its last, so loops need no branch.
     *_fields(np.int64, (PLACES, HOTEL + 1), "rent_by_level"),  # For the owner of the whole set.
     *_fields(np.int64, (PLACES, LARGEST_SET + 1), "rent_by_count"),
     *_fields(np.int64, (DECKS, DECK_SIZE), "effect amount per_hotel"),
     *_fields(np.int64, (DECKS,), "jail_card"),
-    *_fields(np.int8, (PLACES, DECK_SIZE), "destination"),
+    *_fields(np.int64, (PLACES, DECK_SIZE), "destination"),
     ("rules", np.dtype([(field.name, np.int64) for field in fields(HouseRules)]), ()),
 ]
 _KNOWLEDGE = [  # What the simulated players know, from the chain.
     ("style", np.dtype([(field.name, np.float64, _SEATS) for field in fields(Style)]), ()),
-    *_fields(np.float64, _SQUARES, "odds"),  # Income for each dollar of listed rent.
+    *_fields(np.float64, _SQUARES, "odds odds_on_loan"),  # Income for each dollar of listed rent, and over the loan.
     *_fields(np.float32, (PLACES, PLACES), "odds_ahead"),  # The same in one turn from a given place.
     *_fields(np.float64, (PLACES, HOTEL + 1), "house_income"),  # What the building that reaches a level adds.
     *_fields(np.float64, (COLOUR_SETS, HOTEL), "build_return"),  # The return on building up from a level.
-    *_fields(np.float64, (GROUPS,), "promise"),  # A set's income when built on a middling budget.
+    *_fields(np.int64, (PLACES, HOTEL + 1), "site_order"),  # Lowest for the street to build next; its square is in it.
+    *_fields(np.float64, (PLACES, LARGEST_SET + 1), "bare_income one_short foothold"),  # By number owned.
     *_fields(np.float64, (), "budget_step"),
     *_fields(np.float32, (1 << COLOUR_SETS, BUDGET_STEPS), "built_income"),  # The most that a budget adds to sets.
 ]
 _LOG = [
+    *_fields(np.float64, (MOST_PLAYERS + 3 * GROUPS, 5), "jottings"),  # Estates worked out while seeking a trade.
     *_fields(np.int64, (), "recording logged scripted"),
     *_fields(np.int64, (LONGEST_SCRIPT, 2), "script"),  # Dice to throw before any random ones, the next one last.
     *_fields(np.int64, (LONGEST_LOG, 5), "log"),

@@ -17,8 +17,8 @@ from ..errors import MonopolyError
 from ..position import Position
 from .cache import compiled
 from .estimate import Estimate
-from .layout import STATE_WORDS
-from .scenario import Scenario
+from .layout import ROUND_CAP, STATE_WORDS
+from .scenario import Scenario, open_game
 
 MOST_GAMES = 200_000
 ONE_POINT = 0.01
@@ -79,7 +79,8 @@ class Simulator:
         def play_chunk(which: int, offset: int) -> int:
             tables, rows = openings[which].copy(), results[which, offset : offset + CHUNK]
             words = tables.view(np.int64)
-            compiled().play_games(tables, words, words[:STATE_WORDS].copy(), self.seed, games.start + offset, rows)
+            cap = ROUND_CAP * len(scenarios[which].position.players)
+            compiled().play(tables, words, words[:STATE_WORDS].copy(), self.seed, games.start + offset, cap, rows)
             return len(rows)
 
         pool = ThreadPoolExecutor(self.workers, "monopoly-rollouts")
@@ -108,8 +109,7 @@ SIMULATOR = Simulator()
 
 def _opening(scenario: Scenario) -> NDArray[Any]:
     tables = scenario.to_table()
-    compiled().work_out_rents(tables)
-    compiled().open_game(tables)
+    open_game(tables)
     return tables
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ..board import HOTEL, Deck, Effect
 from ..errors import IllegalError
 from ..position import Player, Position
+from .cache import compiled
 from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
 from .style import TUNED, Style
 from .tables import STANDARD_SALARY, blank_table
@@ -53,7 +54,15 @@ class Scenario:
             set_style(table, seat, self.styles.get(player.name, TUNED))
             set_hold(table, seat, self.holds.get(player.name, Hold()))
         _deal_cards(table, position)
+        compiled().work_out_rents(tables)
         return tables
+
+
+def open_game(tables: NDArray[np.void]) -> None:
+    """Building is allowed at any time, so everyone may build before the first roll."""
+    table = tables[0]
+    for turn in range(table["seats"]):
+        compiled().develop_seat(tables, (table["mover"] + turn) % table["seats"])
 
 
 def set_style(table: Table, seat: int, style: Style) -> None:

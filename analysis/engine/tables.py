@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import COLOURS, HOTEL, MEAN_ROLL, Deck, Edition, Effect, Group, Kind, Square
+from ..board import COLOURS, HOTEL, LARGEST_SET, MEAN_ROLL, PLACES, Deck, Edition, Effect, Group, Kind, Square
 from ..markov import Chain, chain_for, landings_in_a_turn
 from ..returns import house_by_house, invest
-from .layout import BUDGET_STEPS, COLOUR_SETS, NOWHERE, TABLE, Table, mask
+from .layout import BUDGET_STEPS, COLOUR_SETS, NOWHERE, SQUARE_BITS, TABLE, Table, mask
 
 STANDARD_SALARY = 200
 LOWEST_BID = 10
@@ -24,6 +24,7 @@ def blank_table(edition: Edition) -> NDArray[np.void]:
     table["salary"], table["jail_fine"] = edition.salary, edition.jail_fine
     table["lowest_bid"], table["all_deeds"] = LOWEST_BID, mask(edition.deeds)
     table["members"] = [mask(members) for members in edition.sets.values()]
+    table["streets"] = [(members + members[-1:] * LARGEST_SET)[:LARGEST_SET] for members in edition.sets.values()]
     for square in edition.squares:
         _lay_square(table, edition, square)
     for number, deck in enumerate(Deck):
@@ -58,6 +59,11 @@ def _lay_odds(table: Table, chain: Chain) -> None:
         table["odds"][deed] = chain.income(deed, 1) - chain.income(deed, 0)
         table["odds_ahead"][:, deed] = ahead[:, deed] * (MEAN_ROLL if chain.edition[deed].kind is Kind.UTILITY else 1)
     table["house_income"][:, 1:] = np.diff(table["rent_by_level"]) * table["odds"][:, None]
+    table["bare_income"] = table["rent_by_count"] * table["odds"][:, None]
+    table["odds_on_loan"] = table["odds"] / np.maximum(table["loan"], 1)
+    for level in range(HOTEL + 1):
+        rank = np.argsort(np.argsort(-table["house_income"][:, min(level + 1, HOTEL)]))
+        table["site_order"][:, level] = (level * PLACES + rank) << SQUARE_BITS | np.arange(PLACES)
 
 
 def _lay_building(table: Table, chain: Chain) -> None:
@@ -71,7 +77,10 @@ def _lay_building(table: Table, chain: Chain) -> None:
             table["build_return"][number, level] = (goal.income - now.income) / (goal.cost - now.cost)
         path = house_by_house(chain, group)
         alone.append(np.interp(budgets, [s.building for s in path], [s.income - path[0].income for s in path]))
-        table["promise"][number] = np.interp(MIDDLING_BUDGET * chain.edition.salary, budgets, alone[-1])
+        promise = np.interp(MIDDLING_BUDGET * chain.edition.salary, budgets, alone[-1])
+        streets = list(chain.edition.sets[group])
+        for owned in range(1, len(streets)):
+            table["one_short" if owned == len(streets) - 1 else "foothold"][streets, owned] = promise / owned
     # A knapsack over the sets: the best split of each budget between one set and the rest.
     rest_of_budget = np.subtract.outer(np.arange(BUDGET_STEPS), np.arange(BUDGET_STEPS))
     for sets in range(1, 1 << COLOUR_SETS):

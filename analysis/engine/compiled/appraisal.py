@@ -8,7 +8,7 @@ and cash little without a set. The constants are those of the seat that is looki
 from typing import NamedTuple
 
 from ..layout import BUDGET_STEPS, COLOUR_SETS, Table
-from .jit import count, first, rule, small_rule
+from .jit import count, first, small_rule
 
 
 class Estate(NamedTuple):
@@ -33,32 +33,19 @@ def combine(one: Estate, other: Estate, sign: int) -> Estate:
 
 
 @small_rule
-def holding(g: Table, group: int, deeds: int) -> Estate:
-    rest = deeds & g.members[group]
-    owned, missing = count(rest), count(g.members[group] & ~rest)
-    whole = group < COLOUR_SETS and missing == 0
-    funds, income = 0, 0.0
+def estate_of(g: Table, deeds: int) -> Estate:
+    funds, income, one_short, footholds, sets, rest = 0, 0.0, 0.0, 0.0, 0, deeds
     while rest:
         deed = first(rest)
-        pledged = g.mortgaged >> deed & 1
-        if whole:
-            funds += g.level[deed] * g.house_cost[deed] - pledged * (g.loan[deed] + g.interest[deed])
-        else:
-            funds += (1 - pledged) * g.loan[deed]
-        income += g.rent_by_count[deed, owned] * g.odds[deed]
+        owned, pledged = count(deeds & g.set_of[deed]), g.mortgaged >> deed & 1
+        whole = int(deeds & g.set_of[deed] == g.set_of[deed]) & int(g.group[deed] < COLOUR_SETS)
+        funds += g.level[deed] * g.house_cost[deed] + (1 - whole - pledged) * g.loan[deed]
+        income += g.bare_income[deed, owned]
+        one_short += g.one_short[deed, owned]
+        footholds += g.foothold[deed, owned]
+        sets |= whole << g.group[deed]
         rest &= rest - 1
-    promise = g.promise[group] if owned else 0.0
-    return Estate(float(funds), income, promise * (missing == 1), promise * (missing > 1), int(whole) << group)
-
-
-@rule
-def estate_of(g: Table, deeds: int) -> Estate:
-    estate = Estate(0.0, 0.0, 0.0, 0.0, 0)
-    while deeds:
-        group = g.group[first(deeds)]
-        estate = combine(estate, holding(g, group, deeds), 1)
-        deeds &= ~g.members[group]
-    return estate
+    return Estate(float(funds), income, one_short, footholds, sets)
 
 
 @small_rule

@@ -2,9 +2,9 @@
 
 from ...board import HOTEL
 from ..layout import NOWHERE, Table
-from .cash import borrow, deed_return, loans_on, reserve, spare_deeds
-from .jit import count, first, rule, small_rule
-from .ledger import FOUR_HOUSES, build, cost_to_lift, level_range, unmortgage
+from .cash import borrow, deed_return, reserve, spare_deeds
+from .jit import count, first, rule, small_rule, passing_rule
+from .ledger import FOUR_HOUSES, build, cost_to_lift, unmortgage
 
 GOAL_LEVEL = 3
 
@@ -14,33 +14,18 @@ def _holds_houses(g: Table, seat: int) -> bool:
     """A hotel hands four houses back to the bank, and so to a rival who is waiting for them."""
     if g.houses > g.style.hoard[seat]:
         return False
-    wanted = 0
-    for rival in range(g.seats):
-        if rival != seat:
-            wanted |= g.whole_sets[rival]
-    return level_range(g, wanted)[0] < FOUR_HOUSES
+    rest = g.in_sets & ~g.deeds[seat]
+    while rest and g.level[first(rest)] >= FOUR_HOUSES:
+        rest &= rest - 1
+    return bool(rest)
 
 
 @small_rule
-def _next_street(g: Table, members: int) -> int:
-    """Among a set's least built streets, the one whose next building adds most."""
-    best, rest = first(members), members & (members - 1)
-    while rest:
-        street, level = first(rest), g.level[best]
-        if g.level[street] < level or (
-            g.level[street] == level < HOTEL and g.house_income[street, level + 1] > g.house_income[best, level + 1]
-        ):
-            best = street
-        rest &= rest - 1
-    return best
-
-
-@rule
 def _best_site(g: Table, seat: int) -> tuple[int, float]:
     """The street to build on next, and the return on building there."""
     best, best_return, most, rest = NOWHERE, 0.0, 0.0, g.whole_sets[seat]
     while rest:
-        street = _next_street(g, g.set_of[first(rest)])
+        street = g.next_site[g.group[first(rest)]]
         rest &= ~g.set_of[street]
         level = g.level[street]
         if level == HOTEL or (g.houses == 0 if level < FOUR_HOUSES else g.hotels == 0 or _holds_houses(g, seat)):
@@ -53,12 +38,15 @@ def _best_site(g: Table, seat: int) -> tuple[int, float]:
 
 
 @small_rule
-def _earning_less(g: Table, deeds: int, bar: float) -> int:
-    poor = 0
-    while deeds:
-        poor |= int(deed_return(g, first(deeds)) < bar) << first(deeds)
-        deeds &= deeds - 1
-    return poor
+def _lenders(g: Table, seat: int, bar: float) -> tuple[int, int]:
+    """The spare deeds that return less than `bar`, and what they would raise."""
+    poor, loans, rest = 0, 0, spare_deeds(g, seat)
+    while rest:
+        deed = first(rest)
+        lends = int(deed_return(g, deed) < bar)
+        poor, loans = poor | lends << deed, loans + lends * g.loan[deed]
+        rest &= rest - 1
+    return poor, loans
 
 
 @rule
@@ -71,15 +59,15 @@ def _build_up(g: Table, seat: int) -> bool:
             return True
         pledged = g.set_of[street] & g.mortgaged
         cost = cost_to_lift(g, first(pledged)) if pledged else g.house_cost[street]
-        lenders = _earning_less(g, spare_deeds(g, seat), gain * g.style.leverage[seat])
-        left = g.cash[seat] + loans_on(g, lenders) - cost
-        if left < 0:
-            return False
-        if keep < 0:
-            keep = reserve(g, seat)
-        if left < keep:
-            return False
-        borrow(g, seat, lenders, cost)
+        if keep < 0 or g.cash[seat] - cost < keep:
+            # Deeds that it would mortgage for these houses count towards the reserve while they are not.
+            lenders, loans = _lenders(g, seat, gain * g.style.leverage[seat])
+            left = g.cash[seat] + loans - cost
+            if keep < 0 <= left:
+                keep = reserve(g, seat)
+            if left < max(keep, 0):
+                return False
+            borrow(g, seat, lenders, cost)
         if pledged:
             unmortgage(g, seat, first(pledged))
         else:
@@ -94,7 +82,7 @@ def _lift_mortgages(g: Table, seat: int) -> None:
         best, most, rest = NOWHERE, -1.0, g.deeds[seat] & g.mortgaged
         while rest:
             deed = first(rest)
-            gain = g.rent_by_count[deed, count(g.deeds[seat] & g.set_of[deed])] * g.odds[deed] / cost_to_lift(g, deed)
+            gain = g.bare_income[deed, count(g.deeds[seat] & g.set_of[deed])] / cost_to_lift(g, deed)
             if gain > most:
                 best, most = deed, gain
             rest &= rest - 1
@@ -103,7 +91,7 @@ def _lift_mortgages(g: Table, seat: int) -> None:
         unmortgage(g, seat, best)
 
 
-@small_rule
+@passing_rule
 def develop(g: Table, seat: int) -> None:
     """Put spare cash to work. The chance to lift a received mortgage with no more interest ends here."""
     if g.turns >= g.idle_until[seat]:

@@ -2,7 +2,7 @@
 
 from ..layout import NOBODY, Event, Table
 from .cash import loans_on, raise_cash, reserve, spare_deeds
-from .jit import first, rule, small_rule
+from .jit import first, rule, small_rule, passing_rule
 from .ledger import buy, log
 
 
@@ -18,16 +18,16 @@ def _markup(g: Table, seat: int, deed: int) -> float:
 
 @rule
 def most_to_pay(g: Table, seat: int, deed: int) -> int:
-    cash, held = g.cash[seat], g.held_deed[seat] == deed
-    value = g.held_bid[seat] if held else g.price[deed] * _markup(g, seat, deed)
-    if held or g.style.leverage[seat] > 0:
+    if g.held_deed[seat] == deed:
+        return int(min(g.held_bid[seat], g.cash[seat] + loans_on(g, spare_deeds(g, seat))))
+    value = g.price[deed] * _markup(g, seat, deed)
+    cash = g.cash[seat] - g.style.thrift[seat] * reserve(g, seat)
+    if cash < value and g.style.leverage[seat] > 0:
         cash += loans_on(g, spare_deeds(g, seat))
-    if not held and g.style.thrift[seat] > 0:
-        cash -= int(g.style.thrift[seat] * reserve(g, seat))
     return int(min(value, cash))
 
 
-@rule
+@passing_rule
 def _sell_to(g: Table, seat: int, deed: int, price: int) -> None:
     raise_cash(g, seat, price)
     buy(g, seat, deed, price)

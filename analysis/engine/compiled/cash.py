@@ -5,7 +5,7 @@ import numpy as np
 from ...board import HOTEL, JAIL_TURNS
 from ..layout import DECKS, NOWHERE, JailChoice, Table
 from .jit import first, rule, small_rule
-from .ledger import FOUR_HOUSES, level_range, mortgage, sell
+from .ledger import FOUR_HOUSES, mortgage, sell
 
 HORIZON = 30  # The opponents' rolls for which income that is given up stays lost.
 MORTGAGE_FEE, SALE_FEE = 0.1, 1.0  # What it costs, for each dollar raised, to put things back.
@@ -23,8 +23,9 @@ def income(g: Table, deeds: int) -> float:
 
 @rule
 def reserve(g: Table, seat: int) -> float:
+    """The danger is the rivals' whole sets. The base covers the small rents elsewhere."""
     expected, worst, here = np.float32(0), 0, g.square[seat]
-    rest = g.owned & ~g.deeds[seat] & ~g.mortgaged
+    rest = g.in_sets & ~g.deeds[seat]
     while rest:
         deed = first(rest)
         expected += np.float32(g.rent[deed]) * g.odds_ahead[here, deed]
@@ -51,17 +52,17 @@ def loans_on(g: Table, deeds: int) -> int:
 @small_rule
 def deed_return(g: Table, deed: int) -> float:
     """The income that a mortgage would give up, for each dollar lent."""
-    return float(g.rent[deed] * g.odds[deed] / g.loan[deed])
+    return float(g.rent[deed] * g.odds_on_loan[deed])
 
 
-@rule
+@small_rule
 def borrow(g: Table, seat: int, deeds: int, need: int) -> None:
     """Mortgage the poorest earners among these deeds until the seat has `need` in cash."""
     while g.cash[seat] < need and deeds:
-        poorest, rest = first(deeds), deeds
+        poorest, least, rest = NOWHERE, np.inf, deeds
         while rest:
-            if deed_return(g, first(rest)) < deed_return(g, poorest):
-                poorest = first(rest)
+            earns = deed_return(g, first(rest))
+            poorest, least = (first(rest), earns) if earns < least else (poorest, least)
             rest &= rest - 1
         mortgage(g, seat, poorest)
         deeds &= ~(1 << poorest)
@@ -73,7 +74,7 @@ def _loss(g: Table, seat: int, deed: int) -> float:
     level = g.level[deed]
     if not g.whole_sets[seat] >> deed & 1:
         return MORTGAGE_FEE + HORIZON * deed_return(g, deed)
-    highest = level_range(g, g.set_of[deed])[1]
+    highest = g.top_level[g.group[deed]]
     if highest == 0:
         return 2 * MORTGAGE_FEE + HORIZON * deed_return(g, deed)  # It also holds up building.
     if level == 0 or (level < highest and not g.rules.uneven_building):

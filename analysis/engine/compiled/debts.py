@@ -4,12 +4,12 @@ from ..layout import BANK, DECKS, NOWHERE, POT, Event, Table
 from .building import develop
 from .buying import auction
 from .cash import raise_cash
-from .jit import first, rule, small_rule
+from .jit import first, rule, small_rule, passing_rule
 from .ledger import hand_over, interest_on, log, pay
 from .luck import put_at_bottom
 
 
-@small_rule
+@passing_rule
 def charge(g: Table, seat: int, creditor: int, amount: int) -> None:
     if g.cash[seat] >= amount:
         pay(g, seat, creditor, amount)
@@ -17,7 +17,7 @@ def charge(g: Table, seat: int, creditor: int, amount: int) -> None:
         _find_the_money(g, seat, creditor, amount)
 
 
-@small_rule
+@passing_rule
 def fine(g: Table, seat: int, amount: int) -> None:
     charge(g, seat, POT if g.rules.jackpot else BANK, amount)
 
@@ -37,15 +37,15 @@ def _find_the_money(g: Table, seat: int, creditor: int, amount: int) -> None:
         _leave_all_to_the_bank(g, seat)
 
 
-@rule
+@passing_rule
 def _leave_all_to(g: Table, seat: int, heir: int) -> None:
     """An heir who cannot raise all the interest pays what they can, rather than being ruined by a win."""
     interest = interest_on(g, g.deeds[seat])
     raise_cash(g, heir, interest - g.cash[seat])
     g.cash[heir], g.cash[seat] = max(g.cash[heir] + g.cash[seat] - interest, 0), 0
     g.received |= g.deeds[seat] & g.mortgaged
-    while g.deeds[seat]:
-        hand_over(g, first(g.deeds[seat]), heir)
+    hand_over(g, g.deeds[seat], heir)
+    g.next_look[heir] = 0
     for deck in range(DECKS):
         g.jail_cards[heir, deck] += g.jail_cards[seat, deck]
         g.jail_cards[seat, deck] = 0
@@ -54,11 +54,10 @@ def _leave_all_to(g: Table, seat: int, heir: int) -> None:
         develop(g, heir)
 
 
-@rule
+@passing_rule
 def _leave_all_to_the_bank(g: Table, seat: int) -> None:
     deeds = g.deeds[seat]
-    while g.deeds[seat]:
-        hand_over(g, first(g.deeds[seat]), BANK)
+    hand_over(g, deeds, BANK)
     for deck in range(DECKS):
         for _ in range(g.jail_cards[seat, deck]):
             put_at_bottom(g, deck, g.jail_card[deck])

@@ -5,7 +5,7 @@ from typing import Any
 import numba
 
 from ..cache import cache_folder
-from ..layout import GROUPS, ROUND_CAP, STATE_WORDS, TABLE, Table
+from ..layout import GROUPS, STATE_WORDS, TABLE, Table
 from .appraisal import estate_of, strength
 from .building import develop
 from .buying import most_to_pay
@@ -16,12 +16,6 @@ from .luck import seed_game
 from .turn import play_turn
 
 _TABLES, _INT = numba.from_dtype(TABLE)[::1], numba.int64
-
-
-@rule
-def _play(g: Table, until: int) -> None:
-    while g.alive > 1 and g.turns < until:
-        play_turn(g)
 
 
 @rule
@@ -40,34 +34,27 @@ def work_out_rents(tables: Any) -> None:
         review_set(tables[0], group)
 
 
-@entry_point(_TABLES)
-def open_game(tables: Any) -> None:
-    """Building is allowed at any time, so everyone may build before the first roll."""
-    g = tables[0]
-    for turn in range(g.seats):
-        develop(g, (g.mover + turn) % g.seats)
+@entry_point(_TABLES, _INT[::1], _INT[::1], _INT, _INT, _INT, _INT[:, ::1])
+def play(tables: Any, words: Any, start: Any, seed: int, first_game: int, until: int, results: Any) -> None:
+    """Play games up to turn `until`, filling a row of `results` for each: the winner, turns and players left.
 
-
-@entry_point(_TABLES, _INT[::1], _INT[::1], _INT, _INT, _INT[:, ::1])
-def play_games(tables: Any, words: Any, start: Any, seed: int, first_game: int, results: Any) -> None:
-    """Fill each row of `results` with a game's winner, turns and players left. `words` is a view of `tables`."""
+    Each game begins as `start` copied into `words`, a view of `tables`. With an empty `start`, the game in `tables`
+    goes on. One entry point serves both, since each would compile the whole engine again.
+    """
     g = tables[0]
     for game in range(len(results)):
-        for word in range(STATE_WORDS):
-            words[word] = start[word]
-        seed_game(g, seed, first_game + game)
-        _play(g, ROUND_CAP * g.seats)
+        if len(start):
+            for word in range(STATE_WORDS):
+                words[word] = start[word]
+            seed_game(g, seed, first_game + game)
+        while g.alive > 1 and g.turns < until:
+            play_turn(g)
         results[game, 0], results[game, 1], results[game, 2] = _leader(g), g.turns, g.alive
 
 
 @entry_point(_TABLES, _INT, _INT)
 def shuffle(tables: Any, seed: int, game: int) -> None:
     seed_game(tables[0], seed, game)
-
-
-@entry_point(_TABLES)
-def play_one_turn(tables: Any) -> None:
-    _play(tables[0], tables[0].turns + 1)
 
 
 @entry_point(_TABLES, _INT, _INT)

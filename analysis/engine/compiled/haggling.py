@@ -7,7 +7,7 @@ from ..style import Dealing
 from .appraisal import Estate, strength
 from .jit import first, rule, small_rule
 
-NO_DEAL = -(1 << 40)
+PRICELESS = 1e12
 NEAR_EVEN = 0.01  # The win chance that the last two players will give up to end a stalemate.
 HALVINGS = 5
 
@@ -38,9 +38,9 @@ def worth_given_up(g: Table, seat: int, given: int, got: int, own_sets: int, the
     """For a seat that goes by price. The sets are those that the exchange completes."""
     dealing = g.style.dealing[seat]
     if dealing == Dealing.SET_FOR_SET.value and not (own_sets and their_sets):
-        return -float(NO_DEAL)
+        return PRICELESS
     if dealing == Dealing.GUARDED.value and their_sets and not own_sets:
-        return -float(NO_DEAL)
+        return PRICELESS
     lost = _list_worth(g, given, their_sets, g.style.bid_to_block[seat])
     return float(lost - _list_worth(g, got, own_sets, g.style.bid_for_set[seat]) + g.style.edge[seat] * g.salary)
 
@@ -72,19 +72,16 @@ def _limit(g: Table, side: Side, other: Side, agreeable: float) -> float:
 
 
 @rule
-def haggle(g: Table, buyer: Side, seller: Side) -> int:
-    """The price halfway between the two sides' limits, negative if the buyer is paid, or NO_DEAL."""
+def haggle(g: Table, buyer: Side, seller: Side) -> tuple[int, float]:
+    """The price halfway between their limits, negative if the buyer is paid, and the buyer's gain: 0 for no deal."""
     low, high = -float(seller.cash), float(buyer.cash)
-    if low > high:
-        return NO_DEAL
-    for _ in range(HALVINGS + 1):
+    for _ in range(HALVINGS + 1 if low <= high else 0):
         price = (low + high) / 2
         buys, sells = gain(g, buyer, seller, price) > 0, gain(g, seller, buyer, -price) > 0
         if buys and sells:
             split = round((_limit(g, buyer, seller, price) - _limit(g, seller, buyer, -price)) / 2)
-            agreed = gain(g, buyer, seller, float(split)) > 0 and gain(g, seller, buyer, -float(split)) > 0
-            return split if agreed else round(price)
+            return split, gain(g, buyer, seller, float(split)) * (gain(g, seller, buyer, -float(split)) > 0)
         if not (buys or sells):
             break
         low, high = (price, high) if buys else (low, price)
-    return NO_DEAL
+    return 0, 0.0

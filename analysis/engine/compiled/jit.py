@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 
 from ..cache import cache_folder
 
@@ -16,13 +16,21 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False}
 
 def rule(function: Function) -> Function:
     """A function that only compiled code calls. It is cached as part of its entry point."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, register_jitable(no_cfunc_wrapper=True, forceinline=False, **_OPTIONS)(function))
 
 
 def small_rule(function: Function) -> Function:
-    """A rule on the path of every roll, worth compiling into each caller."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
-    return cast(Function, numba.njit(**options, **_OPTIONS)(function))
+    """A short rule on a hot path, always compiled into its caller."""
+    return cast(Function, register_jitable(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+def passing_rule(function: Function) -> Function:
+    """A rule that passes the work on to large ones.
+
+    numba compiles all that a function calls once more for each level of calls, so this kind is spliced into its
+    caller before compiling, and adds no level.
+    """
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
 def entry_point(*arguments: Any) -> Callable[[Function], Function]:
@@ -32,7 +40,7 @@ def entry_point(*arguments: Any) -> Callable[[Function], Function]:
         # The cache folder is a setting of the whole process, which may be someone else's.
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
         try:
-            dispatcher = numba.njit(cache=True, **_OPTIONS)(function)
+            dispatcher = numba.njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
         finally:
             numba.config.CACHE_DIR = theirs
         dispatcher.compile(arguments)

@@ -1,7 +1,7 @@
 """Every change to cash, deeds and buildings. Callers have checked that the change is legal."""
 
-from ...board import HOTEL
-from ..layout import BANK, COLOUR_SETS, LONGEST_LOG, NOBODY, NOWHERE, POT, Event, Table
+from ...board import HOTEL, LARGEST_SET
+from ..layout import BANK, COLOUR_SETS, LONGEST_LOG, NOBODY, NOWHERE, POT, SQUARE_BITS, Event, Table
 from .jit import count, first, rule, small_rule
 
 FOUR_HOUSES = HOTEL - 1
@@ -34,52 +34,64 @@ def is_mortgaged(g: Table, deed: int) -> bool:
     return bool(g.mortgaged >> deed & 1)
 
 
-@rule
-def reprice(g: Table, deed: int) -> None:
-    owner = g.owner[deed]
-    if owner == BANK or is_mortgaged(g, deed):
-        g.rent[deed] = 0
-    elif g.level[deed]:
-        g.rent[deed] = g.rent_by_level[deed, g.level[deed]]
-    else:
-        g.rent[deed] = g.rent_by_count[deed, count(g.deeds[owner] & g.set_of[deed])]
+@small_rule
+def _rent(g: Table, deed: int) -> int:
+    owner, level = g.owner[deed], g.level[deed]
+    listed = g.rent_by_level[deed, level] if level else g.rent_by_count[deed, count(g.deeds[owner] & g.set_of[deed])]
+    return int(listed * ((g.owned & ~g.mortgaged) >> deed & 1))
+
+
+@small_rule
+def _review_levels(g: Table, group: int) -> None:
+    order, top = g.site_order[g.streets[group, 0], HOTEL], 0
+    for place in range(LARGEST_SET):
+        street = g.streets[group, place]
+        order, top = min(order, g.site_order[street, g.level[street]]), max(top, g.level[street])
+    g.next_site[group], g.top_level[group] = order & (1 << SQUARE_BITS) - 1, top
 
 
 @rule
 def review_set(g: Table, group: int) -> None:
-    """Bring a set's rents, and who holds all of it, up to date with its owners."""
-    members = rest = g.members[group]
-    while rest:
-        reprice(g, first(rest))
-        rest &= rest - 1
-    if group < COLOUR_SETS:
-        for seat in range(g.seats):
-            g.whole_sets[seat] &= ~members
-            if g.deeds[seat] & members == members:
-                g.whole_sets[seat] |= members
+    """Bring all that is derived from a set's owners and buildings up to date."""
+    members, bit = g.members[group], 1 << group
+    for place in range(LARGEST_SET):
+        g.rent[g.streets[group, place]] = _rent(g, g.streets[group, place])
+    g.sold_out = g.sold_out & ~bit | bit * (g.owned & members == members)
+    g.in_sets &= ~members
+    for seat in range(g.seats):
+        held = g.deeds[seat] & members
+        whole = members * (held == members) * (group < COLOUR_SETS)
+        g.groups_held[seat] = g.groups_held[seat] & ~bit | bit * (held != 0)
+        g.whole_sets[seat] = g.whole_sets[seat] & ~members | whole
+        g.in_sets |= whole
+    if g.in_sets & members:
+        _review_levels(g, group)
 
 
 @rule
-def hand_over(g: Table, deed: int, receiver: int) -> None:
-    bit = 1 << deed
-    if g.owner[deed] != BANK:
-        g.deeds[g.owner[deed]] &= ~bit
-    g.owner[deed] = receiver
+def hand_over(g: Table, deeds: int, receiver: int) -> None:
+    for seat in range(g.seats):
+        g.deeds[seat] &= ~deeds
     if receiver == BANK:
-        g.owned &= ~bit
-        g.mortgaged &= ~bit
+        g.owned &= ~deeds
+        g.mortgaged &= ~deeds
     else:
-        g.owned |= bit
-        g.deeds[receiver] |= bit
-        if not g.set_of[deed] & ~g.owned:
-            g.next_look[receiver] = 0  # The set is sold out, so there may be a new deal to make.
-    review_set(g, g.group[deed])
+        g.owned |= deeds
+        g.deeds[receiver] |= deeds
+    while deeds:
+        deed = first(deeds)
+        g.owner[deed] = receiver
+        deeds &= deeds - 1
+        if not deeds & g.set_of[deed]:
+            review_set(g, g.group[deed])
 
 
 @rule
 def buy(g: Table, seat: int, deed: int, price: int) -> None:
     g.cash[seat] -= price
-    hand_over(g, deed, seat)
+    hand_over(g, 1 << deed, seat)
+    if g.sold_out >> g.group[deed] & 1:
+        g.next_look[seat] = 0  # The set is sold out, so there may be a new deal to make.
     log(g, Event.BUY, seat, deed, price, NOBODY)
 
 
@@ -102,7 +114,7 @@ def unmortgage(g: Table, seat: int, deed: int) -> None:
     g.cash[seat] -= cost
     g.mortgaged &= ~(1 << deed)
     g.received &= ~(1 << deed)
-    reprice(g, deed)
+    g.rent[deed] = _rent(g, deed)
     log(g, Event.UNMORTGAGE, seat, deed, cost, NOBODY)
 
 
@@ -122,6 +134,7 @@ def _set_level(g: Table, street: int, level: int) -> None:
     g.hotels += int(old == HOTEL) - int(level == HOTEL)
     g.level[street] = level
     g.rent[street] = g.rent_by_level[street, level]
+    _review_levels(g, g.group[street])
 
 
 @rule
@@ -158,16 +171,6 @@ def _sell_in_shortage(g: Table, seat: int, streets: int) -> None:
     for place in range(count(streets)):
         _sell_down(g, seat, first(rest), (houses + place) // count(streets))
         rest &= rest - 1
-
-
-@small_rule
-def level_range(g: Table, streets: int) -> tuple[int, int]:
-    lowest, highest = HOTEL, 0
-    while streets:
-        level = g.level[first(streets)]
-        lowest, highest = min(lowest, level), max(highest, level)
-        streets &= streets - 1
-    return lowest, highest
 
 
 @rule

@@ -1,27 +1,26 @@
 """How a simulated player finds a trade: a rival's part of a set, for cash or for its own part of another."""
 
-from ..layout import NOBODY, RAILROADS, Event, Table
+from ...board import MOST_PLAYERS
+from ..layout import COLOUR_SETS, GROUPS, NOBODY, NOWHERE, RAILROADS, Event, Table
 from ..style import Dealing
-from .appraisal import Estate, combine, estate_of, holding, strength
+from .appraisal import Estate, combine, estate_of, strength
 from .building import develop
 from .cash import income
-from .haggling import NEAR_EVEN, NO_DEAL, Side, gain, haggle, worth_given_up
-from .jit import first, rule, small_rule
+from .haggling import NEAR_EVEN, Side, haggle, worth_given_up
+from .jit import first, passing_rule, rule, small_rule
 from .ledger import hand_over, interest_on, log
 
-LOOK_AGAIN = 6  # Rounds between looks when no deed has come the seat's way, since cash changes what is possible.
+LOOK_AGAIN = 10  # Rounds between looks when no deed has come the seat's way, since cash changes what is possible.
+ALL_COLOURS = (1 << COLOUR_SETS) - 1
+WORTH_HAGGLING = 1.3
+OWN_PART, THEIR_PART, BOTH_PARTS = (MOST_PLAYERS + n * GROUPS for n in range(3))  # Rows of jottings, after the seats'.
 STALEMATE_INCOME = 0.15  # In salaries: about what a player draws from the bank each roll.
 
 
-@rule
+@small_rule
 def _shared_sets(g: Table, seat: int, rival: int) -> int:
     """A bit for each sold-out colour, and for the railroads, in which both hold a deed."""
-    shared = 0
-    for group in range(RAILROADS + 1):
-        members = g.members[group]
-        if members & g.deeds[seat] and members & g.deeds[rival] and (group == RAILROADS or not members & ~g.owned):
-            shared |= 1 << group
-    return shared
+    return int(g.groups_held[seat] & g.groups_held[rival] & (g.sold_out & ALL_COLOURS | 1 << RAILROADS))
 
 
 @rule
@@ -29,87 +28,131 @@ def _stalemate(g: Table, seat: int, rival: int) -> bool:
     return bool(abs(income(g, g.deeds[seat]) - income(g, g.deeds[rival])) < STALEMATE_INCOME * g.salary)
 
 
-@rule
-def _standing(g: Table, seat: int, own: Estate, rival: int, theirs: Estate) -> tuple[float, float]:
-    """The bystanders' strength as `seat` sees it, and the chance that a deal with `rival` must beat."""
-    bystanders = 0.0
-    for other in range(g.seats):
-        if g.playing[other] and other != seat and other != rival:
-            bystanders += strength(g, seat, estate_of(g, g.deeds[other]), float(g.cash[other]))
-    mine = strength(g, seat, own, float(g.cash[seat]))
-    chance = mine / (mine + strength(g, seat, theirs, float(g.cash[rival])) + bystanders)
-    return bystanders, chance + (g.style.edge[seat] if g.alive > 2 else -NEAR_EVEN)
+@small_rule
+def _jot(g: Table, row: int, estate: Estate) -> None:
+    g.jottings[row, 0], g.jottings[row, 1], g.jottings[row, 2] = estate.funds, estate.income, estate.one_short
+    g.jottings[row, 3], g.jottings[row, 4] = estate.footholds, estate.sets
 
 
 @small_rule
-def _after(g: Table, seat: int, estate: Estate, moved: int) -> Estate:
-    """The seat's estate once the moved deeds have come or gone."""
-    deeds, rest = g.deeds[seat], moved
-    while rest:
-        group = g.group[first(rest)]
-        estate = combine(combine(estate, holding(g, group, deeds), -1), holding(g, group, deeds ^ moved), 1)
-        rest &= ~g.members[group]
+def _jotted(g: Table, row: int) -> Estate:
+    notes = g.jottings
+    return Estate(notes[row, 0], notes[row, 1], notes[row, 2], notes[row, 3], int(notes[row, 4]))
+
+
+@rule
+def _jot_parts(g: Table, seat: int, rival: int, shared: int) -> None:
+    """Each side's part of each shared set, and the two parts together."""
+    while shared:
+        group = first(shared)
+        own, theirs = g.deeds[seat] & g.members[group], g.deeds[rival] & g.members[group]
+        _jot(g, OWN_PART + group, estate_of(g, own))
+        _jot(g, THEIR_PART + group, estate_of(g, theirs))
+        _jot(g, BOTH_PARTS + group, estate_of(g, own | theirs))
+        shared &= shared - 1
+
+
+@small_rule
+def _after(g: Table, estate: Estate, parts: int, gets: int, gives: int) -> Estate:
+    """An estate once it has the rest of one set and has given up its part of another. Either may be NOWHERE."""
+    if gets != NOWHERE:
+        estate = combine(combine(estate, _jotted(g, parts + gets), -1), _jotted(g, BOTH_PARTS + gets), 1)
+    if gives != NOWHERE:
+        estate = combine(estate, _jotted(g, parts + gives), -1)
     return estate
 
 
 @rule
+def _side(g: Table, seat: int, rival: int, after: Estate, got: int, given: int, their_sets: int) -> Side:
+    cash = g.cash[seat] - interest_on(g, got)
+    if g.style.dealing[seat] != Dealing.BY_CHANCES.value:
+        own_sets = after.sets & ~_jotted(g, seat).sets
+        return Side(seat, after, cash, 0.0, worth_given_up(g, seat, given, got, own_sets, their_sets))
+    parties, bystanders, own = 0.0, 0.0, strength(g, seat, _jotted(g, seat), float(g.cash[seat]))
+    for other in range(g.seats):
+        if other == rival:
+            parties = own + strength(g, seat, _jotted(g, other), float(g.cash[other]))
+        elif g.playing[other] and other != seat:
+            bystanders += strength(g, seat, _jotted(g, other), float(g.cash[other]))
+    edge = g.style.edge[seat] if g.alive > 2 else -NEAR_EVEN
+    return Side(seat, after, cash, bystanders, own / (parties + bystanders) + edge)
+
+
+@small_rule
+def _together(g: Table, seat: int, own: Estate, rival: int, theirs: Estate) -> float:
+    return strength(g, seat, own, float(g.cash[seat])) * strength(g, seat, theirs, float(g.cash[rival]))
+
+
+@small_rule
+def _both_judge(g: Table, seat: int, rival: int) -> bool:
+    return bool(g.style.dealing[seat] == g.style.dealing[rival] == Dealing.BY_CHANCES.value)
+
+
+@passing_rule
 def _best_with(g: Table, seat: int, rival: int, shared: int) -> tuple[float, int, int]:
     """The seat's gain from its best deal with one rival, the deeds that move, and the price."""
-    own, theirs = estate_of(g, g.deeds[seat]), estate_of(g, g.deeds[rival])
-    own_rest, own_bar = _standing(g, seat, own, rival, theirs)
-    their_rest, their_bar = _standing(g, rival, theirs, seat, own)
+    _jot_parts(g, seat, rival, shared)
+    own, theirs = _jotted(g, seat), _jotted(g, rival)
+    # Two judges of chances can agree only where the pair grows stronger, which is quicker to see than a price.
+    bar = WORTH_HAGGLING * _together(g, seat, own, rival, theirs) if _both_judge(g, seat, rival) else 0.0
     best, wants = (0.0, 0, 0), shared
     while wants:
         wanted = first(wants)
         wants &= wants - 1
         got, offers = g.members[wanted] & g.deeds[rival], shared
         while offers and not got & g.barred[seat]:
-            offered = first(offers)
+            offered = NOWHERE if first(offers) == wanted else first(offers)
             offers &= offers - 1
-            given = 0 if offered == wanted else g.members[offered] & g.deeds[seat]
-            if given & g.barred[rival]:
-                continue
-            own_after, their_after = _after(g, seat, own, got | given), _after(g, rival, theirs, got | given)
+            given = 0 if offered == NOWHERE else g.members[offered] & g.deeds[seat]
+            own_after = _after(g, own, OWN_PART, wanted, offered)
+            their_after = _after(g, theirs, THEIR_PART, offered, wanted)
             own_sets, their_sets = own_after.sets & ~own.sets, their_after.sets & ~theirs.sets
-            if g.alive == 2 and not own_sets:
+            together = _together(g, seat, own_after, rival, their_after)
+            if together <= bar or given & g.barred[rival] or (g.alive == 2 and not own_sets):
                 continue
-            if g.style.dealing[seat] != Dealing.BY_CHANCES.value:
-                own_bar = worth_given_up(g, seat, given, got, own_sets, their_sets)
-            if g.style.dealing[rival] != Dealing.BY_CHANCES.value:
-                their_bar = worth_given_up(g, rival, got, given, their_sets, own_sets)
-            buyer = Side(seat, own_after, g.cash[seat] - interest_on(g, got), own_rest, own_bar)
-            seller = Side(rival, their_after, g.cash[rival] - interest_on(g, given), their_rest, their_bar)
-            price = haggle(g, buyer, seller)
-            if price != NO_DEAL and gain(g, buyer, seller, float(price)) > best[0]:
-                best = (gain(g, buyer, seller, float(price)), got | given, price)
+            buyer = _side(g, seat, rival, own_after, got, given, their_sets)
+            seller = _side(g, rival, seat, their_after, given, got, own_sets)
+            price, gained = haggle(g, buyer, seller)
+            if gained > best[0]:
+                best, bar = (gained, got | given, price), together if bar else 0.0
     return best
 
 
-@rule
+@passing_rule
 def _shake_hands(g: Table, seat: int, rival: int, moved: int, price: int) -> None:
     log(g, Event.TRADE, seat, moved, price, rival)
     g.cash[seat] -= price + interest_on(g, moved & g.deeds[rival])
     g.cash[rival] += price - interest_on(g, moved & g.deeds[seat])
     g.received |= moved & g.mortgaged
-    while moved:
-        hand_over(g, first(moved), seat + rival - g.owner[first(moved)])
-        moved &= moved - 1
+    given = moved & g.deeds[seat]
+    hand_over(g, moved & ~given, seat)
+    hand_over(g, given, rival)
+    g.next_look[seat] = g.next_look[rival] = 0
     g.idle_until[seat] = g.idle_until[rival] = 0
     develop(g, rival)
+
+
+@small_rule
+def _will_talk(g: Table, seat: int, rival: int) -> bool:
+    if rival == seat or max(g.style.dealing[seat], g.style.dealing[rival]) == Dealing.NEVER.value:
+        return False
+    return bool(g.playing[rival] and (g.alive > 2 or not _both_judge(g, seat, rival) or _stalemate(g, seat, rival)))
 
 
 @rule
 def seek_trade(g: Table, seat: int) -> None:
     g.next_look[seat] = g.turns + LOOK_AGAIN * g.alive
-    partner, best = NOBODY, (0.0, 0, 0)
+    partner, best, appraised = NOBODY, (0.0, 0, 0), False
     for rival in range(g.seats):
-        if rival == seat or not g.playing[rival] or max(g.style.dealing[seat], g.style.dealing[rival]) == Dealing.NEVER.value:
-            continue
         shared = _shared_sets(g, seat, rival)
-        by_chances = max(g.style.dealing[seat], g.style.dealing[rival]) == Dealing.BY_CHANCES.value
-        if shared and (g.alive > 2 or not by_chances or _stalemate(g, seat, rival)):
-            deal = _best_with(g, seat, rival, shared)
-            if deal[0] > best[0]:
-                partner, best = rival, deal
+        if not (shared and _will_talk(g, seat, rival)):
+            continue
+        if not appraised:
+            for other in range(g.seats):
+                _jot(g, other, estate_of(g, g.deeds[other]))
+            appraised = True
+        deal = _best_with(g, seat, rival, shared)
+        if deal[0] > best[0]:
+            partner, best = rival, deal
     if partner != NOBODY:
         _shake_hands(g, seat, partner, best[1], best[2])

@@ -6,7 +6,7 @@ from .building import develop
 from .buying import offer_deed
 from .cash import choose_in_jail, deck_of_jail_card
 from .debts import charge, fine
-from .jit import first, rule, small_rule
+from .jit import first, rule, small_rule, passing_rule
 from .ledger import log, net_worth, pay
 from .luck import put_at_bottom, take_top_card, throw_dice, throw_for_rent
 from .trading import seek_trade
@@ -35,7 +35,7 @@ def _advance(g: Table, seat: int, square: int) -> None:
     _place(g, seat, square, 0)
 
 
-@small_rule
+@passing_rule
 def _visit_deed(g: Table, seat: int, deed: int, roll: int, card: int) -> None:
     owner, rent = g.owner[deed], g.rent[deed]
     if owner == BANK:
@@ -48,7 +48,7 @@ def _visit_deed(g: Table, seat: int, deed: int, roll: int, card: int) -> None:
         charge(g, seat, owner, rent)
 
 
-@rule
+@passing_rule
 def _pay_tax(g: Table, seat: int, square: int) -> None:
     tax = g.tax[square]
     if g.tax_percent[square]:
@@ -72,7 +72,7 @@ def _repair_bill(g: Table, seat: int, per_house: int, per_hotel: int) -> int:
     return bill
 
 
-@rule
+@passing_rule
 def _settle_with_each(g: Table, seat: int, amount: int, collects: bool) -> None:
     for turn in range(1, g.seats):
         other = (seat + turn) % g.seats
@@ -81,7 +81,7 @@ def _settle_with_each(g: Table, seat: int, amount: int, collects: bool) -> None:
             charge(g, payer, payee, amount)
 
 
-@rule
+@passing_rule
 def _draw_card(g: Table, seat: int, square: int) -> int:
     """Carry out the top card, and return its effect."""
     deck = 0 if g.kind[square] == CHANCE else 1
@@ -107,7 +107,7 @@ def _draw_card(g: Table, seat: int, square: int) -> int:
     return int(effect)
 
 
-@small_rule
+@passing_rule
 def _move(g: Table, seat: int, roll: int) -> None:
     """Move by the dice and settle the square, and any square that a card leads on to."""
     square, card = g.square[seat] + roll, NO_CARD
@@ -136,7 +136,7 @@ def _release(g: Table, seat: int) -> None:
     _place(g, seat, JAIL, 0)
 
 
-@rule
+@passing_rule
 def _leave_jail_if_chosen(g: Table, seat: int) -> None:
     choice, deck = choose_in_jail(g, seat), deck_of_jail_card(g, seat)
     if choice == JailChoice.ROLL.value:
@@ -150,7 +150,7 @@ def _leave_jail_if_chosen(g: Table, seat: int) -> None:
         fine(g, seat, g.jail_fine)
 
 
-@rule
+@passing_rule
 def _rolls_out_of_jail(g: Table, seat: int, doubles: bool) -> bool:
     if not doubles and g.jail_turn[seat] < JAIL_TURNS:
         _place(g, seat, IN_JAIL, g.jail_turn[seat] + 1)
@@ -161,7 +161,7 @@ def _rolls_out_of_jail(g: Table, seat: int, doubles: bool) -> bool:
     return bool(g.playing[seat])
 
 
-@small_rule
+@passing_rule
 def _roll(g: Table, seat: int) -> None:
     streak = 0
     while g.playing[seat] and g.alive > 1:
@@ -181,7 +181,7 @@ def _roll(g: Table, seat: int) -> None:
             return
 
 
-@small_rule
+@passing_rule
 def play_turn(g: Table) -> None:
     """Deals and building come after the dice, when the player's own danger is past and the rivals' is next."""
     seat = g.mover

@@ -1,0 +1,1 @@
+"""Advice on a position, one module a decision."""

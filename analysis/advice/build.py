@@ -1,0 +1,101 @@
+"""What to build now, and what cash to keep."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from ..board import COLOURS, HOTEL, Group
+from ..engine import SIMULATOR, Game, Simulator
+from ..errors import IllegalError
+from ..markov import chain_for
+from ..position import Action, Position, follow
+from ..returns import invest
+from .plan import Plan, rank_plans, spare_deeds
+from .race import Ranked
+
+HELD_ROUNDS = 2
+RESERVES = (0, 0.75, 1.5, 3)  # In salaries.
+MOST_OPTIONS = 24
+
+Goal = tuple[Group, int]
+
+
+def advise_build(
+    position: Position, name: str, only: Collection[Group] = (), simulator: Simulator = SIMULATOR
+) -> list[Ranked[Plan]]:
+    """The sensible plans, best first, doing nothing among them. `only` limits the building to some sets."""
+    chain = chain_for(position.edition)
+    sets = [group for group in only or COLOURS if position.edition.sets[group] in position.whole_sets(name)]
+    sets.sort(key=lambda group: invest(chain, group, 3).payback)
+    usual, nothing = Game(position).would_build(name), Plan((), position)
+    plans = [nothing]
+    if all(position.edition[step.square].group in sets for step in usual if only and step.action is Action.BUILD):
+        plans.insert(0, Plan(usual, follow(position, usual)))
+    lifts = [] if only else list(_lifting(nothing, name))
+    plans += lifts[:1] + lifts[-1:]
+    # The larger plans of every order come before the smaller ones of any.
+    stops = [_stops(list(_building(nothing, name, goals)), name) for goals in _orders(sets)]
+    plans += [path[depth] for depth in range(max(map(len, stops), default=0)) for path in stops if depth < len(path)]
+    distinct = list(dict.fromkeys(plan.after for plan in plans))[:MOST_OPTIONS]
+    return rank_plans(name, (plan for plan in plans if plan.after in distinct), HELD_ROUNDS, simulator)
+
+
+def _orders(sets: Sequence[Group]) -> Iterator[list[Goal]]:
+    for first in sets:
+        order = [first, *(group for group in sets if group != first)]
+        yield [(group, level) for level in (3, HOTEL - 1, HOTEL) for group in order]
+        if len(sets) > 1:
+            yield [(group, HOTEL) for group in order]
+    if len(sets) > 1:
+        yield [(group, level) for level in range(1, HOTEL + 1) for group in sets]
+
+
+def _building(plan: Plan, name: str, goals: Sequence[Goal]) -> Iterator[Plan]:
+    """The plan after each further building, until the money runs out."""
+    edition = plan.after.edition
+    for group, goal in goals:
+        streets = sorted(edition.sets[group], key=lambda street: -edition[street].rents[HOTEL])
+        while plan.after[name].level(street := min(streets, key=plan.after[name].level)) < goal:
+            try:
+                for deed in sorted(plan.after[name].mortgaged & set(streets)):
+                    cost = edition[deed].loan + edition[deed].interest
+                    plan = _borrow(plan, name, cost).then(Action.UNMORTGAGE, deed)
+                plan = _borrow(plan, name, edition[street].house_cost).then(Action.BUILD, street)
+            except IllegalError as error:
+                if error.rule != "shortage":
+                    return
+                break
+            yield plan
+
+
+def _borrow(plan: Plan, name: str, need: int) -> Plan:
+    while plan.after[name].cash < need and (spare := spare_deeds(plan.after, name)):
+        plan = plan.then(Action.MORTGAGE, spare[0])
+    return plan
+
+
+def _stops(path: Sequence[Plan], name: str) -> list[Plan]:
+    """Where a player might stop: at each size of reserve, all in, and wherever a set is level."""
+    if not path:
+        return []
+    edition = path[0].after.edition
+    unborrowed = [plan for plan in path if all(step.action is not Action.MORTGAGE for step in plan.steps)]
+    stops = [path[-1]]
+    for reserve in RESERVES:
+        stops += [plan for plan in unborrowed if plan.after[name].cash >= reserve * edition.salary][-1:]
+    level = [
+        plan for plan in path if len(set(map(plan.after[name].level, edition.set_of(plan.steps[-1].square)))) == 1
+    ]
+    return stops + level[::-1]
+
+
+def _lifting(plan: Plan, name: str) -> Iterator[Plan]:
+    edition, chain = plan.after.edition, chain_for(plan.after.edition)
+    player = plan.after[name]
+
+    def earns(deed: int) -> float:
+        owned = len(player.deeds & set(edition.set_of(deed)))
+        return chain.income(deed, edition[deed].rent(owned)) / edition[deed].loan
+
+    for deed in sorted(sorted(player.mortgaged), key=earns, reverse=True):
+        if plan.after[name].cash >= edition[deed].loan + edition[deed].interest:
+            plan = plan.then(Action.UNMORTGAGE, deed)
+            yield plan

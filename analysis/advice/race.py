@@ -1,0 +1,69 @@
+"""The shape of every decision: play each option out on the same dice, and drop the clear losers early."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine import Estimate, Outcomes, Scenario, Simulator
+
+Option = TypeVar("Option")
+
+FIRST_HEAT = 1000
+MOST_GAMES_EACH = 48_000
+TURNS = 8_000_000  # The budget is in turns, so that a race takes about as long from any position.
+CLEARLY = 1.3  # In margins. An option is looked at several times, so dropping it takes more than one.
+
+
+@dataclass(frozen=True)
+class Ranked(Generic[Option]):
+    """`cost` is how far the option falls short of the best, on the same dice."""
+
+    option: Option
+    score: Estimate
+    cost: Estimate
+
+
+def race(
+    options: Mapping[Option, Sequence[Scenario]],
+    score: Callable[[Option, Sequence[Outcomes]], NDArray[np.float64]],
+    simulator: Simulator,
+    keep: int = 1,
+) -> list[Ranked[Option]]:
+    """The options, best first, racing until `keep` are left or the budget is spent.
+
+    List them with the likeliest first: of those too close to call at the top, the earliest wins.
+    """
+    scores = {option: np.empty(0) for option in options}
+    running, games, turns = list(options), range(simulator.scaled(FIRST_HEAT)), 0
+
+    def behind(option: Option, leader: Option) -> Estimate:
+        shared = len(scores[option])
+        return Estimate.of(scores[leader][:shared] - scores[option])
+
+    while games:
+        played = iter(simulator.play([scenario for option in running for scenario in options[option]], games))
+        heat = 0
+        for option in running:
+            outcomes = [next(played) for _ in options[option]]
+            scores[option] = np.concatenate([scores[option], score(option, outcomes)])
+            heat += sum(int(each.turns.sum()) for each in outcomes)
+        standings = sorted(running, key=lambda option: -scores[option].mean())
+        gaps = {option: behind(option, standings[:keep][-1]) for option in running}
+        turns, turns_each = turns + heat, max(heat / len(games) / len(running), 1)
+        running = [option for option, gap in gaps.items() if gap.value <= CLEARLY * gap.margin]
+        affordable = int((simulator.scaled(TURNS) - turns) / turns_each / len(running))
+        more = min(games.stop, affordable, simulator.scaled(MOST_GAMES_EACH) - games.stop)
+        settled = len(running) <= keep and games.stop >= simulator.scaled(8 * FIRST_HEAT)
+        games = range(games.stop, games.stop + (0 if settled or more < games.stop // 8 else more))
+
+    best = next(option for option in running if behind(option, standings[0]).sign <= 0)
+    ranked = [Ranked(option, Estimate.of(scores[option]), behind(option, best)) for option in options]
+    return sorted(ranked, key=lambda each: (each.option != best, each.option not in running, each.cost.value))
+
+
+def best_for(name: str, options: Mapping[Option, Scenario], simulator: Simulator) -> list[Ranked[Option]]:
+    """The options by one player's chance to win."""
+    return race({option: [scenario] for option, scenario in options.items()}, lambda _, played: played[0].wins(name), simulator)

@@ -1,0 +1,90 @@
+"""The rent that a player may owe in the next few turns, exactly, with the board left as it stands.
+
+The chain is run with a second coordinate, the rent paid so far. A walk whose total passes the cash in hand drops out.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..board import JAIL, SQUARES, UTILITY_CARD_MULTIPLE, Effect
+from ..errors import MonopolyError
+from ..markov import STARTS_TURN, STATES, THROWS, Chain, JailPolicy, Odds, Transition, chain_for, state_of
+from ..position import Position
+
+MOST_TURNS = 10
+
+Bills = list[dict[tuple[int, int], float]]  # From each state: the chance of each (next state, rent).
+
+
+@dataclass(frozen=True)
+class NextRoll:
+    """One total of the dice. `square` is where it leads before any card, and `rent` the mean after cards."""
+
+    roll: int
+    chance: float
+    square: int
+    rent: float
+
+
+@dataclass(frozen=True)
+class Risk:
+    owes: float  # The chance of owing any rent.
+    short: float  # The chance that the rent adds up to more than the cash now in hand.
+    expected_rent: float
+    next_rolls: tuple[NextRoll, ...]
+
+
+def rent_risk(position: Position, name: str, turns: int = 1, policy: JailPolicy = JailPolicy.LEAVE) -> Risk:
+    if not 1 <= turns <= MOST_TURNS:
+        raise MonopolyError(f"I can add up the rent for 1 to {MOST_TURNS} turns.")
+    player, chain = position[name], chain_for(position.edition, policy)
+    rents = {deed: position.rent(deed) for deed in position.edition.deeds if deed not in player.deeds}
+    start = state_of(player.square, player.jail_turn)
+    bills: Bills = [defaultdict(float) for _ in range(STATES)]
+    by_roll: dict[int, list[float]] = defaultdict(lambda: [0.0, 0.0])
+    for step in chain.transitions:
+        for rent, chance in _rents(chain, step, rents.get(step.place, 0)):
+            bills[step.start][step.end, rent] += step.chance * chance
+            if step.start == start:
+                by_roll[step.roll][0] += step.chance * chance
+                by_roll[step.roll][1] += step.chance * chance * rent
+    next_rolls = tuple(
+        NextRoll(roll, chance, ((JAIL if player.in_jail else player.square) + roll) % SQUARES, rent / chance)
+        for roll, (chance, rent) in sorted(by_roll.items())
+    )
+    owes, short = (_chance_over(bills, start, turns, limit) for limit in (0, player.cash))
+    return Risk(owes, short, _expected(chain.matrix, bills, start, turns), next_rolls)
+
+
+def _rents(chain: Chain, step: Transition, listed: int) -> list[tuple[int, float]]:
+    if listed and step.card is Effect.NEAREST_UTILITY:
+        return [(UTILITY_CARD_MULTIPLE * roll, ways / 36) for (roll, _), ways in THROWS.items()]
+    return [(listed * chain.rent_factor(step), 1.0)]
+
+
+def _chance_over(bills: Bills, start: int, turns: int, limit: int) -> float:
+    dearest = max(rent for options in bills for _, rent in options)
+    width = min(limit, 3 * turns * dearest) + 1
+    waiting, over = {start: np.eye(1, width)[0]}, 0.0
+    for _ in range(turns):
+        rolling, waiting = waiting, defaultdict(lambda: np.zeros(width))
+        while rolling:
+            again: dict[int, Odds] = defaultdict(lambda: np.zeros(width))
+            for state, totals in rolling.items():
+                for (end, rent), chance in bills[state].items():
+                    room = max(width - rent, 0)
+                    (waiting if STARTS_TURN[end] else again)[end][width - room :] += chance * totals[:room]
+                    over += chance * float(totals[room:].sum()) if rent else 0
+            rolling = again
+    return min(over, 1.0)
+
+
+def _expected(matrix: Odds, bills: Bills, start: int, turns: int) -> float:
+    """Backwards from the last turn: the rent still to come from each state."""
+    next_roll = np.array([sum(chance * rent for (_, rent), chance in options.items()) for options in bills])
+    to_come = np.zeros(STATES)
+    for _ in range(turns):
+        to_come = np.linalg.solve(np.eye(STATES) - matrix * ~STARTS_TURN, next_roll + (matrix * STARTS_TURN) @ to_come)
+    return float(to_come[start])

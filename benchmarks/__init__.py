@@ -1,0 +1,1 @@
+"""Measurements of speed and strength. docs/benchmarks.md has their methods and results."""
