@@ -10,15 +10,13 @@ from functools import lru_cache
 
 import pandas as pd
 
-from .board import COLOURS, HOTEL, Edition, Group
+from .board import COLOURS, HOTEL, Group
 from .markov import Chain
 
 
-def spread(edition: Edition, group: Group, houses: int) -> tuple[int, ...]:
-    """Levels in board order for so many houses in all, built evenly with the dearest streets first."""
-    streets = len(edition.sets[group])
-    each, extra = divmod(min(houses, HOTEL * streets), streets)
-    return tuple(each + (street >= streets - extra) for street in range(streets))
+def spread(streets: int, houses: int) -> tuple[int, ...]:
+    """Levels in board order for so many houses in all, built evenly with the last and dearest streets first."""
+    return tuple(min((houses + street) // streets, HOTEL) for street in range(streets))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,42 @@
+"""What is known before a line is read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...analysis.board import Edition, HouseRules
+from ...analysis.position import Position
+
+CASH, SQUARE, TURN = "cash", "square", "turn"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A game as it was entered.
+
+    `seats` gives the player that each user has claimed. `guesses` holds (player, CASH or SQUARE) for what nobody has
+    stated yet, and ("", TURN) while nobody has said whose turn it is.
+    """
+
+    position: Position
+    seats: Mapping[str, str] = field(default_factory=dict)
+    guesses: frozenset[tuple[str, str]] = frozenset()
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`me` is the speaker's name at the table, seated or not. `mentions` gives the same for the users mentioned."""
+
+    edition: Edition
+    rules: HouseRules = field(default_factory=HouseRules)
+    sheet: Sheet | None = None
+    me: str = "me"
+    user: str = ""
+    mentions: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def position(self) -> Position | None:
+        return self.sheet.position if self.sheet else None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.sheet.position.names if self.sheet else ()

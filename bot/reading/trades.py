@@ -1,0 +1,246 @@
+"""A trade as players write it.
+
+    trade  = clause+
+    clause = [party] [verb] [party] goods [(to | from | with) party] [for goods [(to | from | with) party]]
+    goods  = ([possessive] (deeds | cash | jail cards))+
+
+A clause has two sides, and goods going each way. `parties.py` works out the sides that the words leave open.
+"""
+
+from dataclasses import dataclass, field
+
+from ...analysis.position import Trade
+from .deeds import Deeds, Pick, pick_ahead, take_pick
+from .errors import ReadingError
+from .nouns import take_buildings, take_jail_cards, take_money
+from .parties import Clause, Leg, Side, settle_trade
+from .people import player_ahead, stranger_ahead, take_as_name
+from .reader import PUNCTUATION, Reader
+from .vocabulary import Say
+
+VERBS = (Say.GET, Say.WANT, Say.GIVE, Say.OFFER, Say.SWAP)
+EXAMPLE = "Write it like: my kentucky + $150 for dog's tennessee."
+
+
+@dataclass(frozen=True)
+class Proposal:
+    trade: Trade
+    mortgaged: Deeds = frozenset()  # Said to be.
+    side_deals: tuple[str, ...] = ()  # Immunity and free landings, as typed.
+    asks_price: bool = False
+
+
+@dataclass
+class _Parser:
+    reader: Reader
+    clauses: list[Clause] = field(default_factory=list)
+    side_deals: list[str] = field(default_factory=list)
+    asks_price: bool = False
+    possessed: bool = False
+
+    @property
+    def clause(self) -> Clause:
+        if not self.clauses:
+            self.clauses.append(Clause(Side(), Side()))
+        return self.clauses[-1]
+
+    def read(self) -> None:
+        reader = self.reader
+        rules = (self._side_deal, self._opening, self._possessive, self._goods, self._preposition, self._turn_round)
+        while reader:
+            if reader.sees(Say.PRICE) >= max(reader.sees(Say.ASKING), 1):
+                self.asks_price = reader.take(Say.PRICE)
+            elif reader.sees(Say.ASKING) > max(reader.sees(*VERBS, Say.FOR), 1) and not self._giving_me():
+                reader.take(Say.ASKING)
+            elif not any(rule() for rule in rules) and not reader.take(Say.FILLER, Say.ASKING, Say.AUXILIARY, *PUNCTUATION):
+                reader.refuse_word(EXAMPLE)
+
+    def _giving_me(self) -> bool:
+        return self.reader.peek().word == "give" and bool(self.clauses or self.reader.at)
+
+    def _party_ahead(self, ahead: int = 0) -> tuple[int, Side]:
+        """A party, known or not. A stranger's name counts only where the caller finds that a name fits."""
+        reader = self.reader
+        length, name = player_ahead(reader, ahead)
+        if not length and (pronoun := reader.sees(Say.THEM, "her", ahead=ahead)):
+            return pronoun, Side(not_me=True)
+        length, name = (length, name) if length else stranger_ahead(reader, ahead)
+        return length, Side(name, typed=(reader.peek(ahead).start, reader.peek(ahead + length - 1).end))
+
+    def _take_party(self, length: int, side: Side) -> Side:
+        if side.name:
+            take_as_name(self.reader, length, side.name)
+        else:
+            self.reader.at += length
+        return side
+
+    def _opening(self) -> bool:
+        """A verb, with its subject if it has one, starts a clause. So do "dog:" and "me to dog"."""
+        reader = self.reader
+        if reader.sees(Say.JAIL_CARD):
+            return False
+        length, subject = self._party_ahead()
+        ahead = length
+        while (helper := reader.sees(Say.AUXILIARY, "'s", ahead=ahead)) > reader.sees(*VERBS, ahead=ahead):
+            ahead += helper
+        has_verb = reader.sees(*VERBS, ahead=ahead) and not reader.sees(Say.JAIL_CARD, ahead=ahead)
+        if length and reader.peek().word == "will" and "will" not in reader.players:
+            length, has_verb = 0, False
+        arrow = reader.peek(length).word == "to" and self._party_ahead(length + 1)[0] and not reader.peek().guessed
+        if not has_verb and not (length and (reader.peek(length).word == ":" or arrow)):
+            return False
+        start = reader.at
+        if length:
+            self._take_party(length, subject)
+        reader.at = start + (ahead if has_verb else length)
+        verb = reader.take_longest(*VERBS) if has_verb else Say.GIVE
+        if not length:
+            previous = self.clauses[-1] if self.clauses else None
+            subject = previous.subject if previous and previous.verb else Side(None if verb is Say.SWAP else reader.scope.me)
+        self.clauses.append(Clause(subject, Side(), verb))
+        self.possessed = False
+        self._object()
+        return True
+
+    def _object(self) -> None:
+        """ "give dog baltic", "charge him for baltic"."""
+        reader = self.reader
+        length, side = self._party_ahead()
+        if not length or self._possessor_ahead()[0] or self.clause.verb is Say.GET:
+            return
+        after = reader.peek(length)
+        goods_follow = after.number is not None or pick_ahead(reader, length) or reader.sees(Say.MY, Say.THEIR, Say.JAIL_CARD, "a", "the", ahead=length)
+        could_be_deed = pick_ahead(reader) and not (side.name in reader.players or len(reader.peek().typed) == 3)
+        surely_a_player = not side.name or side.name in (reader.scope.me, *reader.players) or reader.sees(Say.PIECE)
+        charged = self.clause.verb is Say.WANT and self.asks_price and after.word == "for"
+        if not could_be_deed and (goods_follow or charged or (surely_a_player and not pick_ahead(reader))):
+            self.clause.other.become(self._take_party(length, side))
+
+    def _possessor_ahead(self) -> tuple[int, Side]:
+        reader = self.reader
+        if reader.sees(Say.MY) >= max(reader.sees(Say.THEM), 1):
+            return reader.sees(Say.MY), Side(reader.scope.me)
+        her_as_object = reader.peek().word == "her" and not (pick_ahead(reader, 1) or reader.sees(Say.JAIL_CARD, Say.MORTGAGED, ahead=1))
+        if reader.sees(Say.THEIR) and not her_as_object:
+            return 1, Side(not_me=True)
+        length, side = self._party_ahead()
+        if length and reader.peek(length).word == "'s":
+            return length + 1, side
+        stem = reader.peek().typed.lower().removesuffix("s")
+        if stem != reader.peek().typed.lower() and (stem in reader.players or (stem,) in Say.PIECE.phrases):
+            return (0, side) if player_ahead(reader)[0] else (1, Side(stem))
+        return 0, side
+
+    def _possessive(self) -> bool:
+        length, side = self._possessor_ahead()
+        if not length:
+            # "for dog tennessee", with the apostrophe lost.
+            length, side = self._party_ahead()
+            known = player_ahead(self.reader)[0] or self.reader.sees(Say.PIECE)
+            if not (length and known and pick_ahead(self.reader, length)) or pick_ahead(self.reader):
+                return False
+        self._take_party(length, side)
+        self._open_leg().giver.become(side)
+        self.possessed = True
+        return True
+
+    def _open_leg(self) -> Leg:
+        """Goods after "to dog" start another clause with the same subject, since they may go to someone else."""
+        if self.clause.leg.closed:
+            old = self.clause
+            subject = old.subject if old.verb else Side()
+            self.clauses.append(Clause(subject, Side(), old.verb, turned=old.turned, follows=old))
+        return self.clause.leg
+
+    def _goods(self) -> bool:
+        reader, start = self.reader, self.reader.at
+        if take_buildings(reader):
+            raise ReadingError("Buildings cannot be traded: a set's houses are sold to the bank before its deeds move.")
+        mortgaged = reader.take(Say.MORTGAGED)
+        if cards := take_jail_cards(reader):
+            self._open_leg().jail_cards += cards
+        elif pick := take_pick(reader, possessed=self.possessed):
+            self._open_leg().picks.append(pick)
+            self._mortgage_mark(pick, mortgaged)
+        elif (cash := take_money(reader)) is not None:
+            before = reader.peek(start - reader.at - 1)
+            if before.number is not None or (before.word == "-" and before.end == reader.tokens[start].start):
+                raise ReadingError(f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one amount, on the side that pays it.")
+            self._open_leg().cash += cash
+        else:
+            reader.at = start
+            return reader.take(Say.UNMORTGAGED, Say.CURRENCY)
+        return True
+
+    def _mortgage_mark(self, pick: Pick, marked: bool) -> None:
+        reader, start = self.reader, self.reader.at
+        reader.skip("(", "which")
+        if not reader.take(Say.MORTGAGED):
+            reader.at = start
+        if marked or reader.at > start:
+            leg = self.clause.leg
+            leg.mortgaged += leg.picks[-2:] if reader.peek(-2).word == "both" else leg.picks if reader.peek(-2).word == "all" else [pick]
+
+    def _preposition(self) -> bool:
+        reader, word = self.reader, self.reader.peek().word
+        ahead = 2 if reader.peek(1).word == "the" else 1
+        length, side = self._party_ahead(ahead)
+        if word not in ("to", "from", "with", "w", "off") or not length or reader.peek(ahead + length).word == "'s":
+            return False
+        if reader.peek(ahead).guessed and len(reader.peek(ahead).typed) > 5:
+            return False
+        reader.at += ahead
+        self._take_party(length, side)
+        clause = self.clause
+        if word in ("with", "w") or (word == "to" and clause.turned and clause.verb in (Say.GIVE, Say.SWAP, Say.OFFER)):
+            clause.other.become(side)  # "sell baltic for 100 to dog"
+        elif word in ("from", "off") and clause.turned and clause.verb in (Say.GET, Say.WANT):
+            clause.other.become(side)
+        elif not (self.asks_price and word == "to" and side.name == reader.scope.me):  # "what is it worth to me"
+            (clause.leg.receiver if word == "to" else clause.leg.giver).become(side)
+            clause.leg.closed = bool(clause.leg)
+        return True
+
+    def _turn_round(self) -> bool:
+        reader = self.reader
+        swaps_with = reader.peek().word == "with" and self.clause.verb is Say.SWAP
+        if not (reader.sees(Say.FOR) or swaps_with):
+            return False
+        if self.clause.turned:
+            raise ReadingError("That has “for” twice. For three players, say who gives what to whom.")
+        reader.take(Say.FOR, "with")
+        self.clause.turned, self.possessed = True, False
+        reader.take("free", "nothing")
+        return True
+
+    def _side_deal(self) -> bool:
+        reader, start = self.reader, self.reader.at
+        counted = (reader.peek().number or 20) < 20 and not reader.peek().is_money
+        reader.at += counted
+        if not reader.take(Say.SIDE_DEAL):
+            reader.at = start
+            return False
+        if reader.take("on", "at"):
+            reader.at += self._possessor_ahead()[0]
+            reader.skip("the", "them", "it", "those")
+            take_pick(reader)
+        if reader.peek().word == "for" and reader.sees(Say.TURNS, "laps", "lap", ahead=2):
+            reader.at += 3
+        self.side_deals.append(reader.typed(reader.span_from(start)))
+        return True
+
+
+def read_trade(reader: Reader) -> Proposal:
+    parser = _Parser(reader)
+    parser.read()
+    legs = [leg for clause in parser.clauses for leg in clause.legs if leg]
+    if not legs:
+        raise ReadingError(f"I found nothing to trade there. {EXAMPLE}")
+    one_way = len(legs) == 1 and not parser.side_deals and reader.tokens[-1].word not in ("free", "nothing")
+    if one_way and not legs[0].picks and not legs[0].jail_cards and parser.clause.turned:
+        raise ReadingError(f"What is that cash for? {EXAMPLE}")
+    # A deed with nothing against it is a question about its price, unless it is plainly a gift.
+    gift = any(token.word.startswith(("giv", "gave", "gift")) for token in reader.tokens) and not parser.clause.turned
+    asks_price = not any(leg.cash for leg in legs) and (parser.asks_price or (one_way and not gift))
+    trade, mortgaged = settle_trade(reader, parser.clauses)
+    return Proposal(trade, mortgaged, tuple(parser.side_deals), asks_price)

@@ -1,0 +1,173 @@
+"""The ordinary words that the grammars know. Squares and sets are in the lexicon."""
+
+from enum import Enum
+
+from .tokens import tokenize
+
+
+class Say(Enum):
+    """Each value lists the ways of saying one thing, parted by commas."""
+
+    def __init__(self, listed: str) -> None:
+        self.phrases = frozenset(tuple(token.word for token in tokenize(each.strip())) for each in listed.split(","))
+
+    # People
+    ME = "me, i, myself, im, ive, id, ill"
+    MY = "my, mine, my own"
+    THEM = "them, they, he, she, him, you, someone, somebody, other guy, the other guy, opponent, my opponent, my friend"
+    THEIR = "their, his, her, your, hers, theirs, yours"
+    PIECE = (
+        "hat, top hat, tophat, dog, scottie, car, race car, racecar, boot, shoe, ship, battleship, boat, thimble, iron,"
+        "cat, wheelbarrow, barrow, cannon, horse, duck, penguin, dino, dinosaur, t rex, trex, moneybag"
+    )
+    ALSO_A_NAME = "will, may, max, james, charles, chuck, marvin, virginia, carolina, indy, kent, bond, angel, victoria, michel, martin, henri, maria, sol, ed, al"
+
+    # Trades
+    GIVE = (
+        "give, gives, gave, giving, give up, gives up, give away, gives away, giving up, giving away, sell, sells, sold,"
+        "selling, pay, pays, paid, paying, hand over, hands over, handed over, hand, hands, send, sends, sent, throw in,"
+        "throws in, threw in, add, adds, chip in, chips in, lose, loses, part with, gift, gifts, put in, puts in"
+    )
+    OFFER = "offer, offers, offered, offering, proposes, proposed, propose"
+    SWAP = "trade, trades, traded, trading, swap, swaps, swapped, swapping, exchange, exchanges, exchanged, trade away"
+    GET = (
+        "get, gets, got, getting, receive, receives, received, take, takes, took, taking, buy, buys, bought, buying,"
+        "accept, accepts, was offered, got offered, been offered, am offered, 'm offered, being offered, pick up, picks up"
+    )
+    WANT = "want, wants, wanted, ask, asks, asked, asking, ask for, asks for, asked for, asking for, demands, charge, charges, charging"
+    AUXILIARY = (
+        "would, 'd, will, 'll, should, could, can, do, does, is, am, are, 'm, 're, 've, has, have, just, also, then, only,"
+        "want to, wants to, wanna, offered to, offers to, is offering to, has to, have to, going to, gonna, like to, willing to"
+    )
+    FOR = "for, in exchange for, in return for, vs, versus, against, to get, for which"
+    PRICE = "how much, fair price, price, what price, worth, value, what should, what do, what would, what can, what to, what is, what's, whats"
+    SIDE_DEAL = "free landing, free landings, free land, free lands, free pass, free passes, free ride, free rides, free stay, free stays, free rent, no rent, immunity, rent immunity, immune, rent free"
+    JAIL_CARD = (
+        "goojf, goojfs, gooj, goj, gojf, goojfc, goojf card, goojf cards, jail card, jail cards, jail free card, jail free,"
+        "get out of jail free, get out of jail free card, get out of jail free cards, get out of jail card,"
+        "get out of jail cards, out of jail card, get out card"
+    )
+    CURRENCY = "dollar, dollars, buck, bucks, quid, pound, pounds, euro, euros, cash, in cash, usd, gbp, eur, money"
+    ROUGHLY = "about, around, roughly, approx, approximately, like, maybe, ish, or so, some"
+
+    # Deeds and buildings
+    ALL = "all, all of, whole, full, entire, complete, every"
+    SET = "set, sets, group, monopoly, colour group, color group, ones, properties, props, streets, deeds"
+    ONE_DEED = "one, property, prop, street, deed, card"
+    LAST = "last, final, missing, remaining, other, third, 3rd, fourth, 4th"
+    EXCEPT = "except, except for, but, bar, but not, minus, apart from, other than, without"
+    MORTGAGED = "m, mortgaged, mort, morted, mtg, mtgd, flipped, face down, is mortgaged, are mortgaged, 's mortgaged, all mortgaged, both mortgaged"
+    UNMORTGAGED = "unmortgaged, un mortgaged, not mortgaged, is unmortgaged, is not mortgaged, isn't mortgaged, unflipped"
+    HOUSE = "house, houses, h, hs, hse, hses, haus, hauser, maison, maisons, casa, casas, huis, huizen"
+    HOTEL = "hotel, hotels, htl, hoteles, maxed, maxed out, fully built"
+    UNBUILT = "no houses, no house, no buildings, unbuilt, undeveloped, unimproved, bare, without houses, no hotels"
+    TOTAL = "total, in total, in all, altogether, overall, between them, all told"
+    EACH = "each, apiece, per street, per property, on each, a piece"
+    WITH = "with, w, w/, has, have, at, is at, are at, now at, now has, now have"
+
+    # A game and its changes
+    HAS = "has, have, has got, have got, 've got, 's got, owns, own, holds, hold, holding, with, w, w/, has now, down to"
+    AT = "at, on, is at, is on, landed on, lands on, landed at, moved to, moves to, went to, back to, standing on, sitting on"
+    IN_JAIL = "in jail, jailed, in prison, went to jail, goes to jail, sent to jail, got jailed, locked up, to jail, in the jail"
+    OUT_OF_JAIL = "out of jail, left jail, got out, got out of jail, just visiting, visiting, visiting jail"
+    TO_MOVE = "to move, to play, to roll, to go, 's turn, turn, 's go, 's move, is next, next, moves next, goes next, is up, 's up, up next, goes first"
+    BOUGHT = "bought, buys, buy, purchased, won, wins, picked up"
+    BUILT = "built, builds, build, added, adds, add, put, puts, placed, upgraded, built up"
+    SOLD = "sold, sells, sell, sold off, sold back"
+    MORTGAGES = "mortgaged, mortgages, mortgage, flipped, flips"
+    LIFTED = "unmortgaged, unmortgages, unmortgage, un mortgaged, lifted, lifts, paid off, redeemed, unflipped, lifted the mortgage on"
+    PAID = "paid, pays, pay, spent, lost"
+    COLLECTED = "collected, collects, received, receives, gained, won, earned"
+    PASSED_GO = "passed go, passes go"
+    USED = "used, uses, played, plays"
+    LACKS = "no, not, lost, doesn't have, doesnt have, don't have, dont have, doesn't own, doesnt own, don't own, no longer has, without"
+    TRADED = "gave, gives, give, traded, trades, trade, swapped, swaps, swap"
+    BUST = "went bust, goes bust, is bust, bust, busted, bankrupt, went bankrupt, goes bankrupt, is out, 's out, 'm out, out, went broke, eliminated, quit, quits, left the game"
+    BANK = "bank, the bank, to the bank, to bank, from the bank, from bank"
+    AUCTION = "at auction, in auction, in the auction, in an auction, at the auction"
+    REMOVE = "remove, delete, drop, kick, take out, take away, without, no, get rid of, removed, remove the"
+    ORDER = "order, turn order, seats, seating, players"
+    POT = "pot, jackpot, free parking pot, kitty"
+    NEW = "new, new game, start over, restart, reset"
+    UNDO = "undo, oops, revert, undo that, undo last"
+    END = "end, end game, end the game, game over, finish, finished, stop"
+    ONLY = "only"
+    TAKEN = "(taken)"
+
+    # Questions
+    STAY = "stay in jail, staying in jail, stays in jail, stay jail, long jail, long stay, sit in jail, sitting in jail, stay, staying"
+    LEAVE = "leave jail, leaving jail, leaves jail, leave jail at once, leave jail early, leave jail asap, short jail, short stay, pay to leave, leave, leaving"
+    PER_TURN = "per turn, each turn, a turn, by turn"
+    PER_ROLL = "per roll, each roll, a roll, by roll"
+    ROLLS = "roll, rolls, throw, throws, step, steps"
+    TURNS = "turn, turns, round, rounds, goes, move, moves"
+    GAMES = "game, games, sims, simulations, rollouts, runs, times, trials"
+    OPPONENTS = "opponent, opponents, rival, rivals, opp, opps, others, other players, enemies"
+    PLAYERS = "player, players, people, of us"
+    BY_INCOME = "by income, income, by earnings, earns most, earns the most, most income, most money, the most money"
+    BY_RETURN = "by return, return, roi, by roi, by payback, payback, returns"
+    BY_RENT = "by rent, highest rent, most rent"
+    BY_COST = "by cost, by price, cheapest"
+    BY_ODDS = "by odds, by landings"
+    ALONE = "alone, owned alone, on its own, by itself, lone"
+    WHOLE_SET = "whole set, whole sets, full set, full sets, complete set, complete sets"
+    FROM = "from, starting at, starting from, starting on, start at, start from, i'm on, i'm at, im on, im at, i am on, i am at, if i'm on, leaving from"
+    OWE = "owe, owes, owing, debt, debt of, need, needs, need to pay, have to pay, must pay, rent is, rent of, bill, raise, cover, come up with, pay, find"
+    HAVE = "have, has, got, only have, only got, 've got, have only, have got, holding, with, cash"
+    BANK_HAS = "bank has, bank has only, bank only has, bank's got, bank is down to, bank, only, there are, there are only"
+    LEFT = "left, left in the bank, in the bank, remaining, remain"
+    EVERYONE = "everyone, everybody, all, table, whole table, the table, us, anyone, anybody, nobody, no one, noone"
+    HOLD_AT = "sit at, stay at, hold at, stop at, stick at, sit on, stay on, keep"
+
+    # What if
+    NO_DOUBLES = "no doubles, without doubles, doubles off, remove doubles, ignore doubles, turn off doubles, switch off doubles, disable doubles, no double"
+    NO_CARDS = "no cards, without cards, cards off, remove cards, remove the cards, remove all cards, ignore cards, turn off cards, switch off cards, switch off the cards, turn off the cards, without the cards, disable cards"
+    NO_GO_TO_JAIL = (
+        "no go to jail, without go to jail, go to jail off, turn off go to jail, switch off go to jail, disable go to jail,"
+        "no go to jail square, remove go to jail square, remove the go to jail square, without the go to jail square, no gtj"
+    )
+    BLANK = "blank board, blank, empty board, plain board, dice only, only dice, just dice, just the dice"
+    ADD = "add, added, adding, insert, put, extra, another, with an extra, one more"
+    CHANGE = "change, replace, swap, turn, changed"
+    NEAREST_RAILROAD = "nearest railroad, nearest railroads, nearest rr, nearest station, nearest railway, next railroad, next station, closest railroad"
+    NEAREST_UTILITY = "nearest utility, nearest utilities, nearest util, next utility, closest utility"
+    GO_TO_JAIL = "go to jail, go directly to jail, gtj, goto jail, jail"
+    ADVANCE = "advance to, advance token to, go to, move to, take a trip to, trip to, take a walk on, take a ride on, advance"
+    BACK = "back, go back, move back"
+    SPACES = "space, spaces, square, squares, steps"
+    CHANCE = "chance, chance deck, chance pile"
+    CHEST = "community chest, chest, cc, community, community chest deck, chest deck"
+    BOTH_DECKS = "both decks, each deck, both, either deck"
+
+    # Words that carry nothing that a command needs. Nothing that negates or compares belongs here.
+    FILLER = (
+        "a, an, the, and, plus, or, of, to, on, in, at, it, its, this, that, these, those, there, here, is, are, am, be,"
+        "was, were, been, 's, 've, 'd, 'll, 'm, 're, do, does, did, so, then, now, right now, currently, also, too, just,"
+        "still, please, pls, plz, thanks, thx, ty, ok, okay, hey, hi, hello, yo, lol, lmao, haha, omg, ugh, um, uh, hmm, well,"
+        "btw, rn, tbh, bro, dude, guys, mate, bot, really, actually, as well, again, already"
+    )
+    ASKING = (
+        "what, whats, which, which one, who, whos, how, hows, when, where, why, should, shall, would, could, can, will, if,"
+        "we, u, you, tell me, show, show me, give me, let me know, know, think, thoughts, reckon, idea, advice, help, check,"
+        "good, bad, fair, great, smart, wise, worth, worth it, any good, better, best, deal, good one, a good one, rip off,"
+        "ripoff, or not, or no, or nah, yes or no, y/n, take it, do it, accept it, take that, take this, take the deal, about,"
+        "how about, what about, much, how much, many, how many, wondering, thinking, thinking of, for me, in return, back,"
+        "in exchange, straight, straight up, straight swap, even, sound, sounds, seem, seems, look, looks, verdict"
+    )
+    TOPIC = (
+        "vs, v, versus, against, compare, compared, than, for, with, by, per, from, up, out, as, all, any, each, every, some,"
+        "i, me, my, im, ive, id, ill, us, our, your, they, he, she, his, her, their, them, someone, people, has, have, having, had,"
+        "got, get, gets, getting, make, makes, go for, go with, go to, going, want, like, try, use, need, see, look at, most,"
+        "least, more, top, worst, first, set, sets, colour, colours, color, colors, group, groups, monopoly, monopolies,"
+        "property, properties, deed, deeds, street, streets, square, squares, space, spaces, spot, board, edition, game,"
+        "rank, ranked, ranking, list, table, chart, stats, info, details, odds, chance of, chances, chance to, chance i, chance that,"
+        "probability, likely, likelihood, often, land, lands, landed, landing, landings, hit, hits, hitting, visited, popular,"
+        "rent, rents, earn, earns, pay, pays, pay back, pays back, pay off, pays off, payback, cost, costs, value, return, returns,"
+        "income, money, cash, buy, buying, own, owned, build, building, built, spend, put, budget, invest, investment,"
+        "house, houses, fastest, quickest, next, within, after, over, during, end up, win, wins, winning, winner, ahead, lead,"
+        "leading, play, playing, time, long run, option, move, happens, happen, us all"
+    )
+
+
+KNOWN_WORDS = frozenset(word for say in Say for phrase in say.phrases for word in phrase)
+LONGEST_PHRASE = max(len(phrase) for say in Say for phrase in say.phrases)
