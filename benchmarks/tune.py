@@ -17,19 +17,21 @@ from monopoly_advisor.analysis.engine import Simulator, Style
 RESULT = Path(__file__).parent.parent / "analysis" / "engine" / "tuned.toml"
 SEED = 1  # The arena confirms the result on another.
 SELF_PLAY_WEIGHT = 0.7
-RANGES = {  # The lowest, the highest, and how far one round looks.
+# The lowest, the highest, and how far one round looks. Left free, self-play drifts into habits that no table has:
+# holding out for ever larger gains in trades, and bidding less for a set's last deed than for any other.
+RANGES = {
     "reserve": (0, 400, 50),
-    "caution": (0, 6, 0.8),
+    "caution": (0.4, 6, 0.6),
     "dread": (0, 0.6, 0.08),
-    "bid": (1, 2, 0.2),
-    "bid_to_block": (1, 4, 0.5),
-    "bid_for_set": (1, 5, 0.6),
+    "bid": (1, 1.5, 0.2),
+    "bid_to_block": (1.5, 4, 0.4),
+    "bid_for_set": (1.6, 5, 0.5),
     "thrift": (0, 1.5, 0.4),
     "leverage": (0.1, 3, 0.4),
-    "past_three": (0.1, 1, 0.3),
+    "past_three": (0.2, 1, 0.3),
     "hoard": (3, 20, 4),
     "jail_fear": (5, 60, 8),
-    "edge": (0, 0.03, 0.004),
+    "edge": (0, 0.015, 0.004),
     "base_income": (3, 80, 5),
     "base_funds": (100, 4000, 300),
     "foresight": (-500, 800, 150),

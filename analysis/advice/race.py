@@ -1,7 +1,7 @@
 """The shape of every decision: play each option out on the same dice, and drop the clear losers early."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -66,4 +66,6 @@ def race(
 
 def best_for(name: str, options: Mapping[Option, Scenario], simulator: Simulator) -> list[Ranked[Option]]:
     """The options by one player's chance to win."""
+    if len(options) == 1:
+        simulator = replace(simulator, effort=simulator.effort / 4)  # Nothing to tell apart.
     return race({option: [scenario] for option, scenario in options.items()}, lambda _, played: played[0].wins(name), simulator)

@@ -13,7 +13,7 @@ from ..position import Action, PlanStep, Position
 from .cache import compiled
 from .layout import ROUND_CAP, Event, JailChoice, mask
 from .moves import Move
-from .scenario import Hold, Scenario, open_game, position_of, set_hold
+from .scenario import Hold, Scenario, lay_out, open_game, position_of, set_hold
 
 
 class Game:
@@ -58,6 +58,10 @@ class Game:
 
     def hold(self, name: str, hold: Hold) -> None:
         set_hold(self._table, self._start.seat(name), hold)
+
+    def carry_on_from(self, position: Position) -> None:
+        """Take up trades or building done away from the engine. The dice, the decks and whose turn it is stay."""
+        lay_out(self._tables, position, self._start.names)
 
     def script(self, dice: Sequence[tuple[int, int]]) -> None:
         """Throw these dice next."""

@@ -55,9 +55,9 @@ def _fields(kind: type, shape: tuple[int, ...], names: str) -> list[tuple[str, t
 _SEATS, _SQUARES = (MOST_PLAYERS,), (PLACES,)
 _STATE = [
     *_fields(np.int64, (), "seats alive mover turns houses hotels pot owned mortgaged received in_sets sold_out"),
-    *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets groups_held next_look"),
+    *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets groups_held next_look news saving_for"),
     *_fields(np.int64, (GROUPS,), "next_site top_level"),  # Where a set would be built next, and its highest level.
-    *_fields(np.int64, _SEATS, "idle_until jail_choice barred held_deed held_bid"),
+    *_fields(np.int64, _SEATS, "idle_until jail_choice barred keeps held_deed held_bid"),
     *_fields(np.int64, _SQUARES, "owner level rent"),
     *_fields(np.int64, (MOST_PLAYERS, DECKS), "jail_cards"),
     *_fields(np.int64, (DECKS, DECK_SIZE), "pile"),
@@ -85,7 +85,7 @@ _KNOWLEDGE = [  # What the simulated players know, from the chain.
     *_fields(np.float64, (COLOUR_SETS, HOTEL), "build_return"),  # The return on building up from a level.
     *_fields(np.int64, (PLACES, HOTEL + 1), "site_order"),  # Lowest for the street to build next; its square is in it.
     *_fields(np.float64, (PLACES, LARGEST_SET + 1), "bare_income one_short foothold"),  # By number owned.
-    *_fields(np.float64, (), "budget_step"),
+    *_fields(np.float64, (), "steps_per_dollar"),
     *_fields(np.float32, (1 << COLOUR_SETS, BUDGET_STEPS), "built_income"),  # The most that a budget adds to sets.
 ]
 _LOG = [

@@ -1,6 +1,6 @@
 """A position with how each seat plays it, and its way into and out of the engine's record."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
@@ -25,6 +25,7 @@ class Hold:
     jail: JailChoice | None = None  # For the whole of the present stay.
     bid: tuple[int, int] | None = None  # A deed, and the most to pay the bank for it.
     barred: frozenset[int] = frozenset()  # Deeds that it may never get by trade.
+    keeps: frozenset[int] = frozenset()  # Deeds that it may never give by trade.
     received: frozenset[int] = frozenset()  # Deeds just received, whose mortgages it may lift with no more interest.
 
 
@@ -43,18 +44,15 @@ class Scenario:
         tables = blank_table(position.edition).copy()
         table = tables[0]
         table["seats"] = table["alive"] = len(position.players)
-        table["mover"], table["owner"] = position.turn, BANK
-        table["houses"], table["hotels"] = position.bank_houses, position.bank_hotels
-        if position.rules.unlimited_houses:
-            table["houses"] = table["hotels"] = 10 * HOTEL * len(position.edition.deeds)
+        table["mover"] = position.turn
         table["pot"] = max(position.pot, position.rules.jackpot_seed) if position.rules.jackpot else 0
         table["rules"] = tuple(getattr(position.rules, rule.name) for rule in fields(position.rules))
         for seat, player in enumerate(position.players):
-            _seat_player(table, seat, player)
+            table["playing"][seat] = True
             set_style(table, seat, self.styles.get(player.name, TUNED))
             set_hold(table, seat, self.holds.get(player.name, Hold()))
         _deal_cards(table, position)
-        compiled().work_out_rents(tables)
+        lay_out(tables, position, position.names)
         return tables
 
 
@@ -75,18 +73,27 @@ def set_hold(table: Table, seat: int, hold: Hold) -> None:
     table["idle_until"][seat] = table["turns"] + hold.idle_rounds * table["alive"]
     table["jail_choice"][seat] = hold.jail or 0
     table["held_deed"][seat], table["held_bid"][seat] = hold.bid or (NOWHERE, 0)
-    table["barred"][seat] = mask(hold.barred)
+    table["barred"][seat], table["keeps"][seat] = mask(hold.barred), mask(hold.keeps)
     table["received"] |= mask(hold.received)
 
 
-def _seat_player(table: Table, seat: int, player: Player) -> None:
-    table["playing"][seat], table["deeds"][seat] = True, mask(player.deeds)
-    for name in ("cash", "square", "jail_turn"):
-        table[name][seat] = getattr(player, name)
-    table["owned"] |= mask(player.deeds)
-    table["mortgaged"] |= mask(player.mortgaged)
-    for deed in player.deeds:
-        table["owner"][deed], table["level"][deed] = seat, player.level(deed)
+def lay_out(tables: NDArray[np.void], position: Position, names: Sequence[str]) -> None:
+    """Put the cash, tokens, deeds and buildings on the table. `names` are the seats', bankrupts included."""
+    table = tables[0]
+    table["houses"], table["hotels"] = position.bank_houses, position.bank_hotels
+    if position.rules.unlimited_houses:
+        table["houses"] = table["hotels"] = 10 * HOTEL * len(position.edition.deeds)
+    table["owner"], table["level"], table["owned"], table["mortgaged"], table["saving_for"] = BANK, 0, 0, 0, 0
+    for player in position.players:
+        seat = names.index(player.name)
+        table["deeds"][seat] = mask(player.deeds)
+        table["owned"] |= mask(player.deeds)
+        table["mortgaged"] |= mask(player.mortgaged)
+        for name in ("cash", "square", "jail_turn"):
+            table[name][seat] = getattr(player, name)
+        for deed in player.deeds:
+            table["owner"][deed], table["level"][deed] = seat, player.level(deed)
+    compiled().work_out_rents(tables)
 
 
 def _deal_cards(table: Table, position: Position) -> None:

@@ -67,8 +67,8 @@ def _lay_odds(table: Table, chain: Chain) -> None:
 
 
 def _lay_building(table: Table, chain: Chain) -> None:
-    table["budget_step"] = step = chain.edition.salary / 4
-    budgets = np.arange(BUDGET_STEPS) * step
+    table["steps_per_dollar"] = 4 / chain.edition.salary
+    budgets = np.arange(BUDGET_STEPS) / table["steps_per_dollar"]
     alone = []
     for number, group in enumerate(COLOURS):
         levels = [invest(chain, group, level) for level in range(HOTEL + 1)]

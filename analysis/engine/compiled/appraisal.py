@@ -50,7 +50,7 @@ def estate_of(g: Table, deeds: int) -> Estate:
 
 @small_rule
 def _built_income(g: Table, sets: int, budget: float) -> float:
-    steps = min(max(budget / g.budget_step, 0.0), BUDGET_STEPS - 1.001)
+    steps = min(max(budget * g.steps_per_dollar, 0.0), BUDGET_STEPS - 1.001)
     below = g.built_income[sets, int(steps)]
     return float(below + (steps - int(steps)) * (g.built_income[sets, int(steps) + 1] - below))
 

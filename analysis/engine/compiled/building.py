@@ -66,8 +66,10 @@ def _build_up(g: Table, seat: int) -> bool:
             if keep < 0 <= left:
                 keep = reserve(g, seat)
             if left < max(keep, 0):
+                g.saving_for[seat] = cost - loans + g.style.reserve[seat]  # No use looking again with less.
                 return False
             borrow(g, seat, lenders, cost)
+        g.saving_for[seat] = 0
         if pledged:
             unmortgage(g, seat, first(pledged))
         else:
@@ -94,7 +96,7 @@ def _lift_mortgages(g: Table, seat: int) -> None:
 @passing_rule
 def develop(g: Table, seat: int) -> None:
     """Put spare cash to work. The chance to lift a received mortgage with no more interest ends here."""
-    if g.turns >= g.idle_until[seat]:
+    if g.cash[seat] >= g.saving_for[seat] and g.turns >= g.idle_until[seat]:
         all_built = not g.whole_sets[seat] or _build_up(g, seat)
         if all_built and g.deeds[seat] & g.mortgaged and g.cash[seat] > g.salary:
             _lift_mortgages(g, seat)

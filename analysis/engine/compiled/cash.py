@@ -87,11 +87,11 @@ def _loss(g: Table, seat: int, deed: int) -> float:
 def raise_cash(g: Table, seat: int, need: int) -> None:
     """Sell and mortgage, the least loss first, until the seat has `need` or nothing is left."""
     while g.cash[seat] < need:
+        g.saving_for[seat] = 0
         best, least, rest = NOWHERE, np.inf, g.deeds[seat] & ~g.mortgaged
         while rest:
             loss = _loss(g, seat, first(rest))
-            if loss < least:
-                best, least = first(rest), loss
+            best, least = (first(rest), loss) if loss < least else (best, least)
             rest &= rest - 1
         if best == NOWHERE:
             return

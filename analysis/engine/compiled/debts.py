@@ -45,7 +45,6 @@ def _leave_all_to(g: Table, seat: int, heir: int) -> None:
     g.cash[heir], g.cash[seat] = max(g.cash[heir] + g.cash[seat] - interest, 0), 0
     g.received |= g.deeds[seat] & g.mortgaged
     hand_over(g, g.deeds[seat], heir)
-    g.next_look[heir] = 0
     for deck in range(DECKS):
         g.jail_cards[heir, deck] += g.jail_cards[seat, deck]
         g.jail_cards[seat, deck] = 0

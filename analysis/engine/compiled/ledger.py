@@ -78,20 +78,21 @@ def hand_over(g: Table, deeds: int, receiver: int) -> None:
     else:
         g.owned |= deeds
         g.deeds[receiver] |= deeds
+        g.saving_for[receiver] = 0
     while deeds:
         deed = first(deeds)
         g.owner[deed] = receiver
         deeds &= deeds - 1
         if not deeds & g.set_of[deed]:
             review_set(g, g.group[deed])
+            if receiver != BANK and g.deeds[receiver] & g.set_of[deed] != g.set_of[deed]:
+                g.news[receiver] |= g.sold_out & 1 << g.group[deed]  # There may be a new deal to make.
 
 
 @rule
 def buy(g: Table, seat: int, deed: int, price: int) -> None:
     g.cash[seat] -= price
     hand_over(g, 1 << deed, seat)
-    if g.sold_out >> g.group[deed] & 1:
-        g.next_look[seat] = 0  # The set is sold out, so there may be a new deal to make.
     log(g, Event.BUY, seat, deed, price, NOBODY)
 
 

@@ -10,9 +10,9 @@ from .haggling import NEAR_EVEN, Side, haggle, worth_given_up
 from .jit import first, passing_rule, rule, small_rule
 from .ledger import hand_over, interest_on, log
 
-LOOK_AGAIN = 10  # Rounds between looks when no deed has come the seat's way, since cash changes what is possible.
+LOOK_AGAIN = 12  # Rounds between full looks, since cash changes what is possible.
 ALL_COLOURS = (1 << COLOUR_SETS) - 1
-WORTH_HAGGLING = 1.3
+WORTH_HAGGLING = 1.5
 OWN_PART, THEIR_PART, BOTH_PARTS = (MOST_PLAYERS + n * GROUPS for n in range(3))  # Rows of jottings, after the seats'.
 STALEMATE_INCOME = 0.15  # In salaries: about what a player draws from the bank each roll.
 
@@ -89,18 +89,18 @@ def _both_judge(g: Table, seat: int, rival: int) -> bool:
 
 
 @passing_rule
-def _best_with(g: Table, seat: int, rival: int, shared: int) -> tuple[float, int, int]:
+def _best_with(g: Table, seat: int, rival: int, shared: int, wants: int) -> tuple[float, int, int]:
     """The seat's gain from its best deal with one rival, the deeds that move, and the price."""
     _jot_parts(g, seat, rival, shared)
     own, theirs = _jotted(g, seat), _jotted(g, rival)
     # Two judges of chances can agree only where the pair grows stronger, which is quicker to see than a price.
     bar = WORTH_HAGGLING * _together(g, seat, own, rival, theirs) if _both_judge(g, seat, rival) else 0.0
-    best, wants = (0.0, 0, 0), shared
+    best = (0.0, 0, 0)
     while wants:
         wanted = first(wants)
         wants &= wants - 1
         got, offers = g.members[wanted] & g.deeds[rival], shared
-        while offers and not got & g.barred[seat]:
+        while offers and not got & (g.barred[seat] | g.keeps[rival]):
             offered = NOWHERE if first(offers) == wanted else first(offers)
             offers &= offers - 1
             given = 0 if offered == NOWHERE else g.members[offered] & g.deeds[seat]
@@ -108,7 +108,7 @@ def _best_with(g: Table, seat: int, rival: int, shared: int) -> tuple[float, int
             their_after = _after(g, theirs, THEIR_PART, offered, wanted)
             own_sets, their_sets = own_after.sets & ~own.sets, their_after.sets & ~theirs.sets
             together = _together(g, seat, own_after, rival, their_after)
-            if together <= bar or given & g.barred[rival] or (g.alive == 2 and not own_sets):
+            if together <= bar or given & (g.barred[rival] | g.keeps[seat]) or (g.alive == 2 and not own_sets):
                 continue
             buyer = _side(g, seat, rival, own_after, got, given, their_sets)
             seller = _side(g, rival, seat, their_after, given, got, own_sets)
@@ -127,7 +127,6 @@ def _shake_hands(g: Table, seat: int, rival: int, moved: int, price: int) -> Non
     given = moved & g.deeds[seat]
     hand_over(g, moved & ~given, seat)
     hand_over(g, given, rival)
-    g.next_look[seat] = g.next_look[rival] = 0
     g.idle_until[seat] = g.idle_until[rival] = 0
     develop(g, rival)
 
@@ -141,17 +140,20 @@ def _will_talk(g: Table, seat: int, rival: int) -> bool:
 
 @rule
 def seek_trade(g: Table, seat: int) -> None:
-    g.next_look[seat] = g.turns + LOOK_AGAIN * g.alive
+    """Look at every set now and then, and between times at those in which a deed has just come to hand."""
+    wants, g.news[seat] = g.news[seat], 0
+    if g.turns >= g.next_look[seat]:
+        wants, g.next_look[seat] = ~0, g.turns + LOOK_AGAIN * g.alive
     partner, best, appraised = NOBODY, (0.0, 0, 0), False
     for rival in range(g.seats):
         shared = _shared_sets(g, seat, rival)
-        if not (shared and _will_talk(g, seat, rival)):
+        if not (shared & wants and _will_talk(g, seat, rival)):
             continue
         if not appraised:
             for other in range(g.seats):
                 _jot(g, other, estate_of(g, g.deeds[other]))
             appraised = True
-        deal = _best_with(g, seat, rival, shared)
+        deal = _best_with(g, seat, rival, shared, shared & wants)
         if deal[0] > best[0]:
             partner, best = rival, deal
     if partner != NOBODY:

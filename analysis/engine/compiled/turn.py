@@ -190,7 +190,7 @@ def play_turn(g: Table) -> None:
     _roll(g, seat)
     g.turns += 1
     if g.playing[seat] and g.alive > 1:
-        if g.turns >= g.next_look[seat]:
+        if g.news[seat] or g.turns >= g.next_look[seat]:
             seek_trade(g, seat)
         develop(g, seat)
     while True:
