@@ -120,7 +120,7 @@ class Buildings:
     span: Span
     total: bool = False
     each: bool = False  # Said outright.
-    hotels: int = 0  # How many, if a number was given.
+    hotels: int | None = None  # Where hotels were named: how many, or 0 for one on each street.
     streets: tuple[int, ...] = ()
 
 
@@ -161,15 +161,15 @@ def take_buildings(reader: Reader, *, bare_number: bool = False) -> Buildings | 
     return Buildings(count, reader.span_from(start), total and count != 0, each, hotels)
 
 
-def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int, bool]:
+def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int | None, bool]:
     """The level or number of houses, the number of hotels, and whether it is plainly for each street."""
     if reader.take(Say.UNBUILT):
-        return 0, 0, True
+        return 0, None, True
     if reader.peek().word in ("x", "level", "lvl") and reader.peek(1).number is not None:
         reader.at += 2
         count = reader.peek(-1).number
         reader.take(Say.HOUSE)
-        return count, 0, True
+        return count, None, True
     token, typed = reader.peek(), reader.peek().number
     if (typed is not None and not token.is_money) or token.word in ("a", "an"):
         reader.next()
@@ -178,11 +178,11 @@ def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int, boo
         if reader.take(Say.HOTEL):
             return (0 if typed == 0 else HOTEL), 1 if typed is None else typed, False
         if reader.take(Say.HOUSE) or (typed is not None and (times or reader.sees(Say.TOTAL, Say.EACH)) and typed < 20):
-            return (1 if typed is None else typed), 0, times
+            return (1 if typed is None else typed), None, times
         counts_things = set_ahead(reader)[0] or reader.sees(Say.JAIL_CARD, Say.OPPONENTS, Say.PLAYERS, Say.TURNS, Say.ROLLS)
         if bare_number and typed is not None and typed <= HOTEL and not counts_things:
-            return typed, 0, True
-        return None, 0, False
+            return typed, None, True
+        return None, None, False
     if reader.take(Say.HOTEL):
         reader.skip("hotel")
         return HOTEL, 0, True
@@ -190,7 +190,7 @@ def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int, boo
     while reader.peek().word == "house" and not reader.peek().typed.isalpha():
         pictures += 1
         reader.next()
-    return pictures or None, 0, False
+    return pictures or None, None, False
 
 
 def levels_for(reader: Reader, built: Buildings, streets: int) -> tuple[int, ...]:
@@ -198,16 +198,17 @@ def levels_for(reader: Reader, built: Buildings, streets: int) -> tuple[int, ...
     typed = reader.typed(built.span)
     if built.streets and len(built.streets) != streets:
         raise ReadingError(f"“{typed}” gives {len(built.streets)} streets, and there are {streets} here.")
-    if built.hotels > streets:
+    hotels = built.hotels or 0
+    if hotels > streets:
         raise ReadingError(f"“{typed}” is too many: a street holds one hotel.")
-    if 1 < built.hotels < streets or (built.hotels and built.total):
-        return (HOTEL - 1,) * (streets - built.hotels) + (HOTEL,) * built.hotels
+    if 1 < hotels < streets or (hotels and built.total):
+        return (HOTEL - 1,) * (streets - hotels) + (HOTEL,) * hotels
     if built.count > HOTEL * (streets if built.total else 1):
         if built.count <= (HOTEL - 1) * streets and not built.streets:
             reader.ask(f"A street holds at most four houses. Is “{typed}” the total?", built.span, [f"{built.count} houses total"])
         raise ReadingError(f"“{typed}” is too many: a street holds at most four houses or one hotel.")
     if built.total:
         return spread(streets, built.count)
-    if built.count == HOTEL and streets > 1 and not (built.each or built.hotels or built.streets):
+    if built.count == HOTEL and streets > 1 and not (built.each or hotels or built.streets):
         reader.ask(f"Is “{typed}” a hotel on each street, or five in all?", built.span, ["hotels", "5 houses total"])
     return built.streets or (built.count,) * streets

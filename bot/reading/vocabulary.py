@@ -139,6 +139,23 @@ class Say(Enum):
     CHEST = "community chest, chest, cc, community, community chest deck, chest deck"
     BOTH_DECKS = "both decks, each deck, both, either deck"
 
+    # Settings
+    ON = "on, yes, true, enable, enabled, turn on, switch on, allow, allowed"
+    OFF = "off, no, false, disable, disabled, turn off, switch off, without"
+    JACKPOT = "jackpot, free parking, free parking jackpot, free parking money, free parking pot, pot, kitty"
+    DOUBLE_GO = "double go, double salary, 400 on go, 400 for go, double on go"
+    AUCTIONS = "auctions, auction"
+    RENT_IN_JAIL = "rent in jail, jail rent, rent while in jail"
+    UNLIMITED_HOUSES = "unlimited houses, infinite houses, unlimited buildings"
+    HOUSE_LIMIT = "house limit, house shortage, shortage, limited houses"
+    UNEVEN = "uneven building, uneven build, uneven"
+    EVEN = "even building, even build, build evenly"
+    STARTING_CASH = "starting cash, starting money, start cash, start with, cash"
+    PRIVATE = "advice private, private advice, private"
+    PUBLIC = "advice public, public advice, public"
+    OFFICIAL = "official rules, official, no house rules, reset, defaults"
+    SETTING = "settings, setting, house rules, house rule, set, make, we, play, playing, use, with, switch, board, edition, show, what, our, me, advice"
+
     # Words that carry nothing that a command needs. Nothing that negates or compares belongs here.
     FILLER = (
         "a, an, the, and, plus, or, of, to, on, in, at, it, its, this, that, these, those, there, here, is, are, am, be,"

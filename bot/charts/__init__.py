@@ -1,0 +1,31 @@
+"""Pictures. Commands describe a chart with a small frozen value, and it is drawn only if someone will see it."""
+
+from functools import lru_cache
+
+from ..reply import Chart, Picture
+from .kinds import Bar, Bars, GameBoard, HeatMap, Line, Lines, Matrix, Spread
+from .palette import NEUTRAL, SET_COLOURS, player_colour, square_colour
+
+__all__ = ["Bar", "Bars", "GameBoard", "HeatMap", "Line", "Lines", "Matrix", "Spread", "NEUTRAL", "SET_COLOURS", "player_colour", "square_colour", "render"]
+
+
+@lru_cache(maxsize=128)
+def render(chart: Chart) -> Picture:
+    from . import boards, graphs  # matplotlib takes half a second to load.
+
+    match chart:
+        case Bars():
+            content = graphs.draw_bars(chart)
+        case Lines():
+            content = graphs.draw_lines(chart)
+        case Matrix():
+            content = graphs.draw_matrix(chart)
+        case HeatMap():
+            content = boards.draw_heat_map(chart)
+        case GameBoard():
+            content = boards.draw_game(chart)
+        case Spread():
+            return Picture("gif", boards.draw_spread(chart), chart.alt)
+        case _:
+            raise TypeError(f"There is no drawing for {type(chart).__name__}.")
+    return Picture("png", content, chart.alt)

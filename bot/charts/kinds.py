@@ -1,0 +1,111 @@
+"""What each kind of chart shows, and its alt text."""
+
+from dataclasses import dataclass
+
+from ...analysis.board import Edition
+from ...analysis.position import Position
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    text: str
+    colour: str
+    marked: bool = False
+    margin: float = 0
+    before: float | None = None
+
+
+@dataclass(frozen=True)
+class Bars:
+    title: str
+    subtitle: str
+    bars: tuple[Bar, ...]
+
+    @property
+    def alt(self) -> str:
+        return f"Bar chart. {self.title}, {self.subtitle}: " + ", ".join(f"{b.label} {b.text}" for b in self.bars)
+
+
+@dataclass(frozen=True)
+class Line:
+    label: str
+    values: tuple[float, ...]
+    colour: str
+    faint: bool = False
+
+
+@dataclass(frozen=True)
+class Lines:
+    """`ticks` label the points along the bottom, and may be empty. `flags` number some of the points."""
+
+    title: str
+    subtitle: str
+    ticks: tuple[str, ...]
+    axis: str
+    lines: tuple[Line, ...]
+    flags: tuple[int, ...] = ()
+
+    @property
+    def alt(self) -> str:
+        ends = ", ".join(f"{line.label} from {line.values[0]:.1f} to {line.values[-1]:.1f}" for line in self.lines)
+        return f"Line chart. {self.title}, {self.subtitle}: {ends}"
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """A value for each of the 41 places, shown as a percentage. `signed` values are gains and losses."""
+
+    title: str
+    subtitle: str
+    edition: Edition
+    values: tuple[float, ...]
+    marked: frozenset[int] = frozenset()
+    signed: bool = False
+
+    @property
+    def leaders(self) -> list[int]:
+        return sorted(range(len(self.values)), key=lambda place: -round(abs(self.values[place]), 12))[:6]
+
+    @property
+    def alt(self) -> str:
+        top = ", ".join(f"{self.edition[place].name} {self.values[place]:.1%}" for place in self.leaders)
+        return f"The board as a heat map. {self.title}, {self.subtitle}. Largest: {top}"
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The odds spreading round the board: a caption and 41 values for each frame."""
+
+    title: str
+    edition: Edition
+    frames: tuple[tuple[str, tuple[float, ...]], ...]
+    marked: frozenset[int] = frozenset()
+
+    @property
+    def alt(self) -> str:
+        return f"Animated heat map of the board. {self.title}, from {self.frames[0][0]} to {self.frames[-1][0]}."
+
+
+@dataclass(frozen=True)
+class Matrix:
+    title: str
+    rows: tuple[tuple[float, ...], ...]
+
+    @property
+    def alt(self) -> str:
+        return f"{self.title}: a grid of the chance of going from each square to each other in one roll."
+
+
+@dataclass(frozen=True)
+class GameBoard:
+    position: Position
+
+    @property
+    def alt(self) -> str:
+        edition = self.position.edition
+        return "The board. " + " ".join(
+            f"{player.name}: {edition.money(player.cash)}, {len(player.deeds)} deeds, at {edition[player.square].name}."
+            for player in self.position.players
+        )

@@ -1,0 +1,145 @@
+"""A line in, and replies out: all that passes between a front end and the commands.
+
+Every string here is plain text. A front end must escape it for wherever it is shown.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Protocol
+
+TABLE_WIDTH = 30  # What a phone shows without wrapping.
+LONGEST_QUERY = 2000
+
+
+@dataclass(frozen=True)
+class User:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Request:
+    """`speaker` is who "me" means. For a button that is whoever first asked, and `presser` is who pressed it."""
+
+    line: str
+    speaker: User
+    channel: str
+    server: str | None = None
+    mentions: tuple[User, ...] = ()
+    file: bytes | None = None
+    may_manage: bool = True
+    presser: User | None = None
+    once: str | None = None  # Of the requests that share this, only one may change the game.
+    revision: int | None = None  # Change the game only if it is still at this revision.
+
+
+class Status(StrEnum):
+    OK = "ok"
+    AMBIGUOUS = "ambiguous"
+    ERROR = "error"
+
+
+class Press(StrEnum):
+    """What pressing a button does with its line."""
+
+    ANSWER = "answer"  # In a new message.
+    REPLACE = "replace"  # In place.
+    CHOOSE = "choose"  # In place. Only one of a reply's choices can change the game, and only once.
+    APPLY = "apply"  # In a new message, if the game has not moved on.
+    OWN = "own"  # In a new message, as the line of whoever pressed.
+    POST = "post"  # Shows the channel the reply that it is under.
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    line: str
+    press: Press = Press.ANSWER
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first column is text, cut to fit, and the rest are figures. With `prose`, the last is the text instead."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    prose: bool = False
+
+    def lines(self) -> list[str]:
+        rows = [self.header, *self.rows] if any(self.header) else self.rows
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        text = len(widths) - 1 if self.prose else 0
+        widths[text] = max(min(widths[text], TABLE_WIDTH - sum(widths) + widths[text] - len(widths) + 1), 1)
+
+        def cell(column: int, value: str) -> str:
+            width = widths[column]
+            if column not in (0, text):
+                return value.rjust(width)
+            return (value if len(value) <= width else value[: width - 1].rstrip() + "…").ljust(width)
+
+        return [" ".join(cell(*each) for each in enumerate(row)).rstrip() for row in rows]
+
+
+class Chart(Protocol):
+    """A hashable description of a picture, which `charts.render` draws."""
+
+    @property
+    def alt(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Picture:
+    extension: str
+    content: bytes
+    alt: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`examples` are lines to copy. A `working` reply will be replaced by a better one."""
+
+    headline: str
+    details: Sequence[str] = ()
+    tables: Sequence[Table] = ()
+    chart: Chart | None = None
+    notes: Sequence[str] = ()
+    examples: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    data: Mapping[str, Any] = field(default_factory=dict)
+    status: Status = Status.OK
+    command: str = ""
+    working: bool = False
+    revision: int = 0  # Of the game that it speaks of.
+
+    @property
+    def text(self) -> str:
+        tables = ["\n".join(table.lines()) for table in self.tables]
+        parts = [self.headline, "\n".join(self.details), *tables, "\n".join(self.examples), " ".join(self.notes)]
+        return "\n\n".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    hint: str = ""
+    value: str = ""
+    required: bool = False
+    is_file: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """`line` makes a line of the answers to the text fields, in order."""
+
+    title: str
+    fields: Sequence[Field]
+    line: Callable[..., str]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What must be settled before any work: whether the answer is a form, private or public."""
+
+    private: bool = False
+    form: Form | None = None

@@ -1,0 +1,8 @@
+"""What is remembered, in SQLite: each channel's settings, its game's log, and the lines behind buttons."""
+
+from .buttons import SavedButton, load_button, save_buttons
+from .channels import Settings, forget_channel, forget_server, load_settings, save_settings
+from .database import Database, StorageError
+from .games import Change, ChangeKind, append, game_log, latest, undo, was_used
+
+__all__ = ["SavedButton", "load_button", "save_buttons", "Settings", "forget_channel", "forget_server", "load_settings", "save_settings", "Database", "StorageError", "Change", "ChangeKind", "append", "game_log", "latest", "undo", "was_used"]

@@ -1,0 +1,41 @@
+"""The schema. Migration n takes a database from version n - 1 to n. Once released, a migration never changes."""
+
+MIGRATIONS = (
+    (
+        """CREATE TABLE channels (
+            channel TEXT PRIMARY KEY,
+            server TEXT,
+            edition TEXT NOT NULL DEFAULT 'us',
+            edition_file BLOB,
+            house_rules TEXT NOT NULL DEFAULT '{}',
+            private_advice INTEGER NOT NULL DEFAULT 1
+        )""",
+        "CREATE INDEX channels_by_server ON channels (server)",
+        """CREATE TABLE buttons (
+            key TEXT PRIMARY KEY,
+            channel TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+            expires REAL NOT NULL,
+            button TEXT NOT NULL,
+            picture BLOB
+        )""",
+        "CREATE INDEX buttons_by_channel ON buttons (channel)",
+        "CREATE INDEX buttons_by_expiry ON buttons (expires)",
+        # AUTOINCREMENT, because an id is a game's revision and must never come round again.
+        """CREATE TABLE changes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            channel TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+            made REAL NOT NULL,
+            user TEXT NOT NULL,
+            user_name TEXT NOT NULL,
+            line TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            summary TEXT NOT NULL,
+            code TEXT,
+            seats TEXT NOT NULL,
+            guesses TEXT NOT NULL,
+            once TEXT,
+            undone_by TEXT
+        )""",
+        "CREATE INDEX changes_by_channel ON changes (channel, id)",
+    ),
+)
