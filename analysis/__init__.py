@@ -18,7 +18,43 @@ if TYPE_CHECKING:
     from .position import Player, Position, Trade, Transfer, decode, encode
     from .returns import deed_table, set_table
 
-__all__ = ["advise_bid", "advise_build", "find_deals", "advise_jail", "advise_raise", "rent_risk", "fair_price", "judge_trade", "Edition", "Group", "HouseRules", "load_edition", "read_edition", "Estimate", "Simulator", "win_odds", "EditionError", "IllegalError", "InvalidCodeError", "MonopolyError", "Chain", "JailPolicy", "Stages", "Step", "chain_for", "hit_chance", "odds_after", "Player", "Position", "Trade", "Transfer", "decode", "encode", "deed_table", "set_table"]
+__all__ = [
+    "Chain",
+    "Edition",
+    "EditionError",
+    "Estimate",
+    "Group",
+    "HouseRules",
+    "IllegalError",
+    "InvalidCodeError",
+    "JailPolicy",
+    "MonopolyError",
+    "Player",
+    "Position",
+    "Simulator",
+    "Stages",
+    "Step",
+    "Trade",
+    "Transfer",
+    "advise_bid",
+    "advise_build",
+    "advise_jail",
+    "advise_raise",
+    "chain_for",
+    "decode",
+    "deed_table",
+    "encode",
+    "fair_price",
+    "find_deals",
+    "hit_chance",
+    "judge_trade",
+    "load_edition",
+    "odds_after",
+    "read_edition",
+    "rent_risk",
+    "set_table",
+    "win_odds",
+]
 
 _HOMES = (  # The lightest first.
     *("errors", "board", "position", "markov", "returns", "advice.risk", "engine"),

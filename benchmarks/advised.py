@@ -64,7 +64,11 @@ class AdvisedGame:
                 judged.add(move)
                 trade = move.as_trade(position)
                 if judge_trade(following, trade, self.simulator).change[self.me].sign <= 0:
-                    return replace(hold, keeps=hold.keeps | trade.given_by(self.me), barred=hold.barred | trade.received_by(self.me))
+                    return replace(
+                        hold,
+                        keeps=hold.keeps | trade.given_by(self.me),
+                        barred=hold.barred | trade.received_by(self.me),
+                    )
             position = move.apply(position)
         return hold
 
@@ -75,10 +79,12 @@ class AdvisedGame:
             for members in position.edition.sets.values()
             if all(map(position.owner, members)) and 0 < len(position[self.me].deeds & set(members)) < len(members)
         ]
-        if len(position.players) < 3 or all(self.game.turns - self.asked.get(hand, -ASK_AGAIN) < ASK_AGAIN for hand in hands):
+        if len(position.players) < 3 or all(
+            self.game.turns - self.asked.get(hand, -ASK_AGAIN) < ASK_AGAIN for hand in hands
+        ):
             return
         self.asked |= dict.fromkeys(hands, self.game.turns)
-        for deal in find_deals(position, self.me, simulator=self.simulator):
+        for deal in find_deals(position, [self.me], simulator=self.simulator):
             (rival,) = set(deal.trade.parties) - {self.me}
             fair, least = deal.trade.paid_by(self.me), self.least_price(position, deal.trade, rival)
             if least <= fair:
@@ -118,7 +124,9 @@ def main() -> None:
             results.append(won)
             if len(results) % 20 == 0:
                 rate = Estimate.of(np.array(results))
-                print(f"{len(results)} games: the advised seat wins {rate.value:.1%} ±{100 * rate.margin:.1f}", flush=True)
+                print(
+                    f"{len(results)} games: the advised seat wins {rate.value:.1%} ±{100 * rate.margin:.1f}", flush=True
+                )
 
 
 if __name__ == "__main__":

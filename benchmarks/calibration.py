@@ -44,7 +44,9 @@ def fit_logistic(samples: list[tuple[Position, str]]) -> np.ndarray:
 def reliability(predicted: np.ndarray, happened: np.ndarray) -> np.ndarray:
     """For each tenth: the mean prediction, the share that won, and the count."""
     tenth = np.minimum((predicted * 10).astype(int), 9)
-    return np.array([(predicted[tenth == n].mean(), happened[tenth == n].mean(), (tenth == n).sum()) for n in np.unique(tenth)])
+    return np.array(
+        [(predicted[tenth == n].mean(), happened[tenth == n].mean(), (tenth == n).sum()) for n in np.unique(tenth)]
+    )
 
 
 def style_shift(positions: list[Position]) -> None:
@@ -56,7 +58,9 @@ def style_shift(positions: list[Position]) -> None:
             for ours, theirs in zip(tuned, Simulator().play(scenarios, range(4 * GAMES)), strict=True)
             for player in ours.names
         ]
-        print(f"if all play {name}: a chance moves {100 * np.mean(moved):.1f} points, one in ten over {100 * np.quantile(moved, 0.9):.1f}")
+        print(
+            f"if all play {name}: a chance moves {100 * np.mean(moved):.1f} points, one in ten over {100 * np.quantile(moved, 0.9):.1f}"
+        )
 
 
 def main() -> None:
@@ -77,7 +81,9 @@ def main() -> None:
         axes.plot(100 * said, 100 * came, marker=marker, label=name)
     gap = (predictions["logistic fit"] - happened) ** 2 - (predictions["engine"] - happened) ** 2
     by_position = np.add.reduceat(gap, np.cumsum([0, *(len(position.players) for position, _ in tested[:-1])]))
-    print(f"the engine's lead in Brier score: {gap.mean():.4f} ±{1.96 * by_position.std() * POSITIONS**0.5 / len(gap):.4f}")
+    print(
+        f"the engine's lead in Brier score: {gap.mean():.4f} ±{1.96 * by_position.std() * POSITIONS**0.5 / len(gap):.4f}"
+    )
     axes.set(xlabel="Predicted chance, %", ylabel="Went on to win, %", title=f"{POSITIONS:,} positions")
     axes.legend()
     figure.savefig(CHART, dpi=130)

@@ -43,6 +43,8 @@ def match(style: Style, rival: Style, games: range, simulator: Simulator) -> NDA
     share = len(games) // len(SEATS)
     wins = []
     for rotation, name in enumerate(SEATS):
-        (outcomes,) = simulator.play([seated([style, rival, rival, rival], rotation)], games[rotation * share :][:share])
+        (outcomes,) = simulator.play(
+            [seated([style, rival, rival, rival], rotation)], games[rotation * share :][:share]
+        )
         wins.append(outcomes.wins(name))
     return np.concatenate(wins)

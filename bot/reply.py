@@ -56,6 +56,7 @@ class Button:
     label: str
     line: str
     press: Press = Press.ANSWER
+    revision: int | None = None  # For APPLY: that of the game which the line is meant for.
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,6 @@ class Reply:
     status: Status = Status.OK
     command: str = ""
     working: bool = False
-    revision: int = 0  # Of the game that it speaks of.
 
     @property
     def text(self) -> str:
@@ -125,6 +125,7 @@ class Field:
     hint: str = ""
     value: str = ""
     required: bool = False
+    is_long: bool = False
     is_file: bool = False
 
 

@@ -18,6 +18,7 @@ class Bid:
     max_bid: int
     funds: int
     rival: str | None
+    rivals_limit: int
     at_list: Estimate | None
 
 
@@ -44,4 +45,4 @@ def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = 
     max_bid = curve.crossing((1,), (3000, 6000, 10_000))
     if at_list and at_list.sign:  # The direct comparison is surer than the curve.
         max_bid = max(max_bid, square.price) if at_list.sign > 0 else min(max_bid, square.price - 1)
-    return Bid(max_bid, funds, rival, at_list)
+    return Bid(max_bid, funds, rival, max(bids.values()), at_list)

@@ -81,9 +81,7 @@ def _stops(path: Sequence[Plan], name: str) -> list[Plan]:
     stops = [path[-1]]
     for reserve in RESERVES:
         stops += [plan for plan in unborrowed if plan.after[name].cash >= reserve * edition.salary][-1:]
-    level = [
-        plan for plan in path if len(set(map(plan.after[name].level, edition.set_of(plan.steps[-1].square)))) == 1
-    ]
+    level = [plan for plan in path if len(set(map(plan.after[name].level, edition.set_of(plan.steps[-1].square)))) == 1]
     return stops + level[::-1]
 
 

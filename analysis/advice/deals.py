@@ -29,13 +29,13 @@ class Deal:
 
 
 def find_deals(
-    position: Position, name: str | None = None, wanted: Collection[int] = (), simulator: Simulator = SIMULATOR
+    position: Position, parties: Collection[str] = (), wanted: Collection[int] = (), simulator: Simulator = SIMULATOR
 ) -> list[Deal]:
     """The best three in which both sides gain or, with two players left, the nearest to even.
 
-    They are `name`'s deals, or anyone's. With `wanted`, a deal must move one of those deeds.
+    Each involves all of `parties`, so with none they are anyone's. With `wanted`, a deal must move one of those deeds.
     """
-    pairs = [pair for pair in combinations(position.names, 2) if name is None or name in pair]
+    pairs = [pair for pair in combinations(position.names, 2) if set(parties) <= set(pair)]
     exchanges = [trade for pair in pairs for trade in _exchanges(position, *pair)]
     trades = _screen(position, [trade for trade in exchanges if not wanted or trade.squares & set(wanted)])
     duel = len(position.players) == 2
@@ -46,7 +46,9 @@ def find_deals(
     deals = []
     for trade in trades[:PRICED]:
         payer = trade.parties[0]
-        priced = trade.priced(payer, gain_curve(position, trade, payer, simulator, 8000).crossing((1, -1), (3000, 8000)))
+        priced = trade.priced(
+            payer, gain_curve(position, trade, payer, simulator, 8000).crossing((1, -1), (3000, 8000))
+        )
         deal = Deal(priced, judge_trade(position, priced, fresh_dice))
         if duel or all(deal.verdict.change[party].sign > 0 for party in priced.parties):
             deals.append(deal)

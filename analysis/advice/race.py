@@ -68,4 +68,6 @@ def best_for(name: str, options: Mapping[Option, Scenario], simulator: Simulator
     """The options by one player's chance to win."""
     if len(options) == 1:
         simulator = replace(simulator, effort=simulator.effort / 4)  # Nothing to tell apart.
-    return race({option: [scenario] for option, scenario in options.items()}, lambda _, played: played[0].wins(name), simulator)
+    return race(
+        {option: [scenario] for option, scenario in options.items()}, lambda _, played: played[0].wins(name), simulator
+    )

@@ -8,4 +8,22 @@ from .rollouts import MOST_GAMES, SIMULATOR, Outcomes, Simulator, WinOdds, win_o
 from .scenario import Hold, Scenario
 from .style import TUNED, Dealing, Style
 
-__all__ = ["Estimate", "Game", "ROUND_CAP", "Event", "JailChoice", "Move", "MOST_GAMES", "SIMULATOR", "Outcomes", "Simulator", "WinOdds", "win_odds", "Hold", "Scenario", "TUNED", "Dealing", "Style"]
+__all__ = [
+    "MOST_GAMES",
+    "ROUND_CAP",
+    "SIMULATOR",
+    "TUNED",
+    "Dealing",
+    "Estimate",
+    "Event",
+    "Game",
+    "Hold",
+    "JailChoice",
+    "Move",
+    "Outcomes",
+    "Scenario",
+    "Simulator",
+    "Style",
+    "WinOdds",
+    "win_odds",
+]

@@ -18,7 +18,9 @@ _HERE = Path(__file__).parent
 def cache_folder() -> Path:
     """Named for a hash of the sources, because numba misses changes in functions called from another file."""
     digest = hashlib.sha256(f"{_HERE} {sys.version} {version('numba')}".encode())
-    for source in sorted([*_HERE.glob("compiled/*.py"), *_HERE.glob("../board/*.py"), _HERE / "layout.py", _HERE / "style.py"]):
+    for source in sorted(
+        [*_HERE.glob("compiled/*.py"), *_HERE.glob("../board/*.py"), _HERE / "layout.py", _HERE / "style.py"]
+    ):
         digest.update(source.read_bytes())
     return user_cache_path("monopoly-advisor", appauthor=False) / f"engine-{digest.hexdigest()[:16]}"
 
@@ -28,9 +30,13 @@ def compiled() -> ModuleType:
     return import_module(".compiled.entry", __package__)
 
 
+def is_compiled() -> bool:
+    return (cache_folder() / "complete").exists()
+
+
 def start_compiling() -> "subprocess.Popen[bytes] | None":
     """Fill an empty cache from another process, since compiling in a thread would hog the interpreter lock."""
-    if (cache_folder() / "complete").exists():
+    if is_compiled():
         return None
     command = [sys.executable, "-c", f"import {__package__}.compiled.entry"]
     return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, start_new_session=True)

@@ -133,4 +133,6 @@ def win_odds(position: Position, games: int | None = None, simulator: Simulator 
     else:
         raise MonopolyError(f"I can play from 1 to {MOST_GAMES:,} games.")
     short, middle, long = map(int, np.percentile(outcomes.turns, [25, 50, 75]))
-    return WinOdds(outcomes.chances, len(outcomes), int(outcomes.turns.sum()), (short, middle, long), outcomes.unfinished)
+    return WinOdds(
+        outcomes.chances, len(outcomes), int(outcomes.turns.sum()), (short, middle, long), outcomes.unfinished
+    )

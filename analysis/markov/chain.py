@@ -17,7 +17,22 @@ import numpy as np
 import scipy.linalg
 from numpy.typing import NDArray
 
-from ..board import (DECK_SIZE, DOUBLES_TO_JAIL, GO_TO_JAIL, IN_JAIL, JAIL, JAIL_TURNS, MEAN_ROLL, PLACES, RAILROAD_CARD_FACTOR, SQUARES, UTILITY_CARD_MULTIPLE, Edition, Effect, Kind)
+from ..board import (
+    DECK_SIZE,
+    DOUBLES_TO_JAIL,
+    GO_TO_JAIL,
+    IN_JAIL,
+    JAIL,
+    JAIL_TURNS,
+    MEAN_ROLL,
+    PLACES,
+    RAILROAD_CARD_FACTOR,
+    SQUARES,
+    UTILITY_CARD_MULTIPLE,
+    Edition,
+    Effect,
+    Kind,
+)
 
 Odds = NDArray[np.float64]
 

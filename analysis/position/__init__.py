@@ -6,4 +6,16 @@ from .position import Position
 from .steps import Action, PlanStep, follow
 from .trade import Trade, Transfer
 
-__all__ = ["LOOKS_LIKE_CODE", "decode", "encode", "LONGEST_NAME", "Player", "Position", "Action", "PlanStep", "follow", "Trade", "Transfer"]
+__all__ = [
+    "LONGEST_NAME",
+    "LOOKS_LIKE_CODE",
+    "Action",
+    "PlanStep",
+    "Player",
+    "Position",
+    "Trade",
+    "Transfer",
+    "decode",
+    "encode",
+    "follow",
+]

@@ -16,7 +16,7 @@ from .player import Player
 from .position import Position
 
 PREFIX = "ma1"
-LOOKS_LIKE_CODE = re.compile(r"ma\d[0-9a-z]{12,}", re.IGNORECASE)
+LOOKS_LIKE_CODE = re.compile(r"\bma\d[0-9a-z]{12,}", re.IGNORECASE)
 _LONGEST = 1500
 _EDITIONS = ("us", "us-classic", "uk", "uk-classic", "de", "fr", "es", "nl", CUSTOM)
 _FLAGS = ("jackpot", "double_go", "no_auctions", "no_rent_in_jail", "unlimited_houses", "uneven_building")
@@ -98,7 +98,9 @@ def _read(digits: _Digits, custom: Edition | None) -> Position:
     turn, players = digits.take(seats), []
     for _ in range(seats):
         name = bytes(digits.take(256) for _ in range(digits.amount())).decode()
-        players.append(Player(name, digits.amount(), digits.take(41), jail_turn=digits.take(4), jail_cards=digits.amount()))
+        players.append(
+            Player(name, digits.amount(), digits.take(41), jail_turn=digits.take(4), jail_cards=digits.amount())
+        )
     for square in range(40):
         if digits.take(2):
             seat, state = digits.take(seats), digits.take(7)

@@ -6,7 +6,21 @@ from ..reply import Chart, Picture
 from .kinds import Bar, Bars, GameBoard, HeatMap, Line, Lines, Matrix, Spread
 from .palette import NEUTRAL, SET_COLOURS, player_colour, square_colour
 
-__all__ = ["Bar", "Bars", "GameBoard", "HeatMap", "Line", "Lines", "Matrix", "Spread", "NEUTRAL", "SET_COLOURS", "player_colour", "square_colour", "render"]
+__all__ = [
+    "NEUTRAL",
+    "SET_COLOURS",
+    "Bar",
+    "Bars",
+    "GameBoard",
+    "HeatMap",
+    "Line",
+    "Lines",
+    "Matrix",
+    "Spread",
+    "player_colour",
+    "render",
+    "square_colour",
+]
 
 
 @lru_cache(maxsize=128)

@@ -33,7 +33,11 @@ class Box(NamedTuple):
 
     def turned(self, quarters: int) -> "Box":
         """Turned clockwise about the middle of the board."""
-        return Box(WIDTH - self.y - self.height, self.x, self.height, self.width).turned(quarters - 1) if quarters else self
+        return (
+            Box(WIDTH - self.y - self.height, self.x, self.height, self.width).turned(quarters - 1)
+            if quarters
+            else self
+        )
 
     def patch(self) -> Rectangle:
         return Rectangle((self.x, self.y), self.width, self.height)
@@ -98,7 +102,14 @@ def draw_heat_map(chart: HeatMap) -> bytes:
     for place, value in enumerate(chart.values):
         x, y = FACES[place].centre
         canvas.write(x, y - 5, _tag(edition, place), 8.5, ha="center")
-        canvas.write(x, y + 5.5, _percent(value, chart.signed), 8 if chart.signed else 9, ha="center", weight="bold" if not chart.signed else "normal")
+        canvas.write(
+            x,
+            y + 5.5,
+            _percent(value, chart.signed),
+            8 if chart.signed else 9,
+            ha="center",
+            weight="bold" if not chart.signed else "normal",
+        )
     canvas.write(MIDDLE, 54, chart.title, 12, ha="center", weight="bold", room=INNER)
     canvas.write(MIDDLE, 70, chart.subtitle, 9.5, ha="center", color=FAINT, room=INNER)
     for row, place in enumerate(place for place in chart.leaders if abs(chart.values[place]) > 1e-9):
@@ -124,7 +135,9 @@ def draw_spread(chart: Spread) -> bytes:
         leader.set_text(f"{edition[int(np.argmax(values))].short[:18]} {max(values):.1%}")
         frames.append(canvas.image().quantize(128, method=2))
     file = io.BytesIO()
-    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=[650] * (len(frames) - 1) + [2500], loop=0)
+    frames[0].save(
+        file, "GIF", save_all=True, append_images=frames[1:], duration=[650] * (len(frames) - 1) + [2500], loop=0
+    )
     return file.getvalue()
 
 
@@ -177,5 +190,7 @@ def _token_spot(place: int, others: int) -> tuple[float, float]:
 
 
 def _token(canvas: Canvas, x: float, y: float, seat: int, initial: str) -> None:
-    canvas.page.add_patch(Circle((x, y), 6.8, facecolor=player_colour(seat), edgecolor="white", linewidth=0.8, zorder=4))
+    canvas.page.add_patch(
+        Circle((x, y), 6.8, facecolor=player_colour(seat), edgecolor="white", linewidth=0.8, zorder=4)
+    )
     canvas.write(x, y + 0.4, initial, 8.5, ha="center", color="white", weight="bold", zorder=4)

@@ -32,7 +32,9 @@ def draw_bars(chart: Bars) -> bytes:
         middle, thick = (y + 4, 13) if paired else (y, pitch - 6)
         if bar.before is not None:
             canvas.page.add_patch(Rectangle((zero, y - 11), bar.before * scale, 7, color=NEUTRAL, linewidth=0))
-        canvas.page.add_patch(Rectangle((zero, middle - thick / 2), bar.value * scale, thick, color=bar.colour, linewidth=0))
+        canvas.page.add_patch(
+            Rectangle((zero, middle - thick / 2), bar.value * scale, thick, color=bar.colour, linewidth=0)
+        )
         if bar.margin:
             span = zero + scale * np.array([max(bar.value - bar.margin, 0), bar.value + bar.margin])
             canvas.page.plot(span, [middle, middle], color=INK, linewidth=1.2)
@@ -69,7 +71,13 @@ def draw_lines(chart: Lines) -> bytes:
     for index, y in zip(order, spots, strict=True):
         line = chart.lines[index]
         style = {"color": line.colour, "alpha": 0.45 if line.faint else 1, "linewidth": 1 if line.faint else 1.9}
-        canvas.page.plot(xs, height(values[index]), marker=MARKERS[index % len(MARKERS)] if len(xs) < 17 else "", markersize=3.2, **style)
+        canvas.page.plot(
+            xs,
+            height(values[index]),
+            marker=MARKERS[index % len(MARKERS)] if len(xs) < 17 else "",
+            markersize=3.2,
+            **style,
+        )
         canvas.page.plot([right, right + 6], [ends[index], y], color=line.colour, linewidth=0.8)
         canvas.write(right + 8, y, line.label, 9.5, color=FAINT if line.faint else INK, room=WIDTH - right - 8)
     return canvas.png()
@@ -79,10 +87,22 @@ def draw_matrix(chart: Matrix) -> bytes:
     canvas, left, top, side = Canvas(282), 48, 56, 214
     canvas.heading(chart.title, "From (down) to (across); darker is likelier")
     box = (left, left + side, top + side, top)
-    canvas.page.imshow(chart.rows, cmap="magma_r", norm=PowerNorm(0.6, 0, 0.2), extent=box, aspect="auto", interpolation="nearest")
-    canvas.page.add_patch(Rectangle((left, top), side, side, fill=False, edgecolor=FAINT, facecolor=PAPER, linewidth=0.6))
-    for place, name in {GO: "Go", JAIL: "Visit", FREE_PARKING: "Parking", GO_TO_JAIL: "To jail", IN_JAIL: "In jail"}.items():
+    canvas.page.imshow(
+        chart.rows, cmap="magma_r", norm=PowerNorm(0.6, 0, 0.2), extent=box, aspect="auto", interpolation="nearest"
+    )
+    canvas.page.add_patch(
+        Rectangle((left, top), side, side, fill=False, edgecolor=FAINT, facecolor=PAPER, linewidth=0.6)
+    )
+    for place, name in {
+        GO: "Go",
+        JAIL: "Visit",
+        FREE_PARKING: "Parking",
+        GO_TO_JAIL: "To jail",
+        IN_JAIL: "In jail",
+    }.items():
         along = (place + 0.5) * side / PLACES
         canvas.write(left - 3, top + along, name, 9, ha="right")
-        canvas.write(left + along + 4 * (place == IN_JAIL), top - 7, name, 9, ha="right" if place == IN_JAIL else "center")
+        canvas.write(
+            left + along + 4 * (place == IN_JAIL), top - 7, name, 9, ha="right" if place == IN_JAIL else "center"
+        )
     return canvas.png()

@@ -24,7 +24,9 @@ class Pick:
     loose: bool = False  # "my reds" may be just those that I have.
     singular: bool = False  # "my red" may be one of them, or the set.
 
-    def readings(self, available: AbstractSet[int] | None = None, receiver_has: AbstractSet[int] = frozenset()) -> list[Deeds]:
+    def readings(
+        self, available: AbstractSet[int] | None = None, receiver_has: AbstractSet[int] = frozenset()
+    ) -> list[Deeds]:
         """What it could mean, among the `available` deeds if those are known."""
         found: list[Deeds] = []
         for pool in self.pools:
@@ -34,7 +36,7 @@ class Pick:
             elif self.count:
                 found += map(frozenset, combinations(there, self.count))
             elif there and (self.loose or len(there) == len(pool)):
-                found += [frozenset({deed}) for deed in there if self.singular and 1 < len(there)]
+                found += [frozenset({deed}) for deed in there if self.singular and len(there) > 1]
                 found += [frozenset(there)] if not self.singular or len(there) in (1, len(pool)) else []
         return found
 
@@ -109,7 +111,10 @@ def settle(
         raise ReadingError(f"“{typed}” leaves no deed.")
     if len(readings) > 1:
         options = [
-            (" + ".join(edition[deed].short for deed in sorted(deeds)), " + ".join(edition[deed].name for deed in sorted(deeds)))
+            (
+                " + ".join(edition[deed].short for deed in sorted(deeds)),
+                " + ".join(edition[deed].name for deed in sorted(deeds)),
+            )
             for deeds in readings
         ]
         reader.ask(f"Which do you mean by “{typed}”?", pick.span, options)

@@ -62,10 +62,17 @@ class Draft:
             if holder := self.owner(deed):
                 old = self.players[holder]
                 level, mortgaged = old.level(deed), {deed} & set(old.mortgaged)
-                self.set(holder, deeds=old.deeds - {deed}, mortgaged=old.mortgaged - {deed}, levels={**old.levels, deed: 0})
+                self.set(
+                    holder, deeds=old.deeds - {deed}, mortgaged=old.mortgaged - {deed}, levels={**old.levels, deed: 0}
+                )
             if name:
                 new = self.players[name]
-                self.set(name, deeds=new.deeds | {deed}, mortgaged=new.mortgaged | mortgaged, levels={**new.levels, deed: level})
+                self.set(
+                    name,
+                    deeds=new.deeds | {deed},
+                    mortgaged=new.mortgaged | mortgaged,
+                    levels={**new.levels, deed: level},
+                )
 
     def spend(self, name: str, cost: int) -> None:
         """Cash is always rough, so what has happened at the table is never refused for want of it."""

@@ -50,7 +50,9 @@ def take_mention(reader: Reader) -> Mention | None:
 
 
 def _take_mortgage_mark(reader: Reader) -> bool | None:
-    return {Say.MORTGAGED: True, Say.UNMORTGAGED: False, None: None}[reader.take_longest(Say.UNMORTGAGED, Say.MORTGAGED)]
+    return {Say.MORTGAGED: True, Say.UNMORTGAGED: False, None: None}[
+        reader.take_longest(Say.UNMORTGAGED, Say.MORTGAGED)
+    ]
 
 
 def _take_rest_of_set(reader: Reader, mention: Mention) -> None:
@@ -95,7 +97,9 @@ def _take_remark(reader: Reader, mention: Mention) -> bool:
     up_to = reader.peek(-1).word == "to"
     whole_set = len(mention.picks[0].pools[0]) > 1 and reader.edition[mention.picks[0].pools[0][0]].house_cost > 0
     built = None if mention.built else take_buildings(reader, bare_number=whole_set and not (plus or comma))
-    if built and not (reader.peek().word in ("on", "across") and (pick_ahead(reader, 1) or reader.sees(Say.MY, "the", ahead=1))):
+    if built and not (
+        reader.peek().word in ("on", "across") and (pick_ahead(reader, 1) or reader.sees(Say.MY, "the", ahead=1))
+    ):
         mention.built, mention.added = built, adds or "more" in reader.typed(built.span).lower()
         mention.up_to = up_to
         reader.take(")" if bracket else "")
@@ -191,7 +195,9 @@ class Holdings:
 
     def _own(self, name: str, mention: Mention, among: AbstractSet[int] | None = None) -> Deeds:
         own = self.draft.players[name].deeds
-        deeds = frozenset[int]().union(*(settle(self.reader, pick, own if among is None else among) for pick in mention.picks))
+        deeds = frozenset[int]().union(
+            *(settle(self.reader, pick, own if among is None else among) for pick in mention.picks)
+        )
         if missing := deeds - own:
             raise IllegalError("not_owner", f"{name} does not own {self.draft.names(missing)}.", tuple(missing))
         return deeds
@@ -219,11 +225,15 @@ class Holdings:
         elif built.hotels is not None:
             changing = [street for street in reversed(streets) if (levels[street] == HOTEL) == selling]
             if len(changing) < max(built.hotels, 1):
-                raise IllegalError("one_hotel", f"{name} has {'too few hotels' if selling else 'hotels already'} there.")
+                raise IllegalError(
+                    "one_hotel", f"{name} has {'too few hotels' if selling else 'hotels already'} there."
+                )
             levels |= dict.fromkeys(changing[: built.hotels or None], HOTEL - selling)
         else:
             for _ in range(min(built.count, 30) * (len(streets) if built.each else 1)):
-                street = max(streets, key=levels.__getitem__) if selling else min(reversed(streets), key=levels.__getitem__)
+                street = (
+                    max(streets, key=levels.__getitem__) if selling else min(reversed(streets), key=levels.__getitem__)
+                )
                 levels[street] += -1 if selling else 1
         if min(levels.values()) < 0:
             raise IllegalError("no_building", f"{name} has too few buildings there to sell {built.count}.")
@@ -234,7 +244,9 @@ class Holdings:
         self.draft.set(name, levels={**player.levels, **levels})
         shown = "/".join("H" if level == HOTEL else str(level) for level in levels.values())
         verb = "built" if cost >= 0 else "sold"
-        self.draft.said.append(f"{name} {verb} to {shown} on {self.draft.names(streets)} for {self.edition.money(abs(cost))}.")
+        self.draft.said.append(
+            f"{name} {verb} to {shown} on {self.draft.names(streets)} for {self.edition.money(abs(cost))}."
+        )
         self.draft.spend(name, cost)
         self.draft.decided = True
 

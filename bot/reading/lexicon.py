@@ -10,12 +10,59 @@ from .vocabulary import KNOWN_WORDS
 
 # The word for a kind of square can be cut short or left out, and tells Pennsylvania's avenue from its railroad.
 STREET_WORDS = frozenset(
-    "avenue ave av aven place pl street st road rd square sq lane ln gardens gdns strasse str straat".split()
+    [
+        "avenue",
+        "ave",
+        "av",
+        "aven",
+        "place",
+        "pl",
+        "street",
+        "st",
+        "road",
+        "rd",
+        "square",
+        "sq",
+        "lane",
+        "ln",
+        "gardens",
+        "gdns",
+        "strasse",
+        "str",
+        "straat",
+    ]
 )
-RAILROAD_WORDS = frozenset("railroad rr railway rail station stn train bahnhof".split())
+RAILROAD_WORDS = frozenset(["railroad", "rr", "railway", "rail", "station", "stn", "train", "bahnhof"])
 _OPENERS = frozenset(
-    "the st saint rue boulevard bd avenue avenida calle plaza place paseo glorieta ronda gare estacion faubourg "
-    "compagnie compania de du des del la las los d".split()
+    [
+        "the",
+        "st",
+        "saint",
+        "rue",
+        "boulevard",
+        "bd",
+        "avenue",
+        "avenida",
+        "calle",
+        "plaza",
+        "place",
+        "paseo",
+        "glorieta",
+        "ronda",
+        "gare",
+        "estacion",
+        "faubourg",
+        "compagnie",
+        "compania",
+        "de",
+        "du",
+        "des",
+        "del",
+        "la",
+        "las",
+        "los",
+        "d",
+    ]
 )
 _SHORT_FORMS = {"st": "saint", "north": "n", "company": "co", "boulevard": "bd", "avenida": "av"}
 _SETS = {
@@ -32,7 +79,12 @@ _SETS = {
     Group.RAILROAD: "railroad, rail road, rr, rail, railway, station, train, train station, bahnhof, gare, estacion",
     Group.UTILITY: "utility, util, ute",
 }
-_ODD_PLURALS = {"utilities": Group.UTILITY, "werke": Group.UTILITY, "bahnhofe": Group.RAILROAD, "estaciones": Group.RAILROAD}
+_ODD_PLURALS = {
+    "utilities": Group.UTILITY,
+    "werke": Group.UTILITY,
+    "bahnhofe": Group.RAILROAD,
+    "estaciones": Group.RAILROAD,
+}
 
 
 @dataclass(frozen=True)

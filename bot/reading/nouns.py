@@ -179,7 +179,9 @@ def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int | No
             return (0 if typed == 0 else HOTEL), 1 if typed is None else typed, False
         if reader.take(Say.HOUSE) or (typed is not None and (times or reader.sees(Say.TOTAL, Say.EACH)) and typed < 20):
             return (1 if typed is None else typed), None, times
-        counts_things = set_ahead(reader)[0] or reader.sees(Say.JAIL_CARD, Say.OPPONENTS, Say.PLAYERS, Say.TURNS, Say.ROLLS)
+        counts_things = set_ahead(reader)[0] or reader.sees(
+            Say.JAIL_CARD, Say.OPPONENTS, Say.PLAYERS, Say.TURNS, Say.ROLLS
+        )
         if bare_number and typed is not None and typed <= HOTEL and not counts_things:
             return typed, None, True
         return None, None, False
@@ -205,7 +207,11 @@ def levels_for(reader: Reader, built: Buildings, streets: int) -> tuple[int, ...
         return (HOTEL - 1,) * (streets - hotels) + (HOTEL,) * hotels
     if built.count > HOTEL * (streets if built.total else 1):
         if built.count <= (HOTEL - 1) * streets and not built.streets:
-            reader.ask(f"A street holds at most four houses. Is “{typed}” the total?", built.span, [f"{built.count} houses total"])
+            reader.ask(
+                f"A street holds at most four houses. Is “{typed}” the total?",
+                built.span,
+                [f"{built.count} houses total"],
+            )
         raise ReadingError(f"“{typed}” is too many: a street holds at most four houses or one hotel.")
     if built.total:
         return spread(streets, built.count)

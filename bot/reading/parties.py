@@ -101,7 +101,9 @@ def refuse_stranger(reader: Reader, name: str, typed: Span | None) -> NoReturn:
     raise ReadingError(f"{name} is not in this game. The players are {', '.join(players)}.", readings)
 
 
-def _settle_owned(reader: Reader, pick: Pick, giver: str, owned: AbstractSet[int] | None, receiver_has: AbstractSet[int]) -> Deeds:
+def _settle_owned(
+    reader: Reader, pick: Pick, giver: str, owned: AbstractSet[int] | None, receiver_has: AbstractSet[int]
+) -> Deeds:
     if owned is not None and not pick.readings(owned, receiver_has) and len(pick.readings()) > 1:
         raise IllegalError("not_owner", f"{giver} has no “{reader.typed(pick.span)}” to trade.")
     return settle(reader, pick, owned, receiver_has)
@@ -125,7 +127,9 @@ def _giver_by_ownership(reader: Reader, position: Position, leg: Leg) -> None:
         owner = position.owner(deed)
         if owner is None or owner.name == leg.receiver.name:
             holder = owner.name if owner else "the bank"
-            raise IllegalError("not_owner", f"{position.edition[deed].name} is {holder}'s, so it cannot be traded that way.", (deed,))
+            raise IllegalError(
+                "not_owner", f"{position.edition[deed].name} is {holder}'s, so it cannot be traded that way.", (deed,)
+            )
         leg.giver.name = owner.name
 
 

@@ -22,7 +22,11 @@ def seat_name(display_name: str, lexicon: Lexicon) -> str:
     if clashes:
         return " ".join(["player", *re.findall(r"[^\W\d_]+", name)])
     taken = words[0] in KNOWN_WORDS or "".join(words) in SET_WORDS or "".join(words) in lexicon.names
-    return f"player {name}" if taken and name != "me" and words not in Say.PIECE.phrases | Say.ALSO_A_NAME.phrases else name
+    return (
+        f"player {name}"
+        if taken and name != "me" and words not in Say.PIECE.phrases | Say.ALSO_A_NAME.phrases
+        else name
+    )
 
 
 def player_ahead(reader: Reader, ahead: int = 0) -> tuple[int, str]:

@@ -8,12 +8,12 @@ from collections.abc import Callable
 
 from ...analysis.errors import IllegalError, MonopolyError
 from .deeds import take_pick
+from .errors import AmbiguousError
 from .nouns import square_ahead, take_buildings
 from .people import player_ahead
+from .positions import read_update
 from .reader import Reader
 from .rulebook import best_rules
-from .positions import read_update
-from .errors import AmbiguousError
 from .trades import VERBS, read_trade
 from .vocabulary import Say
 
@@ -44,13 +44,16 @@ CUES = {
     "settings": {9: "settings, house rules, we play with, we're playing, we are playing, we use, switch to, turn on, turn off, jackpot on, jackpot off, advice public, advice private"},
     "game": {8: "undo, new game, end game, end the game, game over, show the board, show board, show the game, show me the board, who owns, who has, what do i own, what do i have, current game, the board look*"},
 }  # fmt: skip
-QUESTION = "?, should, what, what's, which, who, how, why, when, where, can, could, would, do, does, or, worth, good, fair, if"
+QUESTION = (
+    "?, should, what, what's, which, who, how, why, when, where, can, could, would, do, does, or, worth, good, fair, if"
+)
 
 
 def _holds(words: list[str], phrases: str) -> bool:
     line = f" {' '.join(words)} ".replace(" '", "'")
     return any(
-        all(f" {part.strip()} ".replace("* ", "") in line for part in phrase.split("+")) for phrase in phrases.split(",")
+        all(f" {part.strip()} ".replace("* ", "") in line for part in phrase.split("+"))
+        for phrase in phrases.split(",")
     )
 
 
@@ -66,15 +69,19 @@ def _reads(attempt: Callable[[], object]) -> bool:
 def likely_commands(new_reader: Callable[[], Reader]) -> list[str]:
     """One command if it is clear, and otherwise the likeliest few. `new_reader` gives a fresh reader of the line."""
     words = [token.word for token in new_reader().tokens]
-    score = Counter({name: sum(points for points, cue in cues.items() if _holds(words, cue)) for name, cues in CUES.items()})
+    score = Counter(
+        {name: sum(points for points, cue in cues.items() if _holds(words, cue)) for name, cues in CUES.items()}
+    )
     deeds, sets, buildings, people = _count_nouns(new_reader())
     asks = _holds(words, QUESTION) or words[:1] in (["is"], ["am"], ["are"])
     amounts = any((token.number or 0) >= 20 for token in new_reader().tokens)
 
-    if not best_rules(words) or (score["rule"] < 8 and (deeds or amounts and not _holds(words, "go, jail, tax*"))):
+    if not best_rules(words) or (score["rule"] < 8 and (deeds or (amounts and not _holds(words, "go, jail, tax*")))):
         score["rule"] = min(score["rule"], 3) if score["rule"] >= 8 else 0
     elif score["rule"]:
-        score["rule"] += 0 if _holds(words, "should, afford, surviv*, chance, or roll, or pay, or stay, or sit, win") else 5
+        score["rule"] += (
+            0 if _holds(words, "should, afford, surviv*, chance, or roll, or pay, or stay, or sit, win") else 5
+        )
     swaps = any(word in ("for", "to") or _starts_verb(word) for word in words)
     if (deeds or sets or _holds(words, "goojf, jail card")) and swaps and not buildings:
         if _reads(lambda: read_trade(new_reader())):
@@ -98,7 +105,7 @@ def likely_commands(new_reader: Callable[[], Reader]) -> list[str]:
     score["build"] += 2 * (score["build"] >= 6)
 
     (first, top), *others = score.most_common(3)
-    if top >= 3 and top - others[0][1] >= CLEAR_LEAD or words in (["help"], ["hi"], ["hello"], ["hey"]):
+    if (top >= 3 and top - others[0][1] >= CLEAR_LEAD) or words in (["help"], ["hi"], ["hello"], ["hey"]):
         return [first]
     likely = [name for name, points in score.most_common(3) if points > 0]
     return likely + [name for name in ("help", "winodds") if name not in likely][: max(2 - len(likely), 1)]

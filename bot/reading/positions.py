@@ -48,12 +48,24 @@ class _Parser:
 
     def read(self) -> Update:
         reader = self.reader
-        rules = (self._table_wide, self._player, self._traded, self._jail_cards, self._money_moved, self._token, self._bust, self._deeds, self._cash)
+        rules = (
+            self._table_wide,
+            self._player,
+            self._traded,
+            self._jail_cards,
+            self._money_moved,
+            self._token,
+            self._bust,
+            self._deeds,
+            self._cash,
+        )
         while reader:
             if reader.take(";"):
                 self.entry_start = self.after_name = reader.at
                 self.doing = None
-            elif not any(rule() for rule in rules) and not reader.take(Say.FILLER, Say.HAS, Say.CURRENCY, Say.ROUGHLY, Say.ONLY, "left", "got", *PUNCTUATION):
+            elif not any(rule() for rule in rules) and not reader.take(
+                Say.FILLER, Say.HAS, Say.CURRENCY, Say.ROUGHLY, Say.ONLY, "left", "got", *PUNCTUATION
+            ):
                 reader.refuse_word(EXAMPLE)
         # An amount given outright is the cash now, whatever else the line says was paid.
         for name, cash in self.stated_cash.items():
@@ -146,7 +158,9 @@ class _Parser:
         if len(amounts) < 2:
             return False
         if len(amounts) != len(names):
-            raise ReadingError(f"That is {len(amounts)} amounts for {len(names)} players. Give one each, in this order: {', '.join(names) or 'none yet'}.")
+            raise ReadingError(
+                f"That is {len(amounts)} amounts for {len(names)} players. Give one each, in this order: {', '.join(names) or 'none yet'}."
+            )
         self.stated_cash |= dict(zip(names, amounts, strict=True))
         return True
 
@@ -169,7 +183,9 @@ class _Parser:
     def _take_seat(self, name: str) -> None:
         draft = self.draft
         self._seat(name)
-        draft.seats = {user: seat for user, seat in draft.seats.items() if seat != name} | {self.reader.scope.user: name}
+        draft.seats = {user: seat for user, seat in draft.seats.items() if seat != name} | {
+            self.reader.scope.user: name
+        }
         draft.said.append(f"You play as {name}.")
 
     def _new_name_ahead(self) -> tuple[int, str]:
@@ -181,14 +197,26 @@ class _Parser:
         colon = next((n for n in range(1, 6) if reader.peek(n).word in (":", ";", ",") or not reader.peek(n).typed), 0)
         if opens and reader.peek(colon).word == ":" and not any(reader.peek(n).is_money for n in range(colon)):
             typed = reader.typed((reader.peek().start, reader.peek(colon - 1).end)).lower()
-            remark = pick_ahead(reader) and (reader.peek(colon + 1).number or 0) < 20 and not pick_ahead(reader, colon + 1)
-            if player_ahead(reader)[0] != colon and reader.peek().is_word and not remark and typed not in ("cash", "money"):
+            remark = (
+                pick_ahead(reader) and (reader.peek(colon + 1).number or 0) < 20 and not pick_ahead(reader, colon + 1)
+            )
+            if (
+                player_ahead(reader)[0] != colon
+                and reader.peek().is_word
+                and not remark
+                and typed not in ("cash", "money")
+            ):
                 return colon, " ".join(typed.split())
         length, name = stranger_ahead(reader)
         if not length or player_ahead(reader)[0] >= length:
             return 0, ""
         after = reader.peek(length)
-        introduced = (after.number or 0) >= 20 or after.is_money or after.word in (":", "'s") or reader.sees(*VERBS, ahead=length) > 0
+        introduced = (
+            (after.number or 0) >= 20
+            or after.is_money
+            or after.word in (":", "'s")
+            or reader.sees(*VERBS, ahead=length) > 0
+        )
         if pick_ahead(reader) or reader.peek().guessed:
             personal = reader.sees(Say.ALSO_A_NAME) or len(reader.peek().typed) < 6
             fits = opens and personal and introduced and not reader.sees(Say.MORTGAGED, Say.UNMORTGAGED, ahead=length)
@@ -215,7 +243,9 @@ class _Parser:
         length, name = self._new_name_ahead()
         if not length:
             length, name = player_ahead(reader)
-            opens = start == self.entry_start or (reader.peek(-1).word == "," and (reader.peek(length).number or 0) >= 20)
+            opens = start == self.entry_start or (
+                reader.peek(-1).word == "," and (reader.peek(length).number or 0) >= 20
+            )
             if pick_ahead(reader) and not opens:
                 return False
         if not length and reader.peek().word == "my" and reader.sees(Say.TO_MOVE, Say.CURRENCY, "go", "move", ahead=1):
@@ -239,11 +269,13 @@ class _Parser:
     def _traded(self) -> bool:
         """Hands the rest of the entry to the trade grammar."""
         reader = self.reader
-        end = next((n for n in range(reader.at, len(reader.tokens)) if reader.tokens[n].word == ";"), len(reader.tokens))
+        end = next(
+            (n for n in range(reader.at, len(reader.tokens)) if reader.tokens[n].word == ";"), len(reader.tokens)
+        )
         if not reader.sees(Say.TRADED, Say.SOLD, Say.BOUGHT, "got", "gets"):
             return False
         with_a_player = any(
-            reader.peek(n).word in ("to", "from", "off") and player_ahead(reader, n + 1)[0]
+            (reader.peek(n).word in ("to", "from", "off") and player_ahead(reader, n + 1)[0])
             or (player_ahead(reader, n)[0] and (n == 1 or reader.peek(n + 1).word == "'s"))
             for n in range(end - reader.at)
         )
@@ -284,7 +316,11 @@ class _Parser:
         else:
             follows_name = start == self.after_name or reader.peek(-1).word == "cash"
             signed = follows_name and (reader.peek().word == "+" or (reader.glued(1) and not reader.glued()))
-            verb = {"+": Say.COLLECTED, "-": Say.PAID}.get(reader.next().word) if signed and reader.sees("+", "-") else None
+            verb = (
+                {"+": Say.COLLECTED, "-": Say.PAID}.get(reader.next().word)
+                if signed and reader.sees("+", "-")
+                else None
+            )
             verb = verb or reader.take_longest(Say.PAID, Say.COLLECTED)
             other = take_player(reader) if verb is Say.PAID else None
             reader.skip("rent", "tax", "of", "the", "bank")
@@ -319,10 +355,17 @@ class _Parser:
             if not (named := take_square(reader)):
                 reader.at = start
                 return False
-            if named.squares == (JAIL,) and not reader.sees(Say.OUT_OF_JAIL) and "visit" not in reader.typed(named.span).lower() and "square" not in reader.typed(named.span).lower():
+            if (
+                named.squares == (JAIL,)
+                and not reader.sees(Say.OUT_OF_JAIL)
+                and "visit" not in reader.typed(named.span).lower()
+                and "square" not in reader.typed(named.span).lower()
+            ):
                 reader.ask("In jail, or just visiting?", reader.span_from(start), ["in jail", "just visiting"])
             square = one_square(reader, named)
-            self.draft.state(self.subject, square=IN_JAIL if square == GO_TO_JAIL and reader.peek(-2).word != "square" else square)
+            self.draft.state(
+                self.subject, square=IN_JAIL if square == GO_TO_JAIL and reader.peek(-2).word != "square" else square
+            )
         else:
             return False
         return True
@@ -362,7 +405,9 @@ class _Parser:
             self.named = holdings.owner_of(mention) or self.named
         name, own = self.subject, self.draft.players[self.subject].deeds
         describes = mention.built is None if self.doing in (Say.BUILT, Say.SOLD) else mention.built is not None
-        self.doing = verb or (None if describes or reader.peek(start - reader.at - 1).word in ("has", "have") else self.doing)
+        self.doing = verb or (
+            None if describes or reader.peek(start - reader.at - 1).word in ("has", "have") else self.doing
+        )
         if self.doing is Say.MORTGAGES and not all(pick.readings(own) for pick in mention.picks):
             self.doing, mention.mortgaged = None, True  # "dog 500, mortgaged baltic" describes a deed not yet entered.
         self.draft.decided |= self.doing not in (None, Say.LACKS)
@@ -385,14 +430,18 @@ class _Parser:
         reader, start = self.reader, self.reader.at
         if reader.sees(Say.HOUSE, Say.HOTEL, ahead=1) and reader.peek().number is not None:
             raise ReadingError(f"Which streets have “{reader.typed((reader.peek().start, reader.peek(1).end))}”?")
-        if reader.take("broke") or (reader.peek().word == "no" and reader.sees(Say.CURRENCY, ahead=1) and reader.take("no")):
+        if reader.take("broke") or (
+            reader.peek().word == "no" and reader.sees(Say.CURRENCY, ahead=1) and reader.take("no")
+        ):
             cash: int | None = 0
         elif (cash := take_money(reader)) is None:
             return False
         if self.stated_cash.setdefault(self.subject, cash or 0) != cash:
             first = reader.edition.money(self.stated_cash[self.subject])
             typed = reader.typed(reader.span_from(start))
-            raise ReadingError(f"{self.subject} has {first} already, so what is “{typed}”? Part players with ; or a new line.")
+            raise ReadingError(
+                f"{self.subject} has {first} already, so what is “{typed}”? Part players with ; or a new line."
+            )
         return True
 
 

@@ -93,7 +93,9 @@ class Reader:
         return self.text[span[0] : span[1]]
 
     def rewrite(self, span: Span, words: str) -> str:
-        return f"{self.text[: span[0]].rstrip(' ')} {words} {self.text[span[1] :].lstrip(' ')}".replace(" ,", ",").strip()
+        return f"{self.text[: span[0]].rstrip(' ')} {words} {self.text[span[1] :].lstrip(' ')}".replace(
+            " ,", ","
+        ).strip()
 
     def ask(self, question: str, span: Span, options: Iterable[str | tuple[str, str]]) -> NoReturn:
         """Offer a reading for each option: words to put in the span's place, or a label and those words."""
@@ -132,7 +134,9 @@ class Reader:
     def suggestion(self) -> str | None:
         token = self.peek()
         choices = {key: self.edition[squares[0]].name for key, squares in self.lexicon.names.items() if len(key) > 3}
-        choices |= {key: name.groups[0].label for key, name in SET_NAMES.items() if len(key) > 2 and not name.groups[1:]}
+        choices |= {
+            key: name.groups[0].label for key, name in SET_NAMES.items() if len(key) > 2 and not name.groups[1:]
+        }
         choices |= {name: name for name in (*self.players, "houses", "hotels", "mortgaged")}
         match = nearest(token.word, choices) if token.is_word and token.word not in choices else None
         return choices[match] if match else None

@@ -8,7 +8,18 @@ from ...analysis.board import IN_JAIL, JAIL, Group
 from ...analysis.markov import JailPolicy
 from .deeds import Pick, take_pick
 from .errors import ReadingError
-from .nouns import Buildings, Named, one_square, set_ahead, square_ahead, take_buildings, take_jail_turn, take_money, take_set, take_square
+from .nouns import (
+    Buildings,
+    Named,
+    one_square,
+    set_ahead,
+    square_ahead,
+    take_buildings,
+    take_jail_turn,
+    take_money,
+    take_set,
+    take_square,
+)
 from .parties import refuse_stranger
 from .people import player_ahead, stranger_ahead
 from .reader import PUNCTUATION, Reader
@@ -122,7 +133,11 @@ class _Parser:
         reader, start = self.reader, self.reader.at
         if self.terms.start is None and (reader.take(Say.FROM) or reader.peek().word == "in"):
             if named := take_square(reader):
-                self.terms.start = self._jail_means_the_cell(named).squares[0] if len(named.squares) == 1 else one_square(reader, named)
+                self.terms.start = (
+                    self._jail_means_the_cell(named).squares[0]
+                    if len(named.squares) == 1
+                    else one_square(reader, named)
+                )
                 return True
             if reader.at > start and reader.peek().is_word and not reader.sees(*IDLE):
                 reader.refuse_word()
@@ -139,7 +154,13 @@ class _Parser:
     def _count_or_flag(self) -> bool:
         reader = self.reader
         units = [unit for unit in UNITS if unit in self.wants]
-        count = 1 if reader.peek().word in ("a", "next", "this") else None if reader.peek().is_money else reader.peek().number
+        count = (
+            1
+            if reader.peek().word in ("a", "next", "this")
+            else None
+            if reader.peek().is_money
+            else reader.peek().number
+        )
         ahead = 2 if reader.peek(1).word in ("more", "whole", "full", "-") else 1
         if count is not None and (unit := next((each for each in units if reader.sees(each, ahead=ahead)), None)):
             if self.terms.counts.setdefault(unit, count) != count:

@@ -45,7 +45,10 @@ _SYMBOLS = {
 _MARKS = set(",;:/()+-=?.|%")
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _NUMBERS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
-_NUMBERS |= {word: 10 * n for n, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)}
+_NUMBERS |= {
+    word: 10 * n
+    for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)
+}
 _SCALES = {"hundred": 100, "thousand": 1000, "grand": 1000, "k": 1000}
 _TOKEN = re.compile(
     r"""(?P<mention><@!?\d{1,20}>)
@@ -120,5 +123,7 @@ def _join_numbers(tokens: list[Token], text: str) -> list[Token]:
             alone = scale if token.word != "k" else None
             joined.append(replace(token, number=token.number if value is None and not alone else value or alone or 0))
             continue
-        joined[-back:] = [replace(last, word=token.word, typed=text[last.start : token.end], end=token.end, number=total)]
+        joined[-back:] = [
+            replace(last, word=token.word, typed=text[last.start : token.end], end=token.end, number=total)
+        ]
     return joined

@@ -52,7 +52,9 @@ class _Parser:
                 self.asks_price = reader.take(Say.PRICE)
             elif reader.sees(Say.ASKING) > max(reader.sees(*VERBS, Say.FOR), 1) and not self._giving_me():
                 reader.take(Say.ASKING)
-            elif not any(rule() for rule in rules) and not reader.take(Say.FILLER, Say.ASKING, Say.AUXILIARY, *PUNCTUATION):
+            elif not any(rule() for rule in rules) and not reader.take(
+                Say.FILLER, Say.ASKING, Say.AUXILIARY, *PUNCTUATION
+            ):
                 reader.refuse_word(EXAMPLE)
 
     def _giving_me(self) -> bool:
@@ -96,7 +98,9 @@ class _Parser:
         verb = reader.take_longest(*VERBS) if has_verb else Say.GIVE
         if not length:
             previous = self.clauses[-1] if self.clauses else None
-            subject = previous.subject if previous and previous.verb else Side(None if verb is Say.SWAP else reader.scope.me)
+            subject = (
+                previous.subject if previous and previous.verb else Side(None if verb is Say.SWAP else reader.scope.me)
+            )
         self.clauses.append(Clause(subject, Side(), verb))
         self.possessed = False
         self._object()
@@ -109,7 +113,11 @@ class _Parser:
         if not length or self._possessor_ahead()[0] or self.clause.verb is Say.GET:
             return
         after = reader.peek(length)
-        goods_follow = after.number is not None or pick_ahead(reader, length) or reader.sees(Say.MY, Say.THEIR, Say.JAIL_CARD, "a", "the", ahead=length)
+        goods_follow = (
+            after.number is not None
+            or pick_ahead(reader, length)
+            or reader.sees(Say.MY, Say.THEIR, Say.JAIL_CARD, "a", "the", ahead=length)
+        )
         could_be_deed = pick_ahead(reader) and not (side.name in reader.players or len(reader.peek().typed) == 3)
         surely_a_player = not side.name or side.name in (reader.scope.me, *reader.players) or reader.sees(Say.PIECE)
         charged = self.clause.verb is Say.WANT and self.asks_price and after.word == "for"
@@ -120,7 +128,9 @@ class _Parser:
         reader = self.reader
         if reader.sees(Say.MY) >= max(reader.sees(Say.THEM), 1):
             return reader.sees(Say.MY), Side(reader.scope.me)
-        her_as_object = reader.peek().word == "her" and not (pick_ahead(reader, 1) or reader.sees(Say.JAIL_CARD, Say.MORTGAGED, ahead=1))
+        her_as_object = reader.peek().word == "her" and not (
+            pick_ahead(reader, 1) or reader.sees(Say.JAIL_CARD, Say.MORTGAGED, ahead=1)
+        )
         if reader.sees(Say.THEIR) and not her_as_object:
             return 1, Side(not_me=True)
         length, side = self._party_ahead()
@@ -165,7 +175,9 @@ class _Parser:
         elif (cash := take_money(reader)) is not None:
             before = reader.peek(start - reader.at - 1)
             if before.number is not None or (before.word == "-" and before.end == reader.tokens[start].start):
-                raise ReadingError(f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one amount, on the side that pays it.")
+                raise ReadingError(
+                    f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one amount, on the side that pays it."
+                )
             self._open_leg().cash += cash
         else:
             reader.at = start
@@ -179,7 +191,13 @@ class _Parser:
             reader.at = start
         if marked or reader.at > start:
             leg = self.clause.leg
-            leg.mortgaged += leg.picks[-2:] if reader.peek(-2).word == "both" else leg.picks if reader.peek(-2).word == "all" else [pick]
+            leg.mortgaged += (
+                leg.picks[-2:]
+                if reader.peek(-2).word == "both"
+                else leg.picks
+                if reader.peek(-2).word == "all"
+                else [pick]
+            )
 
     def _preposition(self) -> bool:
         reader, word = self.reader, self.reader.peek().word

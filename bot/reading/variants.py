@@ -13,15 +13,45 @@ from .reader import Reader
 from .tokens import Token, words_of
 from .vocabulary import Say
 
-_NATIONS = {"usa": "us", "american": "us", "british": "uk", "london": "uk", "german": "de", "deutsch": "de", "french": "fr", "spanish": "es", "dutch": "nl"}
-_BEFORE_THE_PRONOUN = frozenset("find give tell show get help let make suggest of between for with to gives".split())
+_NATIONS = {
+    "usa": "us",
+    "american": "us",
+    "british": "uk",
+    "london": "uk",
+    "german": "de",
+    "deutsch": "de",
+    "french": "fr",
+    "spanish": "es",
+    "dutch": "nl",
+}
+_BEFORE_THE_PRONOUN = frozenset(
+    [
+        "find",
+        "give",
+        "tell",
+        "show",
+        "get",
+        "help",
+        "let",
+        "make",
+        "suggest",
+        "of",
+        "between",
+        "for",
+        "with",
+        "to",
+        "gives",
+    ]
+)
 _CLASSIC = ("classic", "old", "vintage")
 
 
 @cache
 def _before_de() -> frozenset[str]:
     names = [words_of(square.name) for code in EDITIONS for square in load_edition(code).squares]
-    return frozenset({"av", "ave", "bd"} | {first for name in names for first, second in pairwise(name) if second == "de"})
+    return frozenset(
+        {"av", "ave", "bd"} | {first for name in names for first, second in pairwise(name) if second == "de"}
+    )
 
 
 def take_edition(tokens: Sequence[Token], players: Sequence[str] = ()) -> tuple[str | None, list[Token]]:
@@ -75,7 +105,9 @@ class Variant:
 def take_what_if(reader: Reader, variant: Variant) -> Variant | None:
     """The variant with the next change made, if a change comes next."""
     start = reader.at
-    if reader.sees(Say.NO_GO_TO_JAIL) and reader.sees("card", "cards", "in", "from", ahead=reader.sees(Say.NO_GO_TO_JAIL)):
+    if reader.sees(Say.NO_GO_TO_JAIL) and reader.sees(
+        "card", "cards", "in", "from", ahead=reader.sees(Say.NO_GO_TO_JAIL)
+    ):
         switch = None
     else:
         switch = reader.take_longest(Say.BLANK, Say.NO_DOUBLES, Say.NO_CARDS, Say.NO_GO_TO_JAIL)
@@ -93,7 +125,9 @@ def take_what_if(reader: Reader, variant: Variant) -> Variant | None:
 def _change_cards(reader: Reader, variant: Variant, verb: Say, start: int) -> Variant | None:
     all_copies = reader.take("both", "all") or reader.peek(-1).word in ("no", "without")
     reader.skip("of", "the", "extra")
-    count = 1 if reader.take("a", "an", "another") else reader.next().number if reader.peek().number is not None else None
+    count = (
+        1 if reader.take("a", "an", "another") else reader.next().number if reader.peek().number is not None else None
+    )
     reader.skip("of", "the", "more", "extra", "x")
     if verb is Say.REMOVE and reader.sees(Say.CHANCE, Say.CHEST):
         (deck,) = _take_decks(reader)
@@ -119,14 +153,20 @@ def _change_cards(reader: Reader, variant: Variant, verb: Say, start: int) -> Va
             word = "to" if verb is Say.ADD else "from" if verb is Say.REMOVE else "in"
             options = [(name, f"{typed} {word} {name}") for name in (*(deck.label for deck in decks), "both decks")]
             the_square = verb is Say.REMOVE and card.effect is Effect.GO_TO_JAIL and not said_card
-            reader.ask(f"Which deck is “{typed}” for?", span, [("The corner square", "no go to jail")] * the_square + options)
+            reader.ask(
+                f"Which deck is “{typed}” for?", span, [("The corner square", "no go to jail")] * the_square + options
+            )
     if old and not (decks and all(edition.deck(deck).count(old) >= (count or 1) for deck in decks)):
         raise ReadingError(f"I cannot “{typed}”: there are not that many such cards.")
     for deck in decks:
         copies = edition.deck(deck).count(old) if old else 1
         if copies > 1 and count is None and not all_copies:
             first, rest = reader.tokens[start].typed, reader.typed((reader.tokens[start].end, span[1])).strip()
-            reader.ask(f"{deck.label} has {copies} of those cards. How many?", span, [f"{first} {n} {rest}" for n in ("one", "all")])
+            reader.ask(
+                f"{deck.label} has {copies} of those cards. How many?",
+                span,
+                [f"{first} {n} {rest}" for n in ("one", "all")],
+            )
         for _ in range(copies if count is None else count):
             edition = edition.swap_card(deck, old, new)
     return variant.changed(typed, edition)
@@ -153,7 +193,9 @@ def _take_card(reader: Reader) -> Card | None:
         reader.next()
         reader.take(Say.SPACES)
         return Card(Effect.BACK, amount=squares)
-    if not (reader.peek().word == "go" and reader.sees(Say.CHANCE, Say.CHEST, ahead=2) and reader.peek(-1).word != "add"):
+    if not (
+        reader.peek().word == "go" and reader.sees(Say.CHANCE, Say.CHEST, ahead=2) and reader.peek(-1).word != "add"
+    ):
         reader.take(Say.ADVANCE, "to")
     reader.take("the")
     if said := reader.take_longest(Say.NEAREST_RAILROAD, Say.NEAREST_UTILITY, Say.GO_TO_JAIL):
@@ -161,4 +203,6 @@ def _take_card(reader: Reader) -> Card | None:
     if not (named := take_square(reader)):
         return None
     target = one_square(reader, named)
-    return Card(Effect.GO_TO_JAIL) if target >= SQUARES else Card(Effect.BACK_TO if backwards else Effect.ADVANCE, target)
+    return (
+        Card(Effect.GO_TO_JAIL) if target >= SQUARES else Card(Effect.BACK_TO if backwards else Effect.ADVANCE, target)
+    )

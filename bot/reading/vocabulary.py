@@ -14,7 +14,9 @@ class Say(Enum):
     # People
     ME = "me, i, myself, im, ive, id, ill"
     MY = "my, mine, my own"
-    THEM = "them, they, he, she, him, you, someone, somebody, other guy, the other guy, opponent, my opponent, my friend"
+    THEM = (
+        "them, they, he, she, him, you, someone, somebody, other guy, the other guy, opponent, my opponent, my friend"
+    )
     THEIR = "their, his, her, your, hers, theirs, yours"
     PIECE = (
         "hat, top hat, tophat, dog, scottie, car, race car, racecar, boot, shoe, ship, battleship, boat, thimble, iron,"
@@ -57,7 +59,9 @@ class Say(Enum):
     LAST = "last, final, missing, remaining, other, third, 3rd, fourth, 4th"
     EXCEPT = "except, except for, but, bar, but not, minus, apart from, other than, without"
     MORTGAGED = "m, mortgaged, mort, morted, mtg, mtgd, flipped, face down, is mortgaged, are mortgaged, 's mortgaged, all mortgaged, both mortgaged"
-    UNMORTGAGED = "unmortgaged, un mortgaged, not mortgaged, is unmortgaged, is not mortgaged, isn't mortgaged, unflipped"
+    UNMORTGAGED = (
+        "unmortgaged, un mortgaged, not mortgaged, is unmortgaged, is not mortgaged, isn't mortgaged, unflipped"
+    )
     HOUSE = "house, houses, h, hs, hse, hses, haus, hauser, maison, maisons, casa, casas, huis, huizen"
     HOTEL = "hotel, hotels, htl, hoteles, maxed, maxed out, fully built"
     UNBUILT = "no houses, no house, no buildings, unbuilt, undeveloped, unimproved, bare, without houses, no hotels"
@@ -66,7 +70,9 @@ class Say(Enum):
     WITH = "with, w, w/, has, have, at, is at, are at, now at, now has, now have"
 
     # A game and its changes
-    HAS = "has, have, has got, have got, 've got, 's got, owns, own, holds, hold, holding, with, w, w/, has now, down to"
+    HAS = (
+        "has, have, has got, have got, 've got, 's got, owns, own, holds, hold, holding, with, w, w/, has now, down to"
+    )
     AT = "at, on, is at, is on, landed on, lands on, landed at, moved to, moves to, went to, back to, standing on, sitting on"
     IN_JAIL = "in jail, jailed, in prison, went to jail, goes to jail, sent to jail, got jailed, locked up, to jail, in the jail"
     OUT_OF_JAIL = "out of jail, left jail, got out, got out of jail, just visiting, visiting, visiting jail"
@@ -91,6 +97,7 @@ class Say(Enum):
     NEW = "new, new game, start over, restart, reset"
     UNDO = "undo, oops, revert, undo that, undo last"
     END = "end, end game, end the game, game over, finish, finished, stop"
+    SHOW = "show, status, board, game, current, view, look, see, my stuff, who owns, who has, me the, my game"
     ONLY = "only"
     TAKEN = "(taken)"
 
@@ -108,13 +115,15 @@ class Say(Enum):
     BY_RETURN = "by return, return, roi, by roi, by payback, payback, returns"
     BY_RENT = "by rent, highest rent, most rent"
     BY_COST = "by cost, by price, cheapest"
-    BY_ODDS = "by odds, by landings"
+    LEAST = "least, worst, rarest, lowest, bottom"
     ALONE = "alone, owned alone, on its own, by itself, lone"
     WHOLE_SET = "whole set, whole sets, full set, full sets, complete set, complete sets"
     FROM = "from, starting at, starting from, starting on, start at, start from, i'm on, i'm at, im on, im at, i am on, i am at, if i'm on, leaving from"
     OWE = "owe, owes, owing, debt, debt of, need, needs, need to pay, have to pay, must pay, rent is, rent of, bill, raise, cover, come up with, pay, find"
     HAVE = "have, has, got, only have, only got, 've got, have only, have got, holding, with, cash"
-    BANK_HAS = "bank has, bank has only, bank only has, bank's got, bank is down to, bank, only, there are, there are only"
+    BANK_HAS = (
+        "bank has, bank has only, bank only has, bank's got, bank is down to, bank, only, there are, there are only"
+    )
     LEFT = "left, left in the bank, in the bank, remaining, remain"
     EVERYONE = "everyone, everybody, all, table, whole table, the table, us, anyone, anybody, nobody, no one, noone"
     HOLD_AT = "sit at, stay at, hold at, stop at, stick at, sit on, stay on, keep"
@@ -132,7 +141,9 @@ class Say(Enum):
     NEAREST_RAILROAD = "nearest railroad, nearest railroads, nearest rr, nearest station, nearest railway, next railroad, next station, closest railroad"
     NEAREST_UTILITY = "nearest utility, nearest utilities, nearest util, next utility, closest utility"
     GO_TO_JAIL = "go to jail, go directly to jail, gtj, goto jail, jail"
-    ADVANCE = "advance to, advance token to, go to, move to, take a trip to, trip to, take a walk on, take a ride on, advance"
+    ADVANCE = (
+        "advance to, advance token to, go to, move to, take a trip to, trip to, take a walk on, take a ride on, advance"
+    )
     BACK = "back, go back, move back"
     SPACES = "space, spaces, square, squares, steps"
     CHANCE = "chance, chance deck, chance pile"

@@ -25,16 +25,18 @@ def square_words(edition: Edition, index: int) -> str:
     return name if index != JAIL and sum(name == square.name for square in edition.squares) <= 1 else f"square {index}"
 
 
-def write_goods(edition: Edition, transfer: Transfer, currency: str = "$") -> str:
-    goods = [deed_names(edition, transfer.squares)] if transfer.squares else []
+def write_goods(edition: Edition, transfer: Transfer, currency: str, mortgaged: AbstractSet[int] = frozenset()) -> str:
+    goods = [edition[deed].name + " (m)" * (deed in mortgaged) for deed in sorted(transfer.squares)]
     goods += [f"{currency}{transfer.cash:,}"] if transfer.cash else []
     goods += {0: [], 1: ["a jail card"]}.get(transfer.jail_cards, [f"{transfer.jail_cards} jail cards"])
     return " + ".join(goods)
 
 
-def write_trade(edition: Edition, trade: Trade) -> str:
+def write_trade(edition: Edition, trade: Trade, mortgaged: AbstractSet[int] = frozenset()) -> str:
     currency = edition.currency if edition.currency in "$£€" else "$"
-    return ", ".join(f"{t.giver} gives {write_goods(edition, t, currency)} to {t.receiver}" for t in trade.transfers)
+    return ", ".join(
+        f"{t.giver} gives {write_goods(edition, t, currency, mortgaged)} to {t.receiver}" for t in trade.transfers
+    )
 
 
 def describe_trade(edition: Edition, trade: Trade) -> str:
@@ -47,7 +49,9 @@ def write_deeds(edition: Edition, player: Player) -> list[str]:
         if any(map(player.level, members)):
             items.append(f"{group.label}s {level_words(map(player.level, members))}")
         else:
-            items += [edition[deed].name + " (m)" * (deed in player.mortgaged) for deed in members if deed in player.deeds]
+            items += [
+                edition[deed].name + " (m)" * (deed in player.mortgaged) for deed in members if deed in player.deeds
+            ]
     return items + [f"{player.jail_cards} goojf"] * bool(player.jail_cards)
 
 
@@ -59,7 +63,13 @@ def write_place(edition: Edition, player: Player) -> str:
 
 def write_position(position: Position) -> str:
     entries = [
-        ", ".join([f"{player.name}: ${player.cash}", write_place(position.edition, player), *write_deeds(position.edition, player)])
+        ", ".join(
+            [
+                f"{player.name}: ${player.cash}",
+                write_place(position.edition, player),
+                *write_deeds(position.edition, player),
+            ]
+        )
         for player in position.players
     ]
     entries += [f"{position.names[position.turn]} to move"] * bool(position.turn)

@@ -5,4 +5,22 @@ from .channels import Settings, forget_channel, forget_server, load_settings, sa
 from .database import Database, StorageError
 from .games import Change, ChangeKind, append, game_log, latest, undo, was_used
 
-__all__ = ["SavedButton", "load_button", "save_buttons", "Settings", "forget_channel", "forget_server", "load_settings", "save_settings", "Database", "StorageError", "Change", "ChangeKind", "append", "game_log", "latest", "undo", "was_used"]
+__all__ = [
+    "Change",
+    "ChangeKind",
+    "Database",
+    "SavedButton",
+    "Settings",
+    "StorageError",
+    "append",
+    "forget_channel",
+    "forget_server",
+    "game_log",
+    "latest",
+    "load_button",
+    "load_settings",
+    "save_buttons",
+    "save_settings",
+    "undo",
+    "was_used",
+]

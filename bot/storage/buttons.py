@@ -23,7 +23,7 @@ class SavedButton:
     speaker: User
     mentions: tuple[User, ...]
     private: bool
-    revision: int
+    revision: int | None
     reply: str  # Shared by the buttons of one reply.
     picture: bytes | None = None
 
@@ -36,7 +36,13 @@ def save_buttons(db: Connection, request: Request, buttons: Sequence[SavedButton
     db.execute("DELETE FROM buttons WHERE expires < ?", (time.time(),))
     keys = [secrets.token_hex(12) for _ in buttons]
     rows = [
-        (key, request.channel, time.time() + LIFETIME, _JSON.dump_json(button, exclude={"picture"}).decode(), button.picture)
+        (
+            key,
+            request.channel,
+            time.time() + LIFETIME,
+            _JSON.dump_json(button, exclude={"picture"}).decode(),
+            button.picture,
+        )
         for key, button in zip(keys, buttons, strict=True)
     ]
     db.executemany("INSERT INTO buttons VALUES (?, ?, ?, ?, ?)", rows)

@@ -30,7 +30,13 @@ def save_settings(db: Connection, request: Request, settings: Settings) -> None:
     know_channel(db, request)
     db.execute(
         "UPDATE channels SET edition = ?, edition_file = ?, house_rules = ?, private_advice = ? WHERE channel = ?",
-        (settings.edition, settings.edition_file, json.dumps(asdict(settings.rules)), settings.private_advice, request.channel),
+        (
+            settings.edition,
+            settings.edition_file,
+            json.dumps(asdict(settings.rules)),
+            settings.private_advice,
+            request.channel,
+        ),
     )
 
 

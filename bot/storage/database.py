@@ -38,7 +38,9 @@ class Database:
                     yield connection
             except (sqlite3.OperationalError, OSError) as error:
                 advice = f"Check that {self.path} can be written, or set MONOPOLY_DATA_DIR."
-                raise StorageError(f"The database cannot be used ({getattr(error, 'strerror', error)}).", advice) from None
+                raise StorageError(
+                    f"The database cannot be used ({getattr(error, 'strerror', error)}).", advice
+                ) from None
             except sqlite3.DatabaseError as error:
                 if type(error) is not sqlite3.DatabaseError:
                     raise  # A bug of ours, not damage.

@@ -3,7 +3,7 @@
 from ...board import HOTEL
 from ..layout import NOWHERE, Table
 from .cash import borrow, deed_return, reserve, spare_deeds
-from .jit import count, first, rule, small_rule, passing_rule
+from .jit import count, first, passing_rule, rule, small_rule
 from .ledger import FOUR_HOUSES, build, cost_to_lift, unmortgage
 
 GOAL_LEVEL = 3

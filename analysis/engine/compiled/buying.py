@@ -2,7 +2,7 @@
 
 from ..layout import NOBODY, Event, Table
 from .cash import loans_on, raise_cash, reserve, spare_deeds
-from .jit import first, rule, small_rule, passing_rule
+from .jit import first, passing_rule, rule, small_rule
 from .ledger import buy, log
 
 

@@ -4,7 +4,7 @@ from ..layout import BANK, DECKS, NOWHERE, POT, Event, Table
 from .building import develop
 from .buying import auction
 from .cash import raise_cash
-from .jit import first, rule, small_rule, passing_rule
+from .jit import first, passing_rule, rule
 from .ledger import hand_over, interest_on, log, pay
 from .luck import put_at_bottom
 

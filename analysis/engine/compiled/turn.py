@@ -1,12 +1,24 @@
 """One player's turn, by the rules."""
 
-from ...board import (DOUBLES_TO_JAIL, GO, HOTEL, IN_JAIL, JAIL, JAIL_TURNS, RAILROAD_CARD_FACTOR, SQUARES, UTILITY_CARD_MULTIPLE, Effect, Kind)
+from ...board import (
+    DOUBLES_TO_JAIL,
+    GO,
+    HOTEL,
+    IN_JAIL,
+    JAIL,
+    JAIL_TURNS,
+    RAILROAD_CARD_FACTOR,
+    SQUARES,
+    UTILITY_CARD_MULTIPLE,
+    Effect,
+    Kind,
+)
 from ..layout import BANK, NOBODY, NOWHERE, POT, Event, JailChoice, Table
 from .building import develop
 from .buying import offer_deed
 from .cash import choose_in_jail, deck_of_jail_card
 from .debts import charge, fine
-from .jit import first, rule, small_rule, passing_rule
+from .jit import first, passing_rule, rule, small_rule
 from .ledger import log, net_worth, pay
 from .luck import put_at_bottom, take_top_card, throw_dice, throw_for_rent
 from .trading import seek_trade
@@ -15,7 +27,8 @@ UTILITY, CHANCE, CHEST, TAX, FREE_PARKING, GO_TO_JAIL = map(
     list(Kind).index, (Kind.UTILITY, Kind.CHANCE, Kind.COMMUNITY_CHEST, Kind.TAX, Kind.FREE_PARKING, Kind.GO_TO_JAIL)
 )
 ADVANCE, NEAREST_RAILROAD, NEAREST_UTILITY, JAIL_FREE, NO_CARD = map(
-    list(Effect).index, (Effect.ADVANCE, Effect.NEAREST_RAILROAD, Effect.NEAREST_UTILITY, Effect.JAIL_FREE, Effect.NOTHING)
+    list(Effect).index,
+    (Effect.ADVANCE, Effect.NEAREST_RAILROAD, Effect.NEAREST_UTILITY, Effect.JAIL_FREE, Effect.NOTHING),
 )
 COLLECT, PAY, COLLECT_FROM_EACH, PAY_EACH, REPAIRS = map(
     list(Effect).index, (Effect.COLLECT, Effect.PAY, Effect.COLLECT_FROM_EACH, Effect.PAY_EACH, Effect.REPAIRS)

@@ -1,0 +1,73 @@
+"""/deals: trades that both sides should want."""
+
+from collections.abc import Iterator
+
+from ...analysis.advice.deals import find_deals
+from ...analysis.engine import Simulator
+from ..charts import Bar, Bars, player_colour
+from ..reading.terms import Term, all_squares, read_terms
+from ..reading.vocabulary import Say
+from ..reading.writing import describe_trade, write_trade
+from ..reply import Button, Reply, Table
+from .ask import Ask, Simulation
+from .table import Game, for_whom, game_notes, need_game, open_reader, played_out
+from .trade import transfers_data
+from .verdict import players_data
+from .wording import counted, listed, points
+
+IDLE = "find suggest deals trade trades trading swap swaps offer stalemate stuck break complete finish last"
+
+
+def run(ask: Ask) -> Simulation:
+    reader, revision = open_reader(ask)
+    terms = read_terms(reader, Term.PLAYER, Term.SETS, Term.DEEDS, Say.EVERYONE, idle=IDLE, chatty=ask.chatty)
+    wanted = frozenset(all_squares(reader, terms))
+    game = need_game("deals", reader, revision)
+    words = [token.word for token in reader.tokens]
+    seated = game.me in game.position.names
+    parties = tuple(terms.players)
+    if Say.EVERYONE in terms.flags or not (parties or seated):
+        parties = ()
+    elif len(parties) < 2:
+        name = for_whom(reader, game, parties)
+        parties = (game.me, name) if "with" in words and seated and name != game.me else (name,)
+    return Simulation(_search, (game, parties, wanted), game_notes(reader))
+
+
+def _search(game: Game, parties: tuple[str, ...], wanted: frozenset[int], simulator: Simulator) -> Iterator[Reply]:
+    position, edition, duel = game.position, game.position.edition, len(game.position.players) == 2
+    deals = find_deals(position, parties, wanted, simulator)
+    whose = f"for {listed(map(game.you, parties))}" if parties else "at the table"
+    if not deals:
+        yield Reply(
+            f"I found no deal {whose} "
+            + ("that brings a set together." if duel else "in which both sides clearly gain."),
+            details=["I look for trades that bring parts of a set together, for deeds or for cash."],
+            buttons=[Button("Try the whole table", game.line("deals", "everyone"))]
+            * bool((parties or wanted) and not duel),
+            data={"deals": []},
+        )
+        return
+    lines = [game.line("trade", write_trade(edition, deal.trade)) for deal in deals]
+    gains = [
+        (number, name, deal.verdict.change[name]) for number, deal in enumerate(deals, 1) for name in deal.trade.parties
+    ]
+    bars = tuple(
+        Bar(f"{n}. {name}", e.value, f"{100 * e.value:+.1f}", player_colour(position.seat(name)))
+        for n, name, e in gains
+    )
+    quality = "nearest to even" if duel else "in which both sides gain"
+    yield Reply(
+        f"{counted(len(deals), 'deal')} {whose}, {quality}. The best is between {listed(map(game.you, deals[0].trade.parties))}.",
+        details=[f"{number}) {describe_trade(edition, deal.trade)}" for number, deal in enumerate(deals, 1)],
+        tables=[Table(("Deal", "Gain"), [(f"{number}. {name}", points(gain)) for number, name, gain in gains])],
+        chart=Bars("What each side gains", "Points of win chance", bars),
+        notes=[*played_out(), "Each gain is against refusing that deal for good, confirmed on fresh dice."],
+        buttons=[Button(f"Judge deal {number}", line) for number, line in enumerate(lines, 1)],
+        data={
+            "deals": [
+                {"line": line, "transfers": transfers_data(deal.trade), "players": players_data(deal.verdict)}
+                for line, deal in zip(lines, deals, strict=True)
+            ]
+        },
+    )

@@ -1,0 +1,158 @@
+"""/game: enter, correct or show the channel's game. A change is committed before it is confirmed."""
+
+from dataclasses import replace
+from sqlite3 import Connection
+
+from ...analysis.board import CUSTOM
+from ...analysis.position import Position, encode
+from ..reading.errors import ReadingError
+from ..reading.nouns import square_ahead
+from ..reading.positions import read_update
+from ..reading.reader import PUNCTUATION, Reader
+from ..reading.scope import CASH, SQUARE, Sheet
+from ..reading.vocabulary import Say
+from ..reading.writing import write_deeds, write_place
+from ..reply import Button, Field, Form, Reply
+from ..storage import Change, ChangeKind, append, save_settings, undo, was_used
+from . import SAMPLE_GAME
+from .ask import Ask, Channel
+from .game_view import MY_STUFF, show_game
+
+
+def form(ask: Ask) -> Form:
+    scope = ask.channel_reader(ask.channel()).scope
+    cash = place = deeds = ""
+    if scope.sheet and scope.me in scope.players:
+        player, guesses = scope.sheet.position[scope.me], scope.sheet.guesses
+        cash = "" if (scope.me, CASH) in guesses else str(player.cash)
+        place = "" if (scope.me, SQUARE) in guesses else write_place(scope.edition, player).removeprefix("at ")
+        deeds = ", ".join(write_deeds(scope.edition, player))
+
+    def line(new_cash: str, new_deeds: str, new_place: str) -> str:
+        """Only what was edited is stated, so that nothing that changed while the form was open is put back."""
+        where = new_place if new_place.lower().startswith(("at ", "on ", "in ", "just ")) else f"at {new_place}"
+        parts = [new_cash] * (new_cash != cash) + [where] * (new_place not in ("", place))
+        return "/game me " + ", ".join(
+            filter(None, parts + [f"only: {', '.join(new_deeds.splitlines())}"] * (new_deeds != deeds))
+        )
+
+    fields = [
+        Field("Cash", "720", cash),
+        Field("Deeds and houses", "pinks 2h, penn rr (m), goojf", deeds, is_long=True),
+        Field("Token", "illinois, or in jail", place),
+    ]
+    return Form("My stuff", fields, line)
+
+
+def run(ask: Ask) -> Reply:
+    with ask.database.transaction(writing=True) as db:
+        return _run(ask, db, ask.channel(db))
+
+
+def _run(ask: Ask, db: Connection, channel: Channel) -> Reply:
+    request = ask.request
+    if request.once and was_used(db, request):
+        raise ReadingError("That is in the game already, so I have not recorded it again.")
+    if request.revision not in (None, channel.revision):
+        raise ReadingError(
+            "The game has moved on since that advice, so nothing was changed. Ask again, or tell /game what happened."
+        )
+    reader = ask.channel_reader(replace(channel, head=None))
+    reader.skip(*PUNCTUATION, "|")
+    if _says_only(reader, Say.UNDO):
+        return _undo(ask, db, channel)
+    if _says_only(reader, Say.END):
+        return _end(ask, db, channel)
+    pasted = ask.pasted_position(channel)
+    if not pasted and (
+        _says_only(reader, Say.SHOW, Say.FILLER, Say.ASKING) or (ask.chatty and reader.sees(Say.SHOW, Say.ASKING))
+    ):
+        return _show(channel)
+    fresh = reader.sees(Say.NEW) > square_ahead(reader)[0]  # Not "new york".
+    if pasted:
+        seats = {
+            user: name for user, name in (channel.head.seats if channel.head else {}).items() if name in pasted.names
+        }
+        reader = Reader(ask.text, ask.tokens(channel)[1], ask.scope(channel, pasted.edition, Sheet(pasted, seats)))
+    elif not fresh:
+        reader = ask.channel_reader(channel)
+    reader.skip(*PUNCTUATION, "|")
+    if fresh and reader.take(Say.NEW) and not pasted and not reader:
+        return _end(ask, db, channel) if channel.sheet else _show(channel)
+    reader.tokens, reader.at = reader.tokens[reader.at :], 0
+    update = read_update(reader)
+    starts = bool(fresh or pasted) or not channel.sheet
+    if not starts and update.sheet == channel.sheet:
+        return show_game(update.sheet, "That is how I have it already.", reader.all_notes())
+    notes = [*reader.all_notes(), *_adopt_board(ask, db, channel, update.sheet.position)]
+    summary = " ".join(update.said) or ("The game is entered." if starts else _corrections(channel, update.sheet))
+    kind = ChangeKind.START if starts else ChangeKind.DECISION if update.decided else ChangeKind.CORRECTION
+    append(db, request, Change(kind, summary, encode(update.sheet.position), update.sheet.seats, update.sheet.guesses))
+    won = len(update.sheet.position.players) == 1 and not starts and len(reader.scope.players) > 1
+    return show_game(update.sheet, summary, notes, won=won, changed_at=ask.channel(db).revision)
+
+
+def _says_only(reader: Reader, *sayings: Say) -> bool:
+    start = reader.at
+    reader.skip(*sayings, "please", *PUNCTUATION)
+    ends, reader.at = not reader, start
+    return ends and (bool(reader) or Say.SHOW in sayings)
+
+
+def _corrections(channel: Channel, sheet: Sheet) -> str:
+    before = channel.sheet.position if channel.sheet else sheet.position
+    money, facts = before.edition.money, []
+    for new in sheet.position.players:
+        old = before[new.name] if new.name in before.names else new
+        changes = [money(new.cash)] * (new.cash != old.cash)
+        changes += [write_place(before.edition, new)] * ((new.square, new.jail_turn) != (old.square, old.jail_turn))
+        changes += [item for item in write_deeds(before.edition, new) if item not in write_deeds(before.edition, old)]
+        facts += [f"{new.name} {', '.join(changes)}"] * bool(changes)
+    facts += [f"{sheet.position.names[sheet.position.turn]} to move"] * (sheet.position.turn != before.turn)
+    return f"Updated: {'; '.join(facts)}." if facts else "Updated."
+
+
+def _adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) -> list[str]:
+    """A code, or an edition's name, brings its board and house rules to the channel."""
+    settings = replace(channel.settings, rules=position.rules)
+    if position.edition.code not in (CUSTOM, channel.edition.code):
+        settings = replace(settings, edition=position.edition.code, edition_file=None)
+    if settings == channel.settings:
+        return []
+    save_settings(db, ask.request, settings)
+    return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
+
+
+def _show(channel: Channel) -> Reply:
+    if channel.sheet:
+        return show_game(channel.sheet, "The game as I have it.")
+    return Reply(
+        "There is no game here yet. Enter the whole table, or let each player send their own line.",
+        examples=[f"/game {SAMPLE_GAME}", "/game me 720 at go, pinks 2h, penn rr"],
+        buttons=[MY_STUFF],
+        data={"players": [], "code": None},
+    )
+
+
+def _undo(ask: Ask, db: Connection, channel: Channel) -> Reply:
+    if not channel.head:
+        raise ReadingError("There is nothing to undo.")
+    undo(db, ask.request, channel.head)
+    headline, now = f"Undone: {channel.head.summary}", ask.channel(db)
+    return (
+        show_game(now.sheet, headline)
+        if now.sheet
+        else replace(_show(now), headline=f"{headline} There is no game now.")
+    )
+
+
+def _end(ask: Ask, db: Connection, channel: Channel) -> Reply:
+    if not channel.sheet:
+        raise ReadingError("There is no game to end.")
+    append(db, ask.request, Change(ChangeKind.END, "The game has ended."))
+    return Reply(
+        "The game has ended.",
+        notes=["/game undo brings it back."],
+        buttons=[Button("Review the night", "/review"), MY_STUFF],
+        data={"players": [], "code": None},
+    )

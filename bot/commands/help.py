@@ -1,0 +1,59 @@
+"""/help: examples that run at a click."""
+
+from ..reading.errors import Reading, ReadingError
+from ..reading.spelling import nearest
+from ..reading.tokens import tokenize
+from ..reply import Button, Press, Reply
+from . import COMMANDS, Command
+from .ask import Ask
+
+STARTERS = ("bestset", "trade", "odds", "winodds")
+CHANGES_THINGS = ("game", "settings")  # Their examples are to copy, not to press.
+
+
+def run(ask: Ask) -> Reply:
+    words = [token.word for token in tokenize(ask.text) if token.is_word]
+    if named := next((word for word in words if word in COMMANDS and not (ask.chatty and word == "help")), None):
+        return _about(COMMANDS[named])
+    if words and not ask.chatty:
+        match = nearest(words[0], COMMANDS)
+        raise ReadingError(
+            f"There is no command “{words[0][:30]}”.",
+            [Reading(f"/{match}", match)] if match else [Reading("All commands", "")],
+        )
+    return Reply(
+        "Type a command, then your question on the same line: /bestset orange 3 houses.",
+        details=[f"/{command.name}: {command.summary}" for command in COMMANDS.values()],
+        notes=["Send /help and a command's name for its examples. Unofficial, and not tied to Hasbro."],
+        buttons=[
+            *(_try(COMMANDS[name], COMMANDS[name].examples[0]) for name in STARTERS),
+            Button("Entering a game", "/help game"),
+        ],
+        data={"commands": list(COMMANDS)},
+    )
+
+
+def _try(command: Command, example: str) -> Button:
+    question, _, position = example.partition("|")
+    return Button(
+        f"/{command.name} {question}{'on a sample game' * bool(position)}".strip(),
+        f"/{command.name} {example}",
+        Press.OWN,
+    )
+
+
+def _about(command: Command) -> Reply:
+    needs_game = any("|" in example for example in command.examples) and command.name != "trade"
+    runnable = [example for example in command.examples or [""] if "|" in example or not needs_game]
+    buttons = (
+        [Button(f"/{command.name}", f"/{command.name}", Press.OWN)]
+        if command.name in CHANGES_THINGS
+        else [_try(command, e) for e in runnable]
+    )
+    return Reply(
+        f"/{command.name}: {command.summary}.",
+        details=["It uses this channel's /game, or a one-off position after a |."] * needs_game,
+        examples=[f"/{command.name} {example}" for example in command.examples],
+        buttons=buttons,
+        data={"commands": [command.name]},
+    )

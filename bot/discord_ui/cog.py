@@ -1,0 +1,89 @@
+"""The plugin. It adds its commands and listeners to a bot, changes nothing else, and never syncs."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from ..advisor import Advisor
+from ..commands import COMMANDS, Command
+from ..config import Config, load_config
+from .conversation import PREFIX, Conversations
+from .requests import from_interaction, from_message
+
+GROUP = "monopoly"
+
+
+class MonopolyAdvisor(commands.Cog):
+    """With no `config`, settings come from the environment. `user_installs` offers the commands to user-installed apps."""
+
+    def __init__(
+        self, bot: commands.Bot | commands.AutoShardedBot, config: Config | None = None, *, user_installs: bool = False
+    ) -> None:
+        self._bot, self._config = bot, config or load_config()
+        self._conversations = Conversations(Advisor(self._config))
+        self._registered: list[app_commands.Command[commands.Cog, ..., None] | app_commands.Group] = []
+        self._user_installs = user_installs
+
+    async def cog_load(self) -> None:
+        await self._conversations.advisor.start()
+        tree, slashes = self._bot.tree, [self._slash(command) for command in COMMANDS.values()]
+        self._registered = list(slashes)
+        if self._config.group_commands or any(tree.get_command(name) for name in COMMANDS):
+            group = app_commands.Group(name=GROUP, description="Advice for a Monopoly table")
+            for slash in slashes:
+                group.add_command(slash)
+            self._registered, self._conversations.slash = [group], f"/{GROUP} "
+        for command in self._registered:
+            if self._user_installs:
+                command.allowed_contexts = app_commands.AppCommandContext(
+                    guild=True, dm_channel=True, private_channel=True
+                )
+                command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            tree.add_command(command)
+
+    async def cog_unload(self) -> None:
+        for command in self._registered:
+            if self._bot.tree.get_command(command.name) is command:
+                self._bot.tree.remove_command(command.name)
+        await self._conversations.advisor.close()
+
+    def _slash(self, command: Command) -> app_commands.Command[commands.Cog, ..., None]:
+        """One optional string, because only then does the client pass on a whole typed phrase."""
+
+        @app_commands.describe(
+            query=f"For example: {next((e for e in command.examples if '|' not in e and ';' not in e), 'nothing')}"
+        )
+        async def callback(interaction: discord.Interaction, query: str = "") -> None:
+            await self._conversations.on_line(interaction, f"/{command.name} {query}")
+
+        slash: app_commands.Command[commands.Cog, ..., None]
+        slash = app_commands.Command(name=command.name, description=command.summary, callback=callback)
+
+        @slash.autocomplete("query")
+        async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            lines = await self._conversations.advisor.suggest(from_interaction(interaction, typed), command.name)
+            return [app_commands.Choice(name=line, value=line) for line in lines]
+
+        return slash
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Buttons are known by their id alone, so they outlive a restart."""
+        button = str(dict(interaction.data or {}).get("custom_id", ""))
+        if interaction.type is discord.InteractionType.component and button.startswith(PREFIX):
+            await self._conversations.on_press(interaction, button.removeprefix(PREFIX))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        me = self._bot.user
+        if (
+            self._config.listen
+            and me
+            and not message.author.bot
+            and (message.guild is None or me.id in message.raw_mentions)
+        ):
+            await self._conversations.on_message(message, from_message(message, me.id))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._conversations.advisor.forget_server(str(guild.id))

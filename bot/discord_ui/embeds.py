@@ -1,0 +1,58 @@
+"""A reply as an embed, within Discord's limits, with nothing in it taken as Markdown or a ping."""
+
+import io
+import re
+
+import discord
+
+from ..commands import COMMANDS
+from ..reply import Picture, Reply, Status
+
+DESCRIPTION, FOOTER, ALT_TEXT = 4096, 1800, 1024  # The first two stay under 6,000 together.
+COLOURS = {Status.OK: 0x1FA05A, Status.AMBIGUOUS: 0xF7941D, Status.ERROR: 0xE0252C}
+WORKING = 0x9AA0A8
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]]|^[#-]|(?<=^\d)\.", re.MULTILINE)
+
+
+def escape(text: str) -> str:
+    """A zero-width space breaks up what would be a mention or a link."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b").replace("://", ":\u200b//")
+
+
+def cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def make_embed(reply: Reply, picture: Picture | None, slash: str = "/") -> discord.Embed:
+    """`slash` is how the commands are typed here, which may be "/monopoly "."""
+
+    def spelt(text: str) -> str:
+        return re.sub(rf"(?<![\w/])/(?=(?:{'|'.join(COMMANDS)})\b)", slash, text)
+
+    def code(text: str) -> str:
+        return text.replace("`", "'")
+
+    tables = "\n\n".join("\n".join(table.lines()) for table in reply.tables)
+    parts = [
+        f"**{escape(spelt(cut(reply.headline, 900)))}**",
+        *(escape(spelt(detail)) for detail in reply.details),
+        *[f"```\n{code(tables)}\n```"] * bool(tables),
+        *(f"`{code(spelt(example))}`" for example in reply.examples),
+    ]
+    while len("\n".join(parts)) > DESCRIPTION:
+        longest = max(range(len(parts)), key=lambda n: len(parts[n]) * (not parts[n].startswith("`")) or 1)
+        parts[longest] = cut(parts[longest], len(parts[longest]) // 2)
+    embed = discord.Embed(description="\n".join(parts), colour=WORKING if reply.working else COLOURS[reply.status])
+    if reply.notes:
+        embed.set_footer(text=cut(spelt(" ".join(reply.notes)), FOOTER))  # A footer is never read as Markdown.
+    if picture:
+        embed.set_image(url=f"attachment://chart.{picture.extension}")
+    return embed
+
+
+def make_files(picture: Picture | None) -> list[discord.File]:
+    if picture is None:
+        return []
+    return [
+        discord.File(io.BytesIO(picture.content), f"chart.{picture.extension}", description=cut(picture.alt, ALT_TEXT))
+    ]

@@ -1,0 +1,49 @@
+"""Discord's interactions and messages as requests."""
+
+import re
+
+import discord
+
+from ..reply import Request, User
+
+MENTION = re.compile(r"<@!?(\d{1,20})>")
+
+
+def user_of(user: discord.abc.User) -> User:
+    return User(str(user.id), user.display_name)
+
+
+def from_interaction(interaction: discord.Interaction, line: str) -> Request:
+    """A string option gives a mention only as an id, so its name comes from what Discord sent along, or the cache."""
+    resolved = dict(interaction.data or {}).get("resolved", {})
+    sent = resolved.get("users", {}) if isinstance(resolved, dict) else {}
+    mentions = []
+    for user_id in dict.fromkeys(MENTION.findall(line)):
+        known = (interaction.guild and interaction.guild.get_member(int(user_id))) or interaction.client.get_user(
+            int(user_id)
+        )
+        given = sent.get(user_id, {})
+        name = (
+            known.display_name if known else given.get("global_name") or given.get("username") or f"user{user_id[-4:]}"
+        )
+        mentions.append(User(user_id, name))
+    return Request(
+        line,
+        user_of(interaction.user),
+        str(interaction.channel_id),
+        str(interaction.guild_id) if interaction.guild_id else None,
+        tuple(mentions),
+        may_manage=interaction.guild_id is None or interaction.permissions.manage_channels,
+    )
+
+
+def from_message(message: discord.Message, own_id: int) -> Request:
+    author = message.author
+    return Request(
+        re.sub(rf"<@!?{own_id}>[,:]?", " ", message.content).strip(),
+        user_of(author),
+        str(message.channel.id),
+        str(message.guild.id) if message.guild else None,
+        tuple(user_of(user) for user in message.mentions if user.id != own_id),
+        may_manage=not isinstance(author, discord.Member) or message.channel.permissions_for(author).manage_channels,
+    )

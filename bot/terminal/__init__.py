@@ -1,0 +1,1 @@
+"""The terminal: one channel, in which the speaker is `me`."""

@@ -1,0 +1,95 @@
+"""`ask` and the chat."""
+
+import asyncio
+import hashlib
+import io
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from ..advisor import Advisor
+from ..config import Config, SetupError
+from ..reply import Button, Reply, Request, Status, User
+from .show import print_json, print_reply
+
+ME = User("terminal", "me")
+CHANNEL = "terminal"
+
+
+class Session:
+    def __init__(self, config: Config, charts: Path | None) -> None:
+        self.advisor, self._charts = Advisor(config), charts
+        self.console, self._progress = Console(highlight=False), Console(stderr=True)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+
+    async def answer(self, request: Request) -> tuple[Reply, list[Path]]:
+        with self._progress.status("") as status:
+            async for reply in self.advisor.answer(request):
+                status.update(Text(reply.headline))
+        if not (self._charts and (picture := await self.advisor.picture(reply))):
+            return reply, []
+        path = self._charts / f"{reply.command}-{hashlib.sha256(picture.content).hexdigest()[:8]}.{picture.extension}"
+        await asyncio.to_thread(_write, path, picture.content)
+        return reply, [path]
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write a chart in {path.parent}: {error.strerror}. Give --charts another folder."
+        ) from None
+
+
+async def ask(config: Config, lines: Sequence[str], charts: Path | None, *, as_json: bool) -> bool:
+    """Whether every line was answered."""
+    session, answered = Session(config, charts), True
+    try:
+        for line in lines:
+            started = time.perf_counter()
+            reply, files = await session.answer(Request(line, ME, CHANNEL))
+            if as_json:
+                print_json(reply, files, time.perf_counter() - started)
+            else:
+                print_reply(session.console, reply, files, numbered=False)
+            answered &= reply.status is Status.OK
+    finally:
+        await session.advisor.close()
+    return answered
+
+
+def chat(config: Config, charts: Path | None) -> None:
+    """Input is read outside the event loop, so that Ctrl-C works at the prompt."""
+    session = Session(config, charts or config.data_dir.expanduser() / "charts")
+    buttons: Sequence[Button] = ()
+    with asyncio.Runner() as runner, suppress(KeyboardInterrupt, EOFError):
+        try:
+            if sys.stdin.isatty():
+                runner.run(session.advisor.start())
+                session.console.print("Try /help, or ask in plain words. A number presses that button; Ctrl-D leaves.")
+            for line in _lines():
+                request = Request(line, ME, CHANNEL)
+                if button := {str(number): each for number, each in enumerate(buttons, 1)}.get(line):
+                    request = replace(request, line=button.line, revision=button.revision)
+                reply, files = runner.run(session.answer(request))
+                print_reply(session.console, reply, files, numbered=True)
+                buttons = reply.buttons
+        finally:
+            runner.run(session.advisor.close())
+
+
+def _lines() -> Iterator[str]:
+    if not sys.stdin.isatty() and isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    while (line := input("> " if sys.stdin.isatty() else "").strip()).lstrip("/") not in ("quit", "exit"):
+        if line:
+            yield line
