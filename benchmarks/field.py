@@ -18,17 +18,17 @@ FIELD = {
     # Buys everything, keeps $200, builds the cheapest house first, and swaps set for set within $50 of list price.
     "casual": Style(
         reserve=200, caution=0, dread=0, bid=1, bid_to_block=1, bid_for_set=1, thrift=0, leverage=0,
-        cheapest_first=True, hoard=-1, jail_fear=NEVER, dealing=Dealing.SET_FOR_SET, edge=-0.25,
+        cheapest_first=True, shopping=0, waiting=0, hoard=-1, jail_fear=NEVER, dealing=Dealing.SET_FOR_SET, edge=-0.25,
     ),
     # Values a deed at list price, twice that to block and 2.5 times to complete, and keeps no reserve.
     "set hunter": Style(
         reserve=0, caution=0, dread=0, bid=1, bid_to_block=2, bid_for_set=2.5, thrift=0, leverage=1,
-        hoard=-1, jail_fear=NEVER, dealing=Dealing.BY_PRICE, edge=0,
+        shopping=0, waiting=0, hoard=-1, jail_fear=NEVER, dealing=Dealing.BY_PRICE, edge=0,
     ),
     # Keeps a reserve that grows with the worst rent, bids a little over list, and gives no set without getting one.
     "careful": Style(
         reserve=100, caution=0, dread=0.4, bid=1.1, bid_to_block=1.2, bid_for_set=1.3, thrift=0.5, leverage=0,
-        hoard=-1, jail_fear=15, dealing=Dealing.GUARDED, edge=0,
+        shopping=0, waiting=0, hoard=-1, jail_fear=15, dealing=Dealing.GUARDED, edge=0,
     ),
 }  # fmt: skip
 

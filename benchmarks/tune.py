@@ -23,6 +23,9 @@ RANGES = {
     "reserve": (0, 400, 50),
     "caution": (0.4, 6, 0.6),
     "dread": (0, 0.6, 0.08),
+    "shopping": (0, 800, 100),
+    "waiting": (0, 1200, 120),
+    "in_range": (0.2, 3, 0.4),
     "bid": (1, 1.5, 0.2),
     "bid_to_block": (1.5, 4, 0.4),
     "bid_for_set": (1.6, 5, 0.5),
@@ -31,7 +34,7 @@ RANGES = {
     "past_three": (0.2, 1, 0.3),
     "hoard": (3, 20, 4),
     "jail_fear": (5, 60, 8),
-    "edge": (0, 0.015, 0.004),
+    "edge": (0, 0.025, 0.006),
     "base_income": (3, 80, 5),
     "base_funds": (100, 4000, 300),
     "foresight": (-500, 800, 150),
@@ -40,6 +43,7 @@ RANGES = {
     "foothold": (0, 0.4, 0.04),
 }
 LOW, HIGH, REACH = np.array(list(RANGES.values()), dtype=float).T
+UNTUNED = np.array([getattr(Style(), name) for name in RANGES], dtype=float)
 
 
 def style_at(point: np.ndarray) -> Style:
@@ -64,9 +68,10 @@ def improve(centre: np.ndarray, number: int, samples: int, games: int, workers: 
         for seed, offset in enumerate(offsets, SEED * 10**6 + number * samples)
     ]
     surface = np.linalg.lstsq(terms(offsets), scores)[0]
-    # The penalty keeps a parameter still unless the games give a reason to move it.
+    # The penalties damp each step, and draw a parameter back to its untuned value unless the games hold it elsewhere.
+    home = (UNTUNED - centre) / REACH
     top = minimize(
-        lambda offset: 100 * (0.003 * offset @ offset - terms(offset) @ surface),
+        lambda x: 100 * (0.003 * x @ x + 0.0004 * (x - home) @ (x - home) - terms(x) @ surface),
         np.zeros(len(RANGES)),
         bounds=list(zip(lowest, highest, strict=True)),
     )
@@ -76,10 +81,10 @@ def improve(centre: np.ndarray, number: int, samples: int, games: int, workers: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("rounds", 12), ("samples", 240), ("games", 1920), ("workers", 2)):
+    for name, default in (("rounds", 10), ("samples", 320), ("games", 1920), ("workers", 2)):
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
-    centre = np.array([getattr(Style(), name) for name in RANGES], dtype=float)
+    centre = UNTUNED
     for number in range(options.rounds):
         centre = improve(centre, number, options.samples, options.games, options.workers)
         lines = [f"{name} = {round(value, 4):g}\n" for name, value in zip(RANGES, centre, strict=True)]

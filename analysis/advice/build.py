@@ -1,9 +1,10 @@
 """What to build now, and what cash to keep."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from ..board import COLOURS, HOTEL, Group
-from ..engine import SIMULATOR, Game, Simulator
+from ..engine import SIMULATOR, TUNED, Game, Scenario, Simulator
 from ..errors import IllegalError
 from ..markov import chain_for
 from ..position import Action, Position, follow
@@ -25,7 +26,9 @@ def advise_build(
     chain = chain_for(position.edition)
     sets = [group for group in only or COLOURS if position.edition.sets[group] in position.whole_sets(name)]
     sets.sort(key=lambda group: invest(chain, group, 3).payback)
-    usual, nothing = Game(position).would_build(name), Plan((), position)
+    # A plan is held for longer than the simulated player would wait, so the plan to beat is the one it has for now.
+    eager = Game(Scenario(position, styles={name: replace(TUNED, waiting=0)}))
+    usual, nothing = eager.would_build(name), Plan((), position)
     plans = [nothing]
     if all(position.edition[step.square].group in sets for step in usual if only and step.action is Action.BUILD):
         plans.insert(0, Plan(usual, follow(position, usual)))

@@ -81,6 +81,7 @@ _KNOWLEDGE = [  # What the simulated players know, from the chain.
     ("style", np.dtype([(field.name, np.float64, _SEATS) for field in fields(Style)]), ()),
     *_fields(np.float64, _SQUARES, "odds odds_on_loan"),  # Income for each dollar of listed rent, and over the loan.
     *_fields(np.float32, (PLACES, PLACES), "odds_ahead"),  # The same in one turn from a given place.
+    *_fields(np.float64, (PLACES, GROUPS), "nearness"),  # A turn's landings on a set from a place, over the usual.
     *_fields(np.float64, (PLACES, HOTEL + 1), "house_income"),  # What the building that reaches a level adds.
     *_fields(np.float64, (COLOUR_SETS, HOTEL), "build_return"),  # The return on building up from a level.
     *_fields(np.int64, (PLACES, HOTEL + 1), "site_order"),  # Lowest for the street to build next; its square is in it.

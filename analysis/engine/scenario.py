@@ -14,7 +14,7 @@ from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
 from .style import TUNED, Style
 from .tables import STANDARD_SALARY, blank_table
 
-MONEY_STYLES = {"reserve", "jail_fear", "base_income", "base_funds", "foresight"}
+MONEY_STYLES = {"reserve", "shopping", "waiting", "jail_fear", "base_income", "base_funds", "foresight"}
 
 
 @dataclass(frozen=True)

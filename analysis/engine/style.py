@@ -24,6 +24,10 @@ class Style:
     reserve: float = 30
     caution: float = 1.5
     dread: float = 0.05
+    # Building waits for more cash while deeds are still for sale, and while no rival is near the set.
+    shopping: float = 150  # With every deed for sale.
+    waiting: float = 200  # With no rival in range.
+    in_range: float = 1.0  # The rivals' odds of landing on the set next turn, over the usual, at which waiting ends.
 
     # What a deed is worth, in list prices: any deed, one that blocks a rival's set, one that completes a set.
     bid: float = 1.2
@@ -38,7 +42,7 @@ class Style:
     jail_fear: float = 15  # Stays in jail when the rivals' income is above this.
 
     dealing: Dealing = Dealing.BY_CHANCES
-    edge: float = 0.002  # The gain that a trade must show: in win chance, or in salaries when judged by price.
+    edge: float = 0.01  # The gain that a trade must show: in win chance, or in salaries when judged by price.
 
     # A seat's strength is ((income + base_income) * (funds + base_funds)) squared: see compiled/appraisal.py.
     base_income: float = 15

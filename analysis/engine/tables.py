@@ -58,6 +58,8 @@ def _lay_odds(table: Table, chain: Chain) -> None:
     for deed in chain.edition.deeds:
         table["odds"][deed] = chain.income(deed, 1) - chain.income(deed, 0)
         table["odds_ahead"][:, deed] = ahead[:, deed] * (MEAN_ROLL if chain.edition[deed].kind is Kind.UTILITY else 1)
+    for number, members in enumerate(map(list, chain.edition.sets.values())):
+        table["nearness"][:, number] = ahead[:, members].sum(axis=1) / chain.per_turn[members].sum()
     table["house_income"][:, 1:] = np.diff(table["rent_by_level"]) * table["odds"][:, None]
     table["bare_income"] = table["rent_by_count"] * table["odds"][:, None]
     table["odds_on_loan"] = table["odds"] / np.maximum(table["loan"], 1)

@@ -153,7 +153,7 @@ def draw_game(chart: GameBoard) -> bytes:
         seat, level, mortgaged = position.seat(owner.name), owner.level(place), place in owner.mortgaged
         colours[place] = player_colour(seat) + ("44" if mortgaged else "")
         ink = INK if mortgaged else "white"
-        state = "m" if mortgaged else "H" if level == HOTEL else str(level or "")
+        state = "m" if mortgaged else "★" if level == HOTEL else str(level or "")
         canvas.write(x, y - 5, _tag(edition, place), 8.5, ha="center", color=ink)
         canvas.write(x, y + 5.5, initials[seat] + state, 9, ha="center", color=ink, weight="bold")
     faces.set_facecolor(colours)
@@ -166,7 +166,7 @@ def draw_game(chart: GameBoard) -> bytes:
         _token(canvas, 74, y, seat, initials[seat])
         canvas.write(85, y, player.name, 11, weight="bold" if seat == position.turn else "normal", room=72)
         canvas.write(204, y, edition.money(player.cash), 11, ha="right")
-    canvas.write(MIDDLE, 192, "1–4 houses, H hotel, m mortgaged", 8.5, ha="center", color=FAINT)
+    canvas.write(MIDDLE, 192, "1–4 houses, ★ hotel, m mortgaged", 8.5, ha="center", color=FAINT)
     return canvas.png()
 
 
@@ -185,7 +185,7 @@ def _token_spot(place: int, others: int) -> tuple[float, float]:
     side, along = divmod(place, 10)
     if not along:
         row, column = divmod(others, 3)
-        return Box(WIDTH - DEPTH + 6 + 11 * column, WIDTH - DEPTH + 4 - 11 * row, 0, 0).turned(side).centre
+        return Box(WIDTH - DEPTH + 7 + 10 * column, WIDTH - DEPTH + 6 + 21 * row, 0, 0).turned(side).centre
     return Box(WIDTH - DEPTH - (along - 0.5) * STEP, WIDTH - DEPTH - 7 - 11 * others, 0, 0).turned(side).centre
 
 

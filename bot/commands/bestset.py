@@ -9,7 +9,7 @@ from ..charts import SET_COLOURS, Bar, Bars
 from ..reading.errors import ReadingError
 from ..reading.nouns import levels_for, one_square
 from ..reading.reader import Reader
-from ..reading.terms import Term, Terms, read_terms
+from ..reading.terms import Term, Terms, ask_for_unit, read_terms
 from ..reading.vocabulary import Say
 from ..reading.writing import level_words
 from ..reply import Reply, Table
@@ -37,9 +37,8 @@ def run(ask: Ask) -> Reply:
         raise ReadingError(
             "Give one budget or one level, not both.", examples=["/bestset $600", "/bestset orange 3 houses"]
         )
-    if (budget := terms.amounts[0][1]) < 20 and str(budget) in [t.typed for t in reader.tokens]:
-        token = next(token for token in reader.tokens if token.typed == str(budget))
-        reader.ask(f"{budget} what?", (token.start, token.end), [f"{budget} houses", f"{budget} opponents"])
+    if (budget := terms.amounts[0][1]) < 20 and not any(token.is_money for token in reader.tokens):
+        ask_for_unit(reader, terms, "houses", "opponents")
     return _by_budget(reader, terms, budget, opponents)
 
 

@@ -7,21 +7,22 @@ from ...analysis.markov import MOST_STEPS, Step, hit_chance, odds_after
 from ..charts import HeatMap, Spread
 from ..reading.errors import ReadingError
 from ..reading.reader import Reader
-from ..reading.terms import Term, Terms, all_squares, read_terms
+from ..reading.terms import Term, Terms, all_squares, ask_for_unit, read_terms
 from ..reading.vocabulary import Say
 from ..reading.writing import square_words
 from ..reply import Button, Chart, Press, Reply, Table
 from .ask import Ask
-from .wording import board_notes, counted, line_for, listed, marked, policy_button, squares_data
+from .wording import board_notes, counted, line_for, marked, names_of, policy_button, squares_data
 
 SHOWN, FRAMES = 8, 10
 
 
 def run(ask: Ask) -> Reply:
     reader = ask.board_reader()
-    wants = (Term.POLICY, Term.WHAT_IF, Term.START, Term.SETS, Term.SQUARES, Term.JAIL_TURN, Say.ROLLS, Say.TURNS)
+    wants = (Term.POLICY, Term.WHAT_IF, Term.START, Term.SETS, Term.SQUARES, Term.JAIL_TURN, Term.MONEY, Say.ROLLS, Say.TURNS)
     terms = read_terms(reader, *wants, idle="once roll turn", chatty=ask.chatty)
     variant, edition, chain = terms.variant, reader.edition, terms.variant.chain
+    ask_for_unit(reader, terms, "rolls", "turns")
     if len(terms.counts) > 1:
         raise ReadingError("Count in rolls or in turns, not both.")
     step, steps = (Step.TURN if Say.TURNS in terms.counts else Step.ROLL), next(iter(terms.counts.values()), 1)
@@ -45,10 +46,7 @@ def run(ask: Ask) -> Reply:
     )
     if targets:
         data["hit"] = hit = hit_chance(chain, start, targets, steps, step, jail_turn)
-        names = [group.label for group in terms.sets] + [
-            edition[t].short for t in targets if edition[t].group not in terms.sets
-        ]
-        goal = listed(dict.fromkeys(names), "or") if len(names) < 6 else "one of those"
+        goal = names_of(edition, terms.sets, targets, "or")
         headline = f"From {origin}, the chance of resting on {goal} within {horizon} is {hit:.1%}."
     rows = [
         (marked(edition[p].short, p in targets), f"{odds[p]:.2%}")

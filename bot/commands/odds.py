@@ -7,7 +7,7 @@ from ..reading.vocabulary import Say
 from ..reading.writing import square_words
 from ..reply import Button, Press, Reply, Table
 from .ask import Ask
-from .wording import board_notes, line_for, listed, marked, ordinal, policy_button, squares_data
+from .wording import board_notes, line_for, marked, names_of, ordinal, policy_button, squares_data
 
 SHOWN = 10
 
@@ -24,19 +24,17 @@ def run(ask: Ask) -> Reply:
 
     def rate(value: float) -> str:
         if unit == "turn":
-            return f"{100 * value:.2f} times in 100 turns"
-        return f"on {value:.2%} of rolls" + (f", about 1 in {1 / value:.0f}" if value else "")
+            return f"{100 * value:.2f} landings in 100 turns"
+        return f"{value:.2%} of rolls" + (f", about 1 in {1 / value:.0f}" if value else "")
 
     if len(named) == 1:
-        headline = f"{edition[named[0]].name} is landed on {rate(odds[named[0]])}: {ordinal(ranked.index(named[0]) + 1)} of {PLACES}."
+        rank = ordinal(ranked.index(named[0]) + 1)
+        headline = f"{edition[named[0]].name} gets {rate(odds[named[0]])}, which is {rank} of {PLACES}."
     elif named:
-        whole = [group.label for group in terms.sets] + list(
-            dict.fromkeys(edition[p].name for p in named if edition[p].group not in terms.sets)
-        )
-        headline = f"Together, {listed(whole) if len(whole) < 6 else 'those'} are landed on {rate(odds[named].sum())}."
+        headline = f"Together, the {len(named)} squares ({names_of(edition, terms.sets, named)}) get {rate(odds[named].sum())}."
     else:
         deed = deeds[-1 if least else 0]
-        headline = f"{edition[deed].name} is the deed landed on {'least' if least else 'most'}: {rate(odds[deed])}."
+        headline = f"The {'least' if least else 'most'} visited deed is {edition[deed].name}, with {rate(odds[deed])}."
     listing = deeds[-SHOWN:] if least else ranked[:SHOWN]
     rows = [
         (marked(f"{rank} {edition[place].short}", place in named), f"{100 * odds[place]:.2f}" + "%" * (unit == "roll"))

@@ -48,6 +48,13 @@ def at_level(level: int) -> str:
     return {0: "no houses", HOTEL: "hotels"}.get(level) or counted(level, "house")
 
 
+def names_of(edition: Edition, sets: Sequence[Group], squares: Sequence[int], last: str = "and") -> str:
+    """Squares by the sets that were named, and then by their own names."""
+    own = [edition[square].short for square in squares if edition[square].group not in sets]
+    names = list(dict.fromkeys([*(group.label for group in sets), *own]))
+    return listed(names if len(names) < 6 else [*names[:4], f"{len(names) - 4} more"], last)
+
+
 def marked(name: str, is_marked: bool) -> str:
     return f">{name}" if is_marked else name
 

@@ -96,8 +96,8 @@ class SetName:
 def _set_names() -> dict[str, SetName]:
     groups = defaultdict(list)
     for group, names in _SETS.items():
-        for name in names.split(","):
-            groups["".join(name.split())].append(group)
+        for key in {"".join(name.split()) for name in names.split(",")}:
+            groups[key].append(group)
     plurals = {name: SetName((group,), True) for name, group in _ODD_PLURALS.items()}
     return plurals | {name + s: SetName(tuple(each), bool(s)) for name, each in groups.items() for s in ("", "s")}
 

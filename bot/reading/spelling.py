@@ -49,7 +49,7 @@ def mend(tokens: Sequence[Token], lexicon: Lexicon, names: Collection[str]) -> l
 
 def nearest(word: str, choices: Collection[str]) -> str | None:
     """The likeliest of the choices, for a suggestion rather than a reading."""
-    match = process.extractOne(word, sorted(choices), scorer=OSA.normalized_similarity, score_cutoff=0.5)
+    match = process.extractOne(word, sorted(choices), scorer=OSA.normalized_similarity, score_cutoff=0.55)
     return match[0] if match else None
 
 

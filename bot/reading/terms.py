@@ -250,3 +250,10 @@ def all_squares(reader: Reader, terms: Terms) -> list[int]:
         same_name = len({reader.edition[square].name for square in named.squares}) == 1
         squares += named.squares if same_name else [one_square(reader, named)]
     return list(dict.fromkeys(squares))
+
+
+def ask_for_unit(reader: Reader, terms: Terms, *units: str) -> None:
+    """Ask what a number with no unit counts."""
+    for _, amount in terms.amounts:
+        token = next(token for token in reversed(reader.tokens) if token.number == amount)
+        reader.ask(f"{amount} what?", (token.start, token.end), [f"{amount} {unit}" for unit in units])

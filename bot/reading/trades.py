@@ -178,6 +178,9 @@ class _Parser:
                 raise ReadingError(
                     f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one amount, on the side that pays it."
                 )
+            if cash < 10 and reader.at == start + 1 and not reader.peek(-1).is_money and pick_ahead(reader):
+                options = [f"${cash} +", *["for"] * (cash == 4)]
+                reader.ask(f"What is the {cash}?", reader.span_from(start), options)
             self._open_leg().cash += cash
         else:
             reader.at = start
@@ -208,6 +211,9 @@ class _Parser:
         if reader.peek(ahead).guessed and len(reader.peek(ahead).typed) > 5:
             return False
         reader.at += ahead
+        if self._possessor_ahead()[0]:
+            reader.at -= ahead
+            return False
         self._take_party(length, side)
         clause = self.clause
         if word in ("with", "w") or (word == "to" and clause.turned and clause.verb in (Say.GIVE, Say.SWAP, Say.OFFER)):

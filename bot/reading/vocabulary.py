@@ -9,7 +9,9 @@ class Say(Enum):
     """Each value lists the ways of saying one thing, parted by commas."""
 
     def __init__(self, listed: str) -> None:
-        self.phrases = frozenset(tuple(token.word for token in tokenize(each.strip())) for each in listed.split(","))
+        # An ending such as 's is a token only after a word.
+        phrases = [tokenize(f"x{each}" if each[0] == "'" else f"x {each}")[1:] for each in map(str.strip, listed.split(","))]
+        self.phrases = frozenset(tuple(token.word for token in phrase) for phrase in phrases)
 
     # People
     ME = "me, i, myself, im, ive, id, ill"

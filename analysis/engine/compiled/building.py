@@ -49,14 +49,27 @@ def _lenders(g: Table, seat: int, bar: float) -> tuple[int, int]:
     return poor, loans
 
 
+@small_rule
+def _worth_waiting(g: Table, seat: int, group: int) -> float:
+    """The cash to hold beyond the reserve. A house that nobody can land on yet only risks being sold at half price."""
+    near = 0.0
+    for rival in range(g.seats):
+        near += g.nearness[g.square[rival], group] * g.playing[rival] * (rival != seat)
+    far = max(1 - near / ((g.alive - 1) * g.style.in_range[seat]), 0.0) * (g.houses > 2 * g.style.hoard[seat])
+    for_sale = count(g.all_deeds & ~g.owned) / count(g.all_deeds)
+    return float(g.style.waiting[seat] * far + g.style.shopping[seat] * for_sale**0.5)
+
+
 @rule
 def _build_up(g: Table, seat: int) -> bool:
     """Build for as long as the reserve allows. Says whether it ran out of sites rather than of money."""
-    keep = -1.0
+    keep, group = -1.0, NOWHERE
     while True:
         street, gain = _best_site(g, seat)
         if street == NOWHERE:
             return True
+        if g.group[street] != group:
+            keep, group = -1.0, g.group[street]
         pledged = g.set_of[street] & g.mortgaged
         cost = cost_to_lift(g, first(pledged)) if pledged else g.house_cost[street]
         if keep < 0 or g.cash[seat] - cost < keep:
@@ -64,7 +77,7 @@ def _build_up(g: Table, seat: int) -> bool:
             lenders, loans = _lenders(g, seat, gain * g.style.leverage[seat])
             left = g.cash[seat] + loans - cost
             if keep < 0 <= left:
-                keep = reserve(g, seat)
+                keep = reserve(g, seat) + _worth_waiting(g, seat, group)
             if left < max(keep, 0):
                 g.saving_for[seat] = cost - loans + g.style.reserve[seat]  # No use looking again with less.
                 return False
