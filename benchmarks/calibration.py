@@ -15,7 +15,7 @@ from benchmarks.field import FIELD, SEATS, seated
 from monopoly_advisor.analysis import Position, chain_for, win_odds
 from monopoly_advisor.analysis.engine import Game, Scenario, Simulator
 
-POSITIONS, GAMES, SEED = 2000, 1000, 4
+POSITIONS, GAMES, SEED = 6000, 1000, 4
 LATEST_TURN = 300  # So that the few endless games do not supply most of the moments.
 CHART = Path(__file__).parent.parent / "docs" / "images" / "reliability.png"
 

@@ -34,7 +34,7 @@ RANGES = {
     "past_three": (0.2, 1, 0.3),
     "hoard": (3, 20, 4),
     "jail_fear": (5, 60, 8),
-    "edge": (0, 0.025, 0.006),
+    "edge": (0, 0.04, 0.008),
     "base_income": (3, 80, 5),
     "base_funds": (100, 4000, 300),
     "foresight": (-500, 800, 150),

@@ -42,7 +42,7 @@ class Style:
     jail_fear: float = 15  # Stays in jail when the rivals' income is above this.
 
     dealing: Dealing = Dealing.BY_CHANCES
-    edge: float = 0.01  # The gain that a trade must show: in win chance, or in salaries when judged by price.
+    edge: float = 0.03  # The gain that a trade must show: in win chance, or in salaries when judged by price.
 
     # A seat's strength is ((income + base_income) * (funds + base_funds)) squared: see compiled/appraisal.py.
     base_income: float = 15

@@ -19,7 +19,17 @@ SHOWN, FRAMES = 8, 10
 
 def run(ask: Ask) -> Reply:
     reader = ask.board_reader()
-    wants = (Term.POLICY, Term.WHAT_IF, Term.START, Term.SETS, Term.SQUARES, Term.JAIL_TURN, Term.MONEY, Say.ROLLS, Say.TURNS)
+    wants = (
+        Term.POLICY,
+        Term.WHAT_IF,
+        Term.START,
+        Term.SETS,
+        Term.SQUARES,
+        Term.JAIL_TURN,
+        Term.MONEY,
+        Say.ROLLS,
+        Say.TURNS,
+    )
     terms = read_terms(reader, *wants, idle="once roll turn", chatty=ask.chatty)
     variant, edition, chain = terms.variant, reader.edition, terms.variant.chain
     ask_for_unit(reader, terms, "rolls", "turns")

@@ -165,10 +165,8 @@ def _price_words(game: Game, trade: Trade, name: str, price: FairPrice) -> list[
     else:
         words = [f"The {'break-even' if duel else 'fair'} price is {pays(price.cash)}{' in all' * bool(price.cash)}."]
     if price.both_gain:
-        least, most = price.both_gain
-        words.append(
-            f"Both gain anywhere from {pays(least)} to {money(abs(most)) if least * most > 0 else pays(most)}."
-        )
+        near, far = sorted(price.both_gain, key=abs)
+        words.append(f"Both gain anywhere from {pays(near)} to {money(abs(far)) if near * far > 0 else pays(far)}.")
     elif not duel:
         words.append("There is no price at which both clearly gain.")
     return words

@@ -196,7 +196,12 @@ class _Parser:
             return 0, ""
         colon = next((n for n in range(1, 6) if reader.peek(n).word in (":", ";", ",") or not reader.peek(n).typed), 0)
         strange = all(stranger_ahead(reader, n)[0] for n in range(colon))
-        if (opens or strange) and colon and reader.peek(colon).word == ":" and not any(reader.peek(n).is_money for n in range(colon)):
+        if (
+            (opens or strange)
+            and colon
+            and reader.peek(colon).word == ":"
+            and not any(reader.peek(n).is_money for n in range(colon))
+        ):
             typed = reader.typed((reader.peek().start, reader.peek(colon - 1).end)).lower()
             remark = (
                 pick_ahead(reader) and (reader.peek(colon + 1).number or 0) < 20 and not pick_ahead(reader, colon + 1)

@@ -10,7 +10,9 @@ class Say(Enum):
 
     def __init__(self, listed: str) -> None:
         # An ending such as 's is a token only after a word.
-        phrases = [tokenize(f"x{each}" if each[0] == "'" else f"x {each}")[1:] for each in map(str.strip, listed.split(","))]
+        phrases = [
+            tokenize(f"x{each}" if each[0] == "'" else f"x {each}")[1:] for each in map(str.strip, listed.split(","))
+        ]
         self.phrases = frozenset(tuple(token.word for token in phrase) for phrase in phrases)
 
     # People

@@ -1,0 +1,43 @@
+# Every target does its own set-up, in .venv. Only Python 3.11+ and make are needed.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint bench arena
+
+run: .venv/.run
+	@$(BIN)/monopoly-advisor
+
+test: .venv/.dev
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@# mypy and import-linter need the packages under the names that they install as.
+	@mkdir -p build/typing/monopoly_advisor
+	@ln -sfn ../../../bot ../../../analysis build/typing/monopoly_advisor/
+	MYPYPATH=build/typing $(BIN)/mypy -p monopoly_advisor.analysis -p monopoly_advisor.bot
+	$(BIN)/lint-imports
+
+bench: .venv/.run
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.replies
+
+arena: .venv/.run
+	$(BIN)/python -m benchmarks.arena
+	$(BIN)/python -m benchmarks.calibration
+	$(BIN)/python -m benchmarks.advised
+
+# Set-up reads no input and writes to stderr, so that lines can be piped through `make run`.
+$(BIN)/python:
+	@$(PYTHON) -m venv .venv </dev/null >&2
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Monopoly Advisor in .venv..." >&2
+	@$(INSTALL) --editable . </dev/null >&2
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	@$(INSTALL) --editable '.[dev]' </dev/null >&2
+	@touch $@ .venv/.run
