@@ -1,0 +1,142 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from monopoly_advisor.analysis import JailPolicy, Simulator, advise_bid, advise_build, advise_jail, advise_raise, fair_price, find_deals, judge_trade, rent_risk
+from monopoly_advisor.analysis.board import IN_JAIL, Effect, Kind
+from monopoly_advisor.analysis.engine import JailChoice
+from monopoly_advisor.analysis.position import Action, follow
+from tests.helpers import MID_GAME, US, mid_game, table, trade
+
+QUICK = Simulator(effort=0.02)
+
+
+def test_giving_away_a_sets_last_deed_for_a_dollar_is_bad():
+    position = table(MID_GAME)
+    verdict = judge_trade(position, trade("my kentucky for $1 from dog", position))
+    assert (verdict.change["me"].sign, verdict.change["dog"].sign) == (-1, 1)
+    assert max(change.margin for change in verdict.change.values()) <= 0.01
+
+
+def test_at_the_fair_price_the_gains_agree():
+    position = table(MID_GAME)
+    swap = trade("kentucky for tennessee", position)
+    price = fair_price(position, swap, "me")
+    changes = judge_trade(position, swap.priced("me", price.cash), Simulator(seed=5)).change
+    assert abs(changes["me"].value - changes["dog"].value) <= changes["me"].margin + changes["dog"].margin
+    assert (changes["me"].sign, changes["car"].sign) == (1, -1)
+    assert price.both_gain[0] < price.cash < price.both_gain[1]
+
+
+def test_two_players_have_a_break_even_price_and_no_range():
+    position = table("me 900 kentucky, st james, new york; dog 900 tennessee, indiana, illinois")
+    price = fair_price(position, trade("kentucky for tennessee", position), "me")
+    assert price.both_gain is None
+    assert abs(price.verdict.change["me"].value) < 0.03
+
+
+def test_deals_gain_for_both_sides():
+    deals = find_deals(table(MID_GAME), ["me"], simulator=Simulator(effort=0.3))
+    assert 1 <= len(deals) <= 3
+    assert all(deal.verdict.change[name].sign > 0 for deal in deals for name in deal.trade.parties)
+    assert 18 in deals[0].trade.squares or 21 in deals[0].trade.squares
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 10**6), st.integers(20, 140), st.integers(1, 1500))
+def test_every_plan_is_legal_and_affordable(number, turns, debt):
+    position = mid_game(number, turns)
+    name = position.names[number % len(position.players)]
+    position = position.with_player(name, cash=position[name].cash + debt // 2)
+    for ranked in advise_build(position, name, simulator=QUICK):
+        assert follow(position, ranked.option.steps) == ranked.option.after
+    ways = advise_raise(position, name, debt, simulator=QUICK)
+    assert bool(ways) == (position.can_raise(name) >= debt)
+    for ranked in ways:
+        assert follow(position, ranked.option.steps)[name].cash - debt == ranked.option.after[name].cash
+    for deal in find_deals(position, [name], simulator=QUICK):
+        assert position.trade(deal.trade) != position
+
+
+def test_leave_jail_on_an_open_board_and_stay_behind_hotels():
+    for text, choice in (
+        ("me 1500 in jail; dog 1500; car 1500", JailChoice.PAY),
+        ("me 700 in jail, light blues hotels; dog 500 oranges hotels, reds hotels", JailChoice.ROLL),
+    ):
+        best, other = advise_jail(table(text), "me")
+        assert (best.option, other.cost.value > 0) == (choice, True)
+
+
+def test_three_houses_come_before_a_second_set():
+    position = table("me 1000 at free parking, oranges, pinks; dog 900 at oriental, yellows 2h; car 900 at connecticut, railroads")
+    levels = advise_build(position, "me")[0].option.after["me"].levels
+    assert set(levels) == {16, 18, 19}
+    assert max(levels.values()) >= 3
+
+
+def test_stay_at_four_houses_in_a_shortage():
+    position = table("me 900 light blues 4h, oranges 4h, browns 4h; dog 2500 greens, yellows")
+    assert all(step.action is not Action.BUILD for step in advise_build(position, "me")[0].option.steps)
+
+
+def test_lone_deeds_are_mortgaged_before_houses_are_sold():
+    position = table("me 100 oranges 3h, pacific, ventnor, baltic; dog 600 reds 2h")
+    assert {step.action for step in advise_raise(position, "me", 350)[0].option.steps} == {Action.MORTGAGE}
+
+
+def test_a_sets_last_deed_is_worth_well_over_list_to_both_sides():
+    position = table("me 1200 st james, tennessee; dog 1200 kentucky, pacific; car 1200 baltic, reading")
+    assert advise_bid(position, "me", 19).max_bid > 300
+    assert advise_bid(position, "dog", 19).max_bid > 200
+
+
+def rests(square):
+    """Where a token that reaches a square ends up, as (chance, square, card)."""
+    if square == 30:
+        return [(1, IN_JAIL, None)]
+    found = []
+    for card in US.cards_at(square):
+        if not card.moves:
+            found.append((1 / 16, square, None))
+        else:
+            found += [(p / 16, end, last or card.effect) for p, end, last in rests(US.destination(card, square))]
+    return found or [(1, square, None)]
+
+
+def enumerate_turn(position, square, stays, streak=0):
+    """The chance of each (square, rent) at the end of a turn, by throwing every pair of dice."""
+    ends = Counter()
+    for one, other in product(range(1, 7), repeat=2):
+        again = one == other and not (stays and square == IN_JAIL)
+        if (again and streak == 2) or (stays and square == IN_JAIL and one != other):
+            ends[IN_JAIL, 0] += 1 / 36
+            continue
+        for chance, end, card in rests(((10 if square == IN_JAIL else square) + one + other) % 40):
+            listed = 0 if end in position["me"].deeds else position.rent(end)
+            bills = [listed * (2 if card is Effect.NEAREST_RAILROAD else one + other if US[end].kind is Kind.UTILITY else 1)]
+            if listed and card is Effect.NEAREST_UTILITY:
+                bills = [10 * (a + b) for a, b in product(range(1, 7), repeat=2)]
+            later = enumerate_turn(position, end, stays, streak + 1) if again and end != IN_JAIL else {(end, 0): 1}
+            for bill, copies in Counter(bills).items():
+                for (last, more), share in later.items():
+                    ends[last, bill + more] += chance * share * copies / len(bills) / 36
+    return ends
+
+
+@pytest.mark.parametrize(("place", "turns", "policy"), [("at go", 2, "leave"), ("at pacific", 1, "leave"), ("in jail", 2, "stay")])
+def test_risk_agrees_with_brute_force(place, turns, policy):
+    position = table(f"me 600 {place}, baltic; dog oranges 3h, utilities, reading, penn rr, b&o (m), dark blues 1h")
+    totals, turn_from = Counter({(position["me"].square, 0): 1.0}), {}
+    for _ in range(turns):
+        before, totals = totals, Counter()
+        for (square, paid), chance in before.items():
+            if square not in turn_from:
+                turn_from[square] = enumerate_turn(position, square, policy == "stay")
+            for (end, rent), share in turn_from[square].items():
+                totals[end, paid + rent] += chance * share
+    risk = rent_risk(position, "me", turns, JailPolicy(policy))
+    expected = [sum(p * f(paid) for (_, paid), p in totals.items()) for f in (bool, lambda paid: paid > 600, int)]
+    assert [risk.owes, risk.short, risk.expected_rent] == pytest.approx(expected, rel=1e-9)

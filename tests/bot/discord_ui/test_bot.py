@@ -1,0 +1,226 @@
+"""The real bot, driven through simcord."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from unittest.mock import patch
+
+import discord
+import pytest
+import simcord
+from discord.ext import commands
+
+from monopoly_advisor.bot import storage
+from monopoly_advisor.bot.commands import COMMANDS, odds
+from monopoly_advisor.bot.config import load_config
+from monopoly_advisor.bot.discord_ui.embeds import escape
+from monopoly_advisor.bot.discord_ui.standalone import AdvisorBot
+from tests.helpers import MID_GAME
+
+
+@asynccontextmanager
+async def server(bot=None):
+    bot = bot or AdvisorBot(load_config())
+    async with simcord.run(bot, settle_timeout=60, shard_count=1 if isinstance(bot, AdvisorBot) else None) as env:
+        guild = env.create_guild()
+        yield env, guild.create_text_channel("night"), [guild.add_member(env.create_user(name)) for name in ("ann", "bob", "cy", "di")]
+
+
+def words(message):
+    return message.content + "".join(f"{embed.description} {embed.footer.text}" for embed in message.embeds)
+
+
+def labels(message):
+    return [button["label"] for row in message.components for button in row["components"]]
+
+
+def check_limits(message):
+    """Those that simcord leaves unchecked."""
+    (embed,) = message.embeds
+    assert "went wrong" not in embed.description
+    assert bool(embed.image.url) == bool(message.attachments)
+    for file in message.attachments:
+        assert (file.size < 10 * 2**20, 0 < len(file.description) <= 1024, file.filename in embed.image.url) == (True, True, True)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+async def test_every_command_with_its_autocomplete_and_buttons(name):
+    async with server() as (_, channel, (ann, *_)):
+        await ann.slash(channel, "game", query=MID_GAME)
+        await ann.slash(channel, "game", query="i gave kentucky to dog for tennessee; me in jail")
+        for typed in ("", "s", "my ken", "x" * 150):
+            choices = await ann.autocomplete(channel, name, "query", typed)
+            assert len(choices) <= 25
+            assert all(0 < len(choice["name"]) <= 100 for choice in choices)
+        query = {"trade": "reading for 150 from dog", "raise": "1000", "bid": "baltic", "game": "dog 5", "whatif": "blank board"}.get(name)
+        result = await ann.slash(channel, name, **{"query": query} if query else {})
+        assert (result.ephemeral, result.response.embeds[0].colour.value) == (COMMANDS[name].advice, 0x1FA05A)
+        check_limits(result.response)
+        for label in labels(result.response):
+            if label in labels(result.response):
+                pressed = await ann.click(result.response, label=label)
+                assert pressed.acknowledged
+                check_limits(pressed.response or result.response)
+
+
+async def test_autocomplete_finishes_a_name():
+    async with server() as (_, channel, (ann, *_)):
+        choices = await ann.autocomplete(channel, "trade", "query", "my baltic for kent")
+        assert [choice["value"] for choice in choices] == ["my baltic for kent", "my baltic for Kentucky Avenue"]
+
+
+async def test_a_button_changes_the_reply_in_place_and_expires(monkeypatch):
+    async with server() as (_, channel, (ann, bob, *_)):
+        reply = (await ann.slash(channel, "bestset", query="orange 3 houses")).response
+        monkeypatch.setattr(storage.buttons, "LIFETIME", -1)
+        await bob.click(reply, label="Hotels")
+        assert ("Orange with hotels" in words(reply), len(channel.history()), len(reply.attachments)) == (True, 1, 1)
+        assert "expired" in words((await bob.click(reply, label="Stay in jail")).response)
+
+
+async def test_the_forms():
+    async with server() as (_, channel, (ann, *_)):
+        form = await ann.slash(channel, "trade")
+        result = await ann.submit_modal(form, {"i_give": "kentucky + $150", "i_get": "tennessee", "from_whom": "dog"})
+        assert (result.ephemeral, "dog → ann: Tennessee" in words(result.response)) == (True, True)
+        form = await ann.click((await ann.slash(channel, "settings")).response, label="Upload an edition")
+        box = b'version = 1\nextends = "us"\ntitle = "@everyone **Box**"\n[squares]\n39 = "The Manor"'
+        result = await ann.submit_modal(form, {"edition_file_(toml)": ("box.toml", box)})
+        assert escape("@everyone **Box**") in words(result.response)
+        game = (await ann.slash(channel, "game", query="me 500 manor, baltic")).response
+        form = await ann.click(game, label="My stuff")
+        result = await ann.submit_modal(form, {"cash": "450", "deeds_and_houses": "manor\nreds 1h", "token": "illinois"})
+        assert all(part in words(result.response) for part in ("ann: all red (1 house), The Manor", "450 Illinois"))
+
+
+def test_users_text_stays_text():
+    assert escape("# *a* _b_ `c` <@1> @here [d](https://e)") == "\\# \\*a\\* \\_b\\_ \\`c\\` \\<@\u200b1\\> @\u200bhere \\[d\\](https:\u200b//e)"
+
+
+async def test_a_night():
+    async with server() as (env, channel, (ann, bob, cy, di)):
+        lines = ["900 kentucky, st james, new york", "700 tennessee, indiana, illinois", "700 light blues 1h", "600 baltic"]
+        await at_once(env, channel, zip((ann, bob, cy, di), lines, strict=True))
+
+        async def shown():
+            return words((await di.slash(channel, "game")).response)
+
+        entered = await shown()
+        assert all(f"{name}: " in entered for name in ("ann", "bob", "cy", "di"))
+        advice = (await ann.slash(channel, "trade", query=f"my kentucky + 100 for {bob.mention}'s tennessee")).response
+        assert advice.ephemeral
+        assert not any("fair price" in words(message) for message in channel.history(viewer=bob))
+        posted = (await ann.click(advice, label="Post to channel")).response
+        assert (posted.ephemeral, words(posted), len(posted.attachments)) == (False, words(advice), 1)
+
+        assert not (await bob.click(posted, label="We did this")).ephemeral
+        traded = await shown()
+        assert "ann: all orange" in traded
+        for user, message in ((cy, posted), (ann, advice)):
+            assert "already" in words((await user.click(message, label="We did this")).response)
+        assert await shown() == traded
+        await cy.slash(channel, "game", query="undo")
+        assert await shown() == entered
+
+        await env.restart_bot(AdvisorBot(load_config()))
+        assert "Your chance" in words((await ann.click(advice, label="Try the fair price")).response)
+        await di.slash(channel, "game", query="me 650")
+        assert "moved on" in words((await bob.click(posted, label="We did this")).response)
+        await di.slash(channel, "game", query="undo")
+        await bob.click(posted, label="We did this")
+        assert await shown() == traded
+        other = env.guild.create_text_channel("other")
+        assert "no game here" in words((await ann.slash(other, "game")).response)
+
+
+async def at_once(env, channel, entries):
+    """simcord runs one action at a time, so each line is held at the advisor's door until all four have arrived."""
+    advisor = env.bot.get_cog("MonopolyAdvisor")._conversations.advisor
+    answer, door = advisor.answer, asyncio.Event()
+
+    async def held(request):
+        await env.external_wait(door.wait(), reason="the other players")
+        async for reply in answer(request):
+            yield reply
+
+    advisor.answer = held
+    for user, line in entries:
+        await user.slash(channel, "game", query=f"me {line}")
+    door.set()
+    await env.settle()
+    advisor.answer = answer
+
+
+async def test_me_does_not_change_with_who_presses():
+    async with server() as (_, channel, (ann, bob, *_)):
+        question = (await ann.slash(channel, "game", query="me bought penn")).response
+        await bob.click(question, label="Penn RR")
+        assert "ann bought Pennsylvania Railroad" in words(question)
+
+
+async def test_mentions_and_dms_are_answered_in_public():
+    async with server() as (env, channel, (ann, *_)):
+        await ann.send(channel, "is kentucky for tennessee a good deal?")
+        assert len(channel.history()) == 1
+        await ann.send(channel, f"{env.bot.user.mention} is kentucky for tennessee a good deal?")
+        assert "At list price" in words(channel.last_message)
+        await ann.send_dm("do you get rent in jail")
+        assert "still collects" in words(ann.user.dm_channel.last_message)
+
+
+async def test_advice_can_be_made_public_and_only_a_manager_may_forget():
+    async with server() as (env, channel, (ann, *_)):
+        await ann.slash(channel, "settings", query="advice public")
+        assert not (await ann.slash(channel, "trade", query="baltic for reading")).ephemeral
+        role = env.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
+        mod = env.guild.add_member(env.create_user("mod"), roles=[role])
+        assert "Only someone" in words((await ann.slash(channel, "settings", query="forget")).response)
+        question = (await mod.slash(channel, "settings", query="forget")).response
+        await mod.click(question, label="Yes, forget it all")
+        assert (await ann.slash(channel, "trade", query="baltic for reading")).ephemeral
+
+
+async def test_a_servers_data_goes_with_the_bot():
+    async with server() as (env, channel, (ann, *_)):
+        await ann.slash(channel, "game", query="me 500")
+        with closing(sqlite3.connect(load_config().data_dir / "advisor.sqlite3")) as db:
+            count = "SELECT (SELECT count(*) FROM changes) + (SELECT count(*) FROM buttons)"
+            assert db.execute(count).fetchone()[0] > 0
+            await env.bot.get_cog("MonopolyAdvisor").on_guild_remove(env.bot.get_guild(env.guild.id))
+            assert db.execute(count).fetchone()[0] == 0
+
+
+@pytest.mark.parametrize("where", ["command", "chart"])
+async def test_a_bug_gets_a_traceback_and_an_apology(where, monkeypatch, caplog):
+    monkeypatch.setattr(odds, "run" if where == "command" else "HeatMap", lambda *_: 1 / 0 if where == "command" else object())
+    async with server() as (_, channel, (ann, *_)):
+        assert "Sorry" in words((await ann.slash(channel, "odds")).response)
+    assert "Traceback" in caplog.text
+
+
+class Host(commands.Bot):
+    def __init__(self, own_command):
+        super().__init__("!", intents=discord.Intents.default())
+
+        @self.tree.command(name=own_command)
+        async def own(interaction: discord.Interaction):
+            await interaction.response.send_message("the host's")
+
+    async def setup_hook(self):
+        await self.load_extension("monopoly_advisor.bot")
+        await self.tree.sync()
+
+
+@pytest.mark.parametrize(("own", "setting", "slash"), [("ping", "0", "bestset"), ("help", "0", "monopoly bestset"), ("ping", "1", "monopoly bestset")])
+async def test_as_a_plugin(own, setting, slash, monkeypatch):
+    monkeypatch.setenv("MONOPOLY_GROUP_COMMANDS", setting)
+    with patch.dict(sys.modules):  # Unloading drops the modules that the other tests hold.
+        async with server(Host(own)) as (env, channel, (ann, *_)):
+            assert "Orange" in words((await ann.slash(channel, slash, query="orange")).response)
+            assert (await ann.slash(channel, own)).response.content == "the host's"
+            await ann.send(channel, f"{env.bot.user.mention} who's winning")
+            assert channel.last_message.author.id == ann.id
+            await env.bot.unload_extension("monopoly_advisor.bot")
+            assert [command.name for command in env.bot.tree.get_commands()] == [own]
+            assert not any(env.bot.extra_events.values())
