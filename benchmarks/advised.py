@@ -93,7 +93,7 @@ class AdvisedGame:
                 return
 
     def least_price(self, position: Position, trade: Trade, rival: str) -> int:
-        """The least that a tuned rival takes, by its own appraisal."""
+        """The least that a tuned rival in an average mood takes, by its own appraisal."""
         low, high = price_range(position, trade, self.me)
         prices, strength = np.arange(low, high + 1), partial(self.game.strengths, rival)
         now = {player.name: strength(player.deeds, player.cash)[0] for player in position.players}
@@ -116,7 +116,7 @@ def wins(effort: float, number: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("games", 400), ("effort", 0.12), ("workers", 2)):
+    for name, default in (("games", 300), ("effort", 0.12), ("workers", 2)):
         parser.add_argument(f"--{name}", type=type(default), default=default)
     options, results = parser.parse_args(), []
     with ProcessPoolExecutor(options.workers) as pool:

@@ -4,7 +4,9 @@ from hypothesis import HealthCheck, settings
 from monopoly_advisor.analysis.engine.cache import compiled
 from tests.helpers import Channel
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

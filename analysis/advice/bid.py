@@ -43,6 +43,7 @@ def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = 
     curve = PriceCurve(lambda price, games: [gain(price, games).value], 0, funds, 1200)
     at_list = gain(square.price, 10_000) if funds >= square.price else None
     max_bid = curve.crossing((1,), (3000, 6000, 10_000))
+    max_bid = max(max_bid, min(square.loan, funds))  # Mortgaging it at once would give that much back.
     if at_list and at_list.sign:  # The direct comparison is surer than the curve.
         max_bid = max(max_bid, square.price) if at_list.sign > 0 else min(max_bid, square.price - 1)
     return Bid(max_bid, funds, rival, max(bids.values()), at_list)

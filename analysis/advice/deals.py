@@ -29,15 +29,18 @@ class Deal:
 
 
 def find_deals(
-    position: Position, parties: Collection[str] = (), wanted: Collection[int] = (), simulator: Simulator = SIMULATOR
+    position: Position, parties: Sequence[str] = (), wanted: Collection[int] = (), simulator: Simulator = SIMULATOR
 ) -> list[Deal]:
     """The best three in which both sides gain or, with two players left, the nearest to even.
 
-    Each involves all of `parties`, so with none they are anyone's. With `wanted`, a deal must move one of those deeds.
+    Each involves all of `parties`, so with none they are anyone's. With `wanted`, a deal must bring one of those
+    deeds to the first of them.
     """
     pairs = [pair for pair in combinations(position.names, 2) if set(parties) <= set(pair)]
     exchanges = [trade for pair in pairs for trade in _exchanges(position, *pair)]
-    trades = _screen(position, [trade for trade in exchanges if not wanted or trade.squares & set(wanted)])
+    if wanted:
+        exchanges = [t for t in exchanges if (t.received_by(parties[0]) if parties else t.squares) & set(wanted)]
+    trades = _screen(position, exchanges)
     duel = len(position.players) == 2
     if len(trades) > PRICED and not duel:
         options = {trade: [refused(position, trade), accepted(position, trade)] for trade in trades}

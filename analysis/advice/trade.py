@@ -1,7 +1,8 @@
 """A trade, judged by what it does to everyone's chance of winning.
 
-"Before" means that the deal is refused for good: no deed in it may ever pass by trade to the player who would have
-got it, directly or through someone else. Likewise after the deal, no deed goes back by trade to its giver.
+"Before" means that the deal is refused for good: in each set that the deal touches, no deed that one party holds may
+ever pass by trade to another, directly or through someone else. Barring only the deal's own deeds would let the same
+two sets be swapped the other way round a turn later. Likewise after the deal, no deed goes back by trade to its giver.
 """
 
 from collections.abc import Mapping
@@ -37,7 +38,9 @@ class FairPrice:
 
 
 def refused(position: Position, trade: Trade) -> Scenario:
-    return Scenario(position, {name: Hold(barred=trade.received_by(name)) for name in trade.parties})
+    touched = frozenset(member for deed in trade.squares for member in position.edition.set_of(deed))
+    held = frozenset(deed for name in trade.parties for deed in touched & position[name].deeds)
+    return Scenario(position, {name: Hold(barred=held - position[name].deeds) for name in trade.parties})
 
 
 def accepted(position: Position, trade: Trade) -> Scenario:

@@ -63,6 +63,7 @@ _STATE = [
     *_fields(np.int64, (DECKS, DECK_SIZE), "pile"),
     *_fields(np.int64, (DECKS,), "pile_top pile_size"),
     *_fields(np.uint64, _SEATS, "dice_stream"),
+    *_fields(np.float64, _SEATS, "mood"),  # From 0 to 1, drawn for each game: see `luck.seed_game`.
     *_fields(np.uint64, (), "card_stream"),
 ]
 _BOARD = [

@@ -92,7 +92,7 @@ class Position:
         if not square.group:
             raise IllegalError("not_a_deed", f"{square.name} cannot be owned.", (deed,))
         if owner := self.owner(deed):
-            raise IllegalError("already_owned", f"{square.name} is {owner.name}'s already.", (deed,))
+            raise IllegalError("already_owned", f"{square.name} belongs to {owner.name} already.", (deed,))
         return self._spend(self[name], square.price if price is None else price, deeds=self[name].deeds | {deed})
 
     def build(self, street: int) -> Self:
@@ -139,7 +139,7 @@ class Position:
             for deed in sorted(trade.given_by(name)):
                 if deed not in self[name].deeds:
                     holder = owner.name if (owner := self.owner(deed)) else "the bank"
-                    message = f"{self.edition[deed].name} is {holder}'s, so {name} cannot trade it."
+                    message = f"{self.edition[deed].name} belongs to {holder}, not to {name}."
                     raise IllegalError("not_owner", message, (deed,))
                 self._need_no_buildings(self[name], deed, "traded")
         players = list(self.players)
@@ -171,7 +171,7 @@ class Position:
         name = player.name
         given = sum(each.jail_cards for each in trade.transfers if each.giver == name)
         if given > player.jail_cards:
-            raise IllegalError("jail_cards", f"{name} has {player.jail_cards or 'no'} Get Out of Jail Free card.")
+            raise IllegalError("jail_cards", f"That takes more jail cards than the {player.jail_cards} held by {name}.")
         deeds = (player.deeds - trade.given_by(name)) | trade.received_by(name)
         return replace(
             player,
@@ -194,7 +194,7 @@ class Position:
     def _cash_after(self, player: Player, cost: int) -> int:
         if cost > player.cash:
             money = self.edition.money
-            message = f"{player.name} would have to pay {money(cost)} in cash, and has {money(player.cash)}."
+            message = f"{player.name} would have to pay {money(cost)} in cash, with only {money(player.cash)} in hand."
             raise IllegalError("not_enough_cash", message)
         return player.cash - cost
 

@@ -73,7 +73,11 @@ def _investments(reader: Reader, terms: Terms) -> tuple[int, list[Investment]]:
 
 def _built(investment: Investment) -> str:
     name = set_name(investment.group)
-    return f"{name} with {level_words(investment.levels)}" if investment.group.takes_houses else name
+    return (
+        f"{name} with {level_words(investment.levels)}"
+        if investment.group.takes_houses
+        else f"The set of {investment.group.label}"
+    )
 
 
 def _by_payback(reader: Reader, terms: Terms, opponents: int) -> Reply:

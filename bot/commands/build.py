@@ -1,7 +1,6 @@
 """/build: what to build now, and what cash to keep."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...analysis.advice.build import advise_build
 from ...analysis.advice.risk import rent_risk
@@ -13,7 +12,7 @@ from ..reading.vocabulary import Say
 from ..reading.writing import write_changes
 from ..reply import Reply
 from .ask import Ask, Simulation
-from .options import compared, plan_data, plan_label, plan_table, plan_words
+from .options import compared, plan_data, plan_table, plan_words
 from .table import Game, for_whom, game_notes, need_game, open_reader, stated_cash
 from .wording import counted, listed
 
@@ -58,27 +57,21 @@ def _advise(game: Game, name: str, only: tuple[Group, ...], correction: str, sim
     else:
         advice = f"build nothing now, and keep {money(player.cash)}."
     risk = rent_risk(plan.after, name, RISK_TURNS)
-    details = [f"In the next {RISK_TURNS} turns, the rent owed passes that cash {risk.short:.0%} of the time."]
+    details = [
+        f"In the next {RISK_TURNS} turns, the rent owed passes {money(player.cash)} {risk.short:.0%} of the time."
+    ]
     if HOTEL - 1 in player.levels.values() and plan.after.bank_houses <= SHORTAGE:
         details.append(
             f"The bank is left with {counted(plan.after.bank_houses, 'house')}, and each hotel would hand it four more."
         )
-    reply = compared(
+    yield compared(
         game.to(name, advice),
         ranked,
-        lambda each: plan_label(position, each, name),
+        lambda each: plan_words(position, each, name) or "build nothing",
         details=details,
         tables=plan_table(position, plan, name, every_step=False),
         buttons=game.we_did_this(write_changes(position, plan.after, name) + correction.format(player.cash))
         if plan.steps
         else [],
         data=plan_data(plan, name) | {"short": risk.short},
-    )
-    yield replace(
-        reply,
-        notes=[
-            *reply.notes,
-            *["2m is two mortgages; 1u is one lifted."]
-            * any(e.option.after[name].mortgaged != position[name].mortgaged for e in ranked[:4]),
-        ],
     )

@@ -58,7 +58,7 @@ def _run(ask: Ask, db: Connection, channel: Channel) -> Reply:
             "The game has moved on since that advice, so nothing was changed. Ask again, or tell /game what happened."
         )
     reader = ask.channel_reader(replace(channel, head=None))
-    reader.skip(*PUNCTUATION, "|")
+    reader.skip("|", ":", ",", "(")
     if _says_only(reader, Say.UNDO):
         return _undo(ask, db, channel)
     if _says_only(reader, Say.END):
@@ -76,7 +76,7 @@ def _run(ask: Ask, db: Connection, channel: Channel) -> Reply:
         reader = Reader(ask.text, ask.tokens(channel)[1], ask.scope(channel, pasted.edition, Sheet(pasted, seats)))
     elif not fresh:
         reader = ask.channel_reader(channel)
-    reader.skip(*PUNCTUATION, "|")
+    reader.skip("|", ":", ",", "(")
     if fresh and reader.take(Say.NEW) and not pasted and not reader:
         return _end(ask, db, channel) if channel.sheet else _show(channel)
     reader.tokens, reader.at = reader.tokens[reader.at :], 0
@@ -94,9 +94,10 @@ def _run(ask: Ask, db: Connection, channel: Channel) -> Reply:
 
 def _says_only(reader: Reader, *sayings: Say) -> bool:
     start = reader.at
-    reader.skip(*sayings, "please", *PUNCTUATION)
+    said = any(reader.sees(*sayings, ahead=ahead) for ahead in range(len(reader.tokens) - start))
+    reader.skip(*sayings, Say.FILLER, Say.CHATTER, *PUNCTUATION)
     ends, reader.at = not reader, start
-    return ends and (bool(reader) or Say.SHOW in sayings)
+    return ends and (said or Say.SHOW in sayings)
 
 
 def _corrections(channel: Channel, sheet: Sheet) -> str:

@@ -11,11 +11,13 @@ from ..reply import Button, Press, Reply, Table
 from .ask import Ask
 from .wording import LEVEL_TICKS, at_level, board_notes, line_for, listed, marked, ordinal, policy_button, set_name
 
+ORDINALS = {"1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4, "hotel": 5, "hotels": 5}
+
 
 def run(ask: Ask) -> Reply:
     reader = ask.board_reader()
     wants = (Term.POLICY, Term.WHAT_IF, Term.SETS, Term.DEEDS, Term.BUILDINGS)
-    terms = read_terms(reader, *wants, idle="third fourth 3rd 4th add adds extra sweet hotels", chatty=ask.chatty)
+    terms = read_terms(reader, *wants, idle=f"{' '.join(ORDINALS)} add adds extra sweet", chatty=ask.chatty)
     groups = list(dict.fromkeys(g for deed in all_squares(reader, terms) if (g := reader.edition[deed].group)))
     if bare := [group.label for group in groups if not group.takes_houses]:
         raise ReadingError(f"The {listed(bare)} take no houses.", examples=[f"/property {bare[0]}"])
@@ -53,10 +55,12 @@ def _one(reader: Reader, variant: Variant, group: Group) -> Reply:
         for n, row in enumerate(levels)
         if n
     )
+    asked = next((ORDINALS[token.word] for token in reader.tokens if token.word in ORDINALS), best)
+    most = " the most of any," if asked == best else ""
     trend = "keeps rising to hotels" if peak == HOTEL else f"peaks at {at_level(peak)} and then falls"
     return Reply(
-        f"On {group.label}, the {_building(best)} on each street adds most: {money(levels[best]['added_income'], 2)} a roll "
-        f"for {money(levels[best]['added_cost'])}. The set's return {trend}.",
+        f"On {group.label}, the {_building(asked)} on each street adds {money(levels[asked]['added_income'], 2)} a roll,{most} "
+        f"for {money(levels[asked]['added_cost'])}. The set's return {trend}.",
         tables=[Table(("House", "Cost", "/roll", "Return"), rows)],
         chart=Bars(f"{set_name(group)}: change in return", "Points of return from each further house", bars),
         notes=[

@@ -1,6 +1,6 @@
 """How a race between options is shown, and how a plan is put into words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from ...analysis.advice.plan import Plan
@@ -8,7 +8,7 @@ from ...analysis.advice.race import Ranked
 from ...analysis.board import HOTEL
 from ...analysis.position import Action, Position
 from ..charts import NEUTRAL, Bar, Bars, player_colour
-from ..reply import Reply, Table
+from ..reply import Button, Reply, Table
 from .table import played_out
 from .wording import chance, counted, listed
 
@@ -16,40 +16,47 @@ Option = TypeVar("Option")
 SHOWN = 4
 
 
-def compared(headline: str, ranked: Sequence[Ranked[Option]], label: Callable[[Option], str], **rest: Any) -> Reply:
-    """The best option, with what the runners-up would cost. `rest` are further fields of the reply."""
+def compared(
+    headline: str,
+    ranked: Sequence[Ranked[Option]],
+    words: Callable[[Option], str],
+    data: Mapping[str, Any],
+    details: Sequence[str] = (),
+    tables: Sequence[Table] = (),
+    buttons: Sequence[Button] = (),
+) -> Reply:
+    """The best option, with what the runners-up would cost. Options too long for a table go by letter."""
     best, shown = ranked[0], ranked[:SHOWN]
-    close = [each for each in shown[1:] if each.cost.sign <= 0]
-    standing = f"Chance to win: {chance(best.score)}."
-    if close:
-        standing += f" Too close to call against: {listed(label(each.option).lower() for each in close)}."
-    rows = [
-        (label(e.option), "best" if e is best else f"{max(100 * e.cost.value, 0):.1f} ±{100 * e.cost.margin:.1f}")
-        for e in shown
-    ]
-    wins = [max(best.score.value - max(each.cost.value, 0), 0) for each in shown]  # Paired, so truer than its own mean.
-    bars = tuple(
-        Bar(
-            label(each.option),
-            win,
-            f"{win:.1%}",
-            player_colour(0) if each is best else NEUTRAL,
-            each is best,
-            each.cost.margin,
-        )
-        for each, win in zip(shown, wins, strict=True)
+    texts = [words(each.option) for each in shown]
+    lettered = max(map(len, texts)) > 14
+    labels = (
+        [f"Plan {letter}" for letter in "ABCD"[: len(shown)]] if lettered else [text.capitalize() for text in texts]
     )
+    close = [label for label, each in zip(labels[1:], shown[1:], strict=True) if each.cost.sign <= 0]
+    standing = f"Chance to win: {chance(best.score)}." + f" Too close to call against {listed(close)}." * bool(close)
+    losses = [max(each.cost.value, 0) for each in shown]
+    rows = [
+        (label, "best" if each is best else f"{100 * loss:.1f} ±{100 * each.cost.margin:.1f}")
+        for label, each, loss in zip(labels, shown, losses, strict=True)
+    ]
+    # The best's chance less a paired difference is truer than an early loser's own mean.
+    bars = tuple(
+        Bar(label, win, f"{win:.1%}", player_colour(0) if each is best else NEUTRAL, each is best, each.cost.margin)
+        for label, each, loss in zip(labels, shown, losses, strict=True)
+        for win in [max(best.score.value - loss, 0)]
+    )
+    others = [f"{label}: {text}." for label, text in zip(labels[1:], texts[1:], strict=True) if lettered]
     options = [
-        {"option": label(e.option), "win": e.score.value, "cost": e.cost.value, "margin": e.cost.margin} for e in ranked
+        {"option": words(e.option), "win": e.score.value, "cost": e.cost.value, "margin": e.cost.margin} for e in ranked
     ]
     return Reply(
         headline,
-        details=[*rest.get("details", ()), standing],
-        tables=[*rest.get("tables", ()), *[Table(("Option", "Costs"), rows)] * (len(shown) > 1)],
+        details=[*details, standing, *others],
+        tables=[*tables, *[Table(("Option", "Points lost"), rows)] * (len(shown) > 1)],
         chart=Bars("Chance to win", "Each option, on the same dice", bars) if len(shown) > 1 else None,
         notes=played_out(),
-        buttons=rest.get("buttons", ()),
-        data={**rest["data"], "options": options, "too_close": bool(close)},
+        buttons=buttons,
+        data={**data, "options": options, "too_close": bool(close)},
     )
 
 
@@ -68,32 +75,14 @@ def _changed_sets(before: Position, plan: Plan, name: str) -> list[tuple[str, st
     ]
 
 
-def plan_label(before: Position, plan: Plan, name: str) -> str:
-    """Short enough for a table: "Orange 3/3/2 2m" has two mortgages."""
-    sets = _changed_sets(before, plan, name)
-    parts = [f"{label} {levels}" if len(sets) == 1 else f"{label[:3]}{change:+}" for label, levels, change in sets]
-    for action, word, letter in ((Action.MORTGAGE, "flip", "m"), (Action.UNMORTGAGE, "lift", "u")):
-        if deeds := [before.edition[step.square].short for step in plan.steps if step.action is action]:
-            parts.append(
-                f"{len(deeds)}{letter}"
-                if parts
-                else f"{word} {'+'.join(d[: 12 // len(deeds)] for d in deeds) if len(deeds) < 4 else len(deeds)}"
-            )
-    label = " ".join(parts).replace("light ", "lt ").replace("dark ", "dk ")
-    return label[:1].upper() + label[1:] or "Do nothing"
-
-
 def plan_words(before: Position, plan: Plan, name: str) -> str:
-    def deeds(action: Action) -> str:
-        names = [before.edition[step.square].short for step in plan.steps if step.action is action]
-        return listed(names) if len(names) < 4 else counted(len(names), "deed")
-
-    parts = [f"{action} {deeds(action)}" for action in (Action.MORTGAGE, Action.UNMORTGAGE) if deeds(action)]
-    parts += [
-        f"{'build' if n > 0 else 'sell'} {label} {'up' if n > 0 else 'down'} to {levels}"
-        for label, levels, n in _changed_sets(before, plan, name)
-    ]
-    return ", then ".join(parts)
+    """Sales come before mortgages, which may need them, and building comes last."""
+    sets = _changed_sets(before, plan, name)
+    parts = [f"sell {label} down to {levels}" for label, levels, change in sets if change < 0]
+    for action in (Action.MORTGAGE, Action.UNMORTGAGE):
+        if names := [before.edition[step.square].short for step in plan.steps if step.action is action]:
+            parts.append(f"{action} {listed(names) if len(names) < 5 else counted(len(names), 'deed')}")
+    return ", then ".join(parts + [f"build {label} up to {levels}" for label, levels, change in sets if change > 0])
 
 
 def plan_table(before: Position, plan: Plan, name: str, *, every_step: bool) -> list[Table]:

@@ -1,6 +1,7 @@
 """/raise: the least harmful way to pay a debt."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ...analysis.advice.raise_cash import advise_raise
 from ...analysis.engine import Simulator
@@ -10,7 +11,7 @@ from ..reading.vocabulary import Say
 from ..reading.writing import write_changes
 from ..reply import Button, Reply
 from .ask import Ask, Simulation
-from .options import compared, plan_data, plan_label, plan_table, plan_words
+from .options import compared, plan_data, plan_table, plan_words
 from .table import Game, for_whom, game_notes, need_game, open_reader, stated_cash
 
 IDLE = "flip mortgage sell only short afford can't 't cant bank tax"
@@ -21,15 +22,15 @@ def run(ask: Ask) -> Reply | Simulation:
     terms = read_terms(reader, Term.PLAYER, Term.MONEY, Say.OWE, Say.HAVE, idle=IDLE, chatty=ask.chatty)
     game = need_game("raise", reader, revision)
     debts = [amount for lead, amount in terms.amounts if lead is not Say.HAVE]
-    if len(debts) != 1:
+    if len(debts) > 1:
         raise ReadingError(
             "How much is owed? Give one amount.", examples=["/raise 950", "/raise owe dog 950, have 310"]
         )
-    words = [token.word for token in reader.tokens]
     owed = [
-        n
-        for n in terms.players
-        if any(a in ("to", "owe", "owes", "pay") and n.startswith(b) for a, b in zip(words, words[1:], strict=False))
+        name
+        for word, following in pairwise(token.word for token in reader.tokens)
+        for name in terms.players
+        if word in ("to", "owe", "owes", "pay") and name.startswith(following)
     ]
     name, creditor = (
         for_whom(reader, game, [each for each in terms.players if each not in owed]),
@@ -38,7 +39,18 @@ def run(ask: Ask) -> Reply | Simulation:
     if creditor and (creditor == name or creditor not in game.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
     game, correction = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
-    position, debt, money = game.position, debts[0], reader.edition.money
+    position, money = game.position, reader.edition.money
+    if not debts:
+        cash, most = position[name].cash, position.can_raise(name)
+        return Reply(
+            game.to(
+                name, f"say how much is owed. With {money(cash)} in hand, the most that can be raised is {money(most)}."
+            ),
+            examples=["/raise 950", "/raise owe dog 950, have 310"],
+            notes=game_notes(reader),
+            data={"steps": [], "cash_after": cash, "most": most},
+        )
+    debt = debts[0]
     if (most := position.can_raise(name)) < debt:
         bust = f"/game {name} went bust to {creditor or 'the bank'}"
         return Reply(
@@ -69,7 +81,7 @@ def _advise(
             f"{plan_words(position, plan, name) or 'use the cash in hand'}. That pays {money(debt)} and leaves {money(left)}.",
         ),
         ranked,
-        lambda each: plan_label(position, each, name),
+        lambda each: plan_words(position, each, name) or "pay in cash",
         tables=plan_table(position, plan, name, every_step=len(plan.steps) <= 15),
         buttons=game.we_did_this(update),
         data=plan_data(plan, name) | {"payable": True, "debt": debt},

@@ -17,6 +17,7 @@ from .table import played_out
 from .wording import counted, points
 
 MOST_CHANGES, TURNING_POINTS = 120, 3
+KIND_WORDS = {"decision": "a decision", "correction": "luck or a correction"}
 Entry = tuple[Position, str, bool, str]  # With its summary, whether it was a decision, and who entered it.
 
 
@@ -52,7 +53,7 @@ def _play(entries: tuple[Entry, ...], simulator: Simulator) -> Iterator[Reply]:
     turning = sorted(swing, key=lambda n: -abs(swing[n].value))[:TURNING_POINTS]
     kinds = ["decision" if decided else "correction" for _, _, decided, _ in entries]
     details = [
-        f"{rank}) Change {n}, a {kinds[n]}: {entries[n][1][:200]} For {moments[n].most_moved}, {points(swing[n])} points."
+        f"{rank}) Change {n} ({KIND_WORDS[kinds[n]]}): {entries[n][1][:200]} For {moments[n].most_moved}, {points(swing[n])} points."
         for rank, n in enumerate(turning, 1)
     ]
     names, changes = list(moments[0].chances), len(entries) - 1
@@ -64,7 +65,7 @@ def _play(entries: tuple[Entry, ...], simulator: Simulator) -> Iterator[Reply]:
     headline = f"None of the {counted(changes, 'change')} clearly moved anyone's chances."
     if turning:
         top = turning[0]
-        headline = f"The turning point was change {top} of {changes}, a {kinds[top]}: it moved {moments[top].most_moved} by {points(swing[top])} points."
+        headline = f"The turning point was change {top} of {changes} ({KIND_WORDS[kinds[top]]}): it moved {moments[top].most_moved} by {points(swing[top])} points."
     yield Reply(
         headline,
         details=details,
@@ -75,7 +76,7 @@ def _play(entries: tuple[Entry, ...], simulator: Simulator) -> Iterator[Reply]:
             )
         ],
         chart=Lines("The night so far", "Chance to win, %", ticks, "Changes logged", lines, tuple(turning)),
-        notes=[*played_out(), "A correction records luck or mends the record; nobody chose it."],
+        notes=played_out(),
         data={
             "changes": [
                 {

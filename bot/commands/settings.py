@@ -12,6 +12,7 @@ from ..reading.variants import take_edition
 from ..reply import Button, Field, Form, Press, Reply, Table
 from ..storage import Settings, forget_channel, save_settings
 from .ask import Ask, Channel
+from .wording import house_rules, listed
 
 
 def form(ask: Ask) -> Form:
@@ -72,7 +73,7 @@ def _show(channel: Channel, headline: str) -> Reply:
     rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] * bool(rules.jackpot_seed)
     rows += [("Starting cash", edition.money(rules.starting_cash)), ("Advice", "private" if private else "public")]
     return Reply(
-        f"{headline} The board is {edition.title}.",
+        f"{headline} The board is {edition.title}, with {listed(house_rules(edition, rules)) or 'no house rules'}.",
         tables=[Table(("", ""), rows)],
         examples=["/settings board uk, jackpot on, auctions off"],
         notes=[f"Boards: {', '.join(EDITIONS)}."]

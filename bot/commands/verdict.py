@@ -85,7 +85,8 @@ def _price_data(price: FairPrice) -> dict[str, Any]:
 def _reply(game: Game, proposal: Proposal, trade: Trade, verdict: Verdict, name: str, marks: str) -> Reply:
     position, change = game.position, verdict.change[name]
     call = game.to(name, {1: "take it", -1: "refuse it", 0: "too close to call"}[change.sign])
-    moves = f"goes from {verdict.before[name].value:.1%} to {verdict.after[name].value:.1%} ({points(change)})"
+    whose = "Your" if name == game.me else "Their"
+    odds = f"{verdict.after[name].value:.1%} with it, and {verdict.before[name].value:.1%} if it is refused for good"
     rows = [
         (each, f"{verdict.before[each].value:.0%}", f"{verdict.after[each].value:.0%}", points(verdict.change[each]))
         for each in position.names
@@ -103,13 +104,16 @@ def _reply(game: Game, proposal: Proposal, trade: Trade, verdict: Verdict, name:
         for seat, (each, after) in enumerate(verdict.after.items())
     )
     better = [each for each in trade.parties if (verdict.change[each].value - change.value) > 2 * change.margin + 0.02]
-    caution = f" But {listed(better)} gains more." if better and change.sign > 0 else ""
+    caution = f" But it does more for {listed(better)}." if better and change.sign > 0 else ""
     return Reply(
-        f"{call}. {game.your(name)[0].upper() + game.your(name)[1:] if name == game.me else 'Their'} chance to win {moves}.{caution}",
+        f"{call}. {whose} chance to win is {odds} ({points(change)}).{caution}",
         details=[describe_trade(position.edition, trade), *(_reasons(game, trade, party) for party in trade.parties)],
-        tables=[Table(("Win", "Now", "Then", "Change"), rows)],
+        tables=[Table(("Win", "No", "Yes", "Change"), rows)],
         chart=Bars("Chance to win", "Grey: refused. Colour: after the trade", bars),
-        notes=[*played_out(verdict.games, verdict.unfinished), "“Now” is with the deal refused for good."],
+        notes=[
+            *played_out(verdict.games, verdict.unfinished),
+            "Refused for good means that these players never trade in these sets.",
+        ],
         buttons=game.we_did_this(marks + write_trade(position.edition, trade)),
         data=proposal_data(proposal)
         | {
@@ -163,10 +167,12 @@ def _price_words(game: Game, trade: Trade, name: str, price: FairPrice) -> list[
             f"No price evens it: even with {pays(price.cash)}, all that there is, it is worse for {game.you(behind)}."
         ]
     else:
-        words = [f"The {'break-even' if duel else 'fair'} price is {pays(price.cash)}{' in all' * bool(price.cash)}."]
+        words = [
+            f"The {'break-even' if duel else 'fair' if price.both_gain else 'even'} price is {pays(price.cash)}{' in all' * bool(price.cash)}."
+        ]
     if price.both_gain:
         near, far = sorted(price.both_gain, key=abs)
         words.append(f"Both gain anywhere from {pays(near)} to {money(abs(far)) if near * far > 0 else pays(far)}.")
     elif not duel:
-        words.append("There is no price at which both clearly gain.")
+        words.append("But there is no price at which both clearly gain.")
     return words

@@ -10,7 +10,7 @@ from ..reply import Button, Reply, Table
 from . import COMMANDS
 from .ask import Ask
 from .bestset import DEFAULT_LEVEL
-from .wording import board_notes, line_for, marked, policy_button, set_name, squares_data
+from .wording import board_notes, label_of, line_for, marked, policy_button, set_name, squares_data
 
 SHOWN = 4
 
@@ -40,22 +40,24 @@ def run(ask: Ask) -> Reply:
         if abs(shift[place]) > 5e-6 or place in named
     ]
     squares = [
-        (marked(edition[p].short, p in named), f"{changed.per_roll[p]:.2%}", f"{100 * shift[p]:+.2f}")
+        (marked(label_of(edition, p), p in named), f"{changed.per_roll[p]:.2%}", f"{100 * shift[p]:+.2f}")
         for p in order
         if p in order[:SHOWN] + order[-SHOWN:] + named
     ]
     before, after = _paybacks(usual), _paybacks(changed)
     places = {group: list(before).index(group) - list(after).index(group) for group in after}
     sets = [(set_name(g), f"{before[g]:.1f}", f"{after[g]:.1f}", f"{places[g]:+}" if places[g] else "=") for g in after]
-    best = set_name(next(iter(after)))
-    ranking = (
-        f"The ranking changes, with {best.lower()} first."
-        if any(places.values())
-        else f"The sets rank as before, with {best.lower()} first."
-    )
+    best, was = next(iter(after)), next(iter(before))
+    ranking = f"The sets rank as before, with {best.label} first."
+    if any(places.values()):
+        ranking = (
+            f"The ranking changes, but {best.label} stays first."
+            if best is was
+            else f"The ranking changes: {best.label} takes first place from {was.label}."
+        )
     movers = "The odds do not move."
     if abs(shift).max() > 5e-6:
-        gains, loses = (edition[int(place)].name for place in (shift.argmax(), shift.argmin()))
+        gains, loses = (label_of(edition, int(place)) for place in (shift.argmax(), shift.argmin()))
         movers = f"{gains} gains most, and {loses} loses most."
     return Reply(
         f"{movers} {ranking}",

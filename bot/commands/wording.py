@@ -48,6 +48,12 @@ def at_level(level: int) -> str:
     return {0: "no houses", HOTEL: "hotels"}.get(level) or counted(level, "house")
 
 
+def label_of(edition: Edition, place: int) -> str:
+    """A short name, with the square's number where several share it."""
+    short = edition[place].short
+    return f"{short} {place}" if sum(square.short == short for square in edition.squares) > 1 else short
+
+
 def names_of(edition: Edition, sets: Sequence[Group], squares: Sequence[int], last: str = "and") -> str:
     """Squares by the sets that were named, and then by their own names."""
     own = [edition[square].short for square in squares if edition[square].group not in sets]

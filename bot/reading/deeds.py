@@ -67,6 +67,7 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
         count = None
     if count and not (pools := [pool for pool in pools if len(pool) >= count]):
         raise ReadingError(f"There are not that many: “{reader.typed(reader.span_from(start))}”.")
+    last |= reader.take(Say.LACKING)
     pools = _take_exceptions(reader, pools)
     single = not (plural or whole or count)
     if single and (one or not name.groups[0].takes_houses):
@@ -74,7 +75,7 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
     loose = not whole or reader.sees(Say.MY, Say.THEIR, ahead=start + 1 - reader.at) > 0
     span = reader.span_from(start)
     if last and (plural or (count or 1) > 1):
-        return Pick(tuple(pools), span, count, loose=True)
+        return Pick(tuple(pools), span, count or (None if plural else 1), loose=True)
     return Pick(tuple(pools), span, count, last, loose, single and possessed)
 
 

@@ -82,7 +82,9 @@ class Draft:
     def _cover(self, name: str, cost: int) -> None:
         if (cash := self.players[name].cash) < cost:
             money = self.edition.money
-            self.said.append(f"{name} had only {money(cash)} of the {money(cost)}, so is down to {money(0)}.")
+            self.said.append(
+                f"That is more than the {money(cash)} that I had for {name}, so the cash is down to {money(0)}."
+            )
             self.set(name, cash=cost)
 
     def trade(self, trade: Trade) -> None:

@@ -1,113 +1,18 @@
 """Statements about deeds and buildings: what a player has, and what they bought, built, sold or mortgaged."""
 
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NoReturn
 
 from ...analysis.board import HOTEL
 from ...analysis.errors import IllegalError
-from .deeds import Deeds, Pick, pick_ahead, settle, take_pick
+from .deeds import Deeds, Pick, settle, take_pick
 from .draft import Draft
 from .errors import AmbiguousError, Reading, ReadingError
-from .nouns import Buildings, levels_for, take_buildings, take_money
+from .mentions import Mention
+from .nouns import levels_for, take_money
 from .reader import Reader
 from .vocabulary import Say
-
-
-@dataclass
-class Mention:
-    """Deeds named together, with what was said of them."""
-
-    picks: list[Pick]
-    built: Buildings | None = None
-    added: bool = False
-    mortgaged: bool | None = None
-    up_to: bool = False  # "built reds up to 3 houses" gives the level reached.
-    taken: bool = False  # From whoever has them now.
-
-
-def take_mention(reader: Reader) -> Mention | None:
-    """ "oranges 3h", "3 houses on oranges", "old kent + whitechapel w hotels", "short line (m)"."""
-    start = reader.at
-    added = reader.take("+")
-    mortgaged = None if added else _take_mortgage_mark(reader)
-    up_to = reader.peek(-1).word == "to"
-    built = take_buildings(reader)
-    if built:
-        added |= "more" in reader.typed(built.span).lower()
-        reader.skip("on", "at", "onto", "to", "in", "across", "from", "off", "of")
-    possessed = reader.take(Say.MY, Say.THEIR)
-    reader.take("the")
-    pick = take_pick(reader, possessed=possessed and not built)
-    if pick is None or (added and not built):
-        reader.at = start
-        return None
-    mention = Mention([pick], built, added, mortgaged, up_to)
-    _take_rest_of_set(reader, mention)
-    while _take_remark(reader, mention):
-        pass
-    return mention
-
-
-def _take_mortgage_mark(reader: Reader) -> bool | None:
-    return {Say.MORTGAGED: True, Say.UNMORTGAGED: False, None: None}[
-        reader.take_longest(Say.UNMORTGAGED, Say.MORTGAGED)
-    ]
-
-
-def _take_rest_of_set(reader: Reader, mention: Mention) -> None:
-    """Streets of one set that are listed together share the buildings named before or after them."""
-    start, picks = reader.at, list(mention.picks)
-    members = {deed for pool in picks[0].pools for each in pool for deed in reader.edition.set_of(each)}
-    while True:
-        before = reader.at
-        reader.take(",")
-        reader.take("+", "and", "/")
-        pick = take_pick(reader)
-        if not pick or not members & {deed for pool in pick.pools for deed in pool}:
-            reader.at = before
-            break
-        picks.append(pick)
-    end = reader.at
-    reader.skip("(", Say.WITH, "both", "all")
-    after = take_buildings(reader)
-    listed_apart = len(picks) > 1 and "," in reader.typed((picks[0].span[0], picks[-1].span[1]))
-    # After commas, "1 house" could be the last street's alone; more than that could only be for them all.
-    shared = not listed_apart or (after is not None and (after.count > 1 or after.each))
-    if (mention.built and not after) or (after and shared and not mention.built):
-        mention.picks, reader.at = picks, end
-    else:
-        reader.at = start
-
-
-def _take_remark(reader: Reader, mention: Mention) -> bool:
-    start = reader.at
-    if reader.take(Say.TAKEN):
-        mention.taken = True
-        return True
-    bracket = reader.take("(")
-    if mention.mortgaged is None and (mark := _take_mortgage_mark(reader)) is not None:
-        mention.mortgaged = mark
-        reader.take(")")
-        return True
-    plus = reader.peek().word == "+"
-    adds = plus and reader.glued(1)
-    comma = reader.take(",")
-    reader.skip(Say.WITH, "+", "-", ":", "=", "both", "all", "to", "up")
-    up_to = reader.peek(-1).word == "to"
-    whole_set = len(mention.picks[0].pools[0]) > 1 and reader.edition[mention.picks[0].pools[0][0]].house_cost > 0
-    built = None if mention.built else take_buildings(reader, bare_number=whole_set and not (plus or comma))
-    if built and not (
-        reader.peek().word in ("on", "across") and (pick_ahead(reader, 1) or reader.sees(Say.MY, "the", ahead=1))
-    ):
-        mention.built, mention.added = built, adds or "more" in reader.typed(built.span).lower()
-        mention.up_to = up_to
-        reader.take(")" if bracket else "")
-        if reader.peek().word == "on" and reader.peek(1).word in ("it", "them", "both", "all"):
-            reader.at += 2
-        return True
-    reader.at = start
-    return False
 
 
 class Holdings:
@@ -168,23 +73,25 @@ class Holdings:
         if mention.mortgaged is not None:
             self.draft.set(name, mortgaged=player.mortgaged | deeds if mention.mortgaged else player.mortgaged - deeds)
 
-    def _claim(self, name: str, mention: Mention, available: AbstractSet[int]) -> Deeds:
+    def _claim(self, name: str, mention: Mention, available: AbstractSet[int], *, bought: bool = False) -> Deeds:
         settled = self._settle(mention, available, name)
         for pick, deeds in zip(mention.picks, settled, strict=True):
             if disputed := [deed for deed in sorted(deeds) if self.draft.owner(deed) not in (None, name)]:
                 if not mention.taken:
-                    self._ask_whose(name, pick, deeds, disputed)
-                self.draft.said.append(f"{self.draft.names(disputed)} is now {name}'s.")
+                    self._ask_whose(name, pick, deeds, disputed, bought)
+                self.draft.said.append(f"{self.draft.names(disputed)} now belongs to {name}.")
             self.draft.give(deeds, name)
         return frozenset[int]().union(*settled)
 
-    def _ask_whose(self, name: str, pick: Pick, deeds: Deeds, disputed: list[int]) -> NoReturn:
+    def _ask_whose(self, name: str, pick: Pick, deeds: Deeds, disputed: list[int], bought: bool) -> NoReturn:
         reader, holder, names = self.reader, self.draft.owner(disputed[0]), self.draft.names(disputed)
+        rest = self.draft.names(deeds.difference(disputed))
+        leave = reader.rewrite(pick.span, rest) if rest or not bought else ""
         raise AmbiguousError(
             f"Both {holder} and {name} have claimed {names}. Whose is it?",
             [
-                Reading(f"{name}'s", reader.rewrite((pick.span[1], pick.span[1]), "(taken)")),
-                Reading(f"{holder}'s", reader.rewrite(pick.span, self.draft.names(deeds.difference(disputed)))),
+                Reading(f"Give it to {name}", reader.rewrite((pick.span[1], pick.span[1]), "(taken)")),
+                Reading(f"Leave it with {holder}", leave),
             ],
         )
 
@@ -204,10 +111,10 @@ class Holdings:
 
     def bought(self, name: str, mention: Mention) -> None:
         reader, draft, own = self.reader, self.draft, self.draft.players[name].deeds
-        deeds = self._claim(name, mention, self._unowned())
+        deeds = self._claim(name, mention, self._unowned(), bought=True)
         if deeds <= own:
-            raise IllegalError("already_owned", f"{draft.names(deeds)} is {name}'s already.", tuple(deeds))
-        reader.take(Say.AUCTION)
+            raise IllegalError("already_owned", f"{draft.names(deeds)} belongs to {name} already.", tuple(deeds))
+        reader.take(Say.AUCTION, Say.BANK)
         price = take_money(reader) if reader.take("for", "at") or reader.peek().number is not None else None
         reader.take(Say.AUCTION, Say.BANK)
         price = sum(self.edition[deed].price for deed in deeds - own) if price is None else price
@@ -248,6 +155,8 @@ class Holdings:
             f"{name} {verb} to {shown} on {self.draft.names(streets)} for {self.edition.money(abs(cost))}."
         )
         self.draft.spend(name, cost)
+        if self.reader.peek().word == "for" and self.reader.peek(1).number == abs(cost):
+            self.reader.at += 2
         self.draft.decided = True
 
     def mortgaged(self, name: str, mention: Mention, *, lifting: bool = False) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...analysis.board import IN_JAIL, JAIL, Edition, Group, Kind, Square
 from .tokens import words_of
-from .vocabulary import KNOWN_WORDS
+from .vocabulary import ORDINARY_WORDS
 
 # The word for a kind of square can be cut short or left out, and tells Pennsylvania's avenue from its railroad.
 STREET_WORDS = frozenset(
@@ -126,7 +126,7 @@ def lexicon_of(edition: Edition) -> Lexicon:
             for form in _forms(words):
                 whole["".join(form)].add(square.index)
             for word in words:
-                if len(word) > 3 and word not in KNOWN_WORDS | STREET_WORDS | RAILROAD_WORDS | _OPENERS | SET_WORDS:
+                if len(word) > 3 and word not in ORDINARY_WORDS | STREET_WORDS | RAILROAD_WORDS | _OPENERS | SET_WORDS:
                     parts[word].add(square.index)
     for square in edition.squares:
         if square.group and (opening := words_of(square.name)[:1]) and opening[0].startswith("st"):
@@ -157,4 +157,4 @@ def _forms(words: tuple[str, ...]) -> set[tuple[str, ...]]:
     for form in list(forms):
         while len(form) > 1 and form[0] in _OPENERS:
             forms.add(form := form[1:])
-    return {form for form in forms if form == words or "".join(form) not in KNOWN_WORDS}
+    return {form for form in forms if form == words or "".join(form) not in ORDINARY_WORDS}

@@ -36,9 +36,11 @@ def take_square(reader: Reader, *, deeds_only: bool = False) -> Named | None:
             raise ReadingError("Squares count from Go, which is 0, to 39.")
         reader.at += 2
         return Named((index,), reader.span_from(start))
+    reader.at += reader.peek().word == "the" and not square_ahead(reader)[0] and bool(square_ahead(reader, 1)[0])
     length, squares = square_ahead(reader)
     squares = tuple(square for square in squares if edition[square].group or not deeds_only)
     if not squares:
+        reader.at = start
         return None
     reader.offer_foreign_name(longer_than=length)
     reader.at += length
@@ -51,6 +53,8 @@ def take_square(reader: Reader, *, deeds_only: bool = False) -> Named | None:
             break
         squares = fitting
         reader.next()
+    if reader.tokens[start].word == "the" and reader.peek().word == "one":
+        reader.next()  # "the electric one"
     return Named(squares, reader.span_from(start))
 
 
@@ -73,15 +77,16 @@ def take_set(reader: Reader) -> SetName | None:
     return name
 
 
-def take_money(reader: Reader) -> int | None:
+def take_money(reader: Reader, *, signed: bool = False) -> int | None:
     start = reader.at
     reader.skip(Say.ROUGHLY)
+    minus = reader.peek(-1).word == "-" and reader.glued() and not reader.glued(-1)
     amount = reader.next().number
     if amount is None:
         reader.at = start
         return None
-    if amount > MOST_CASH:
-        raise ReadingError(f"Amounts go up to {reader.edition.money(MOST_CASH)}.")
+    if amount > MOST_CASH or (minus and not signed):
+        raise ReadingError(f"Amounts go from 0 to {reader.edition.money(MOST_CASH)}.")
     reader.skip(Say.CURRENCY, "ish")
     return amount
 
@@ -122,6 +127,7 @@ class Buildings:
     each: bool = False  # Said outright.
     hotels: int | None = None  # Where hotels were named: how many, or 0 for one on each street.
     streets: tuple[int, ...] = ()
+    more: bool = False  # On top of what is there.
 
 
 def _take_level(reader: Reader) -> int | None:
@@ -158,12 +164,15 @@ def take_buildings(reader: Reader, *, bare_number: bool = False) -> Buildings | 
         return None
     total |= reader.take(Say.TOTAL)
     each |= reader.take(Say.EACH)
-    return Buildings(count, reader.span_from(start), total and count != 0, each, hotels)
+    more = any(token.word in ("more", "extra", "another") for token in reader.tokens[start : reader.at])
+    return Buildings(count, reader.span_from(start), total and count != 0, each, hotels, more=more)
 
 
 def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int | None, bool]:
     """The level or number of houses, the number of hotels, and whether it is plainly for each street."""
-    if reader.take(Say.UNBUILT):
+    if reader.take(Say.UNBUILT) or (
+        reader.peek(-1).word in ("sold", "sells", "off") and reader.take(Say.ALL_BUILDINGS)
+    ):
         return 0, None, True
     if reader.peek().word in ("x", "level", "lvl") and reader.peek(1).number is not None:
         reader.at += 2
@@ -171,7 +180,7 @@ def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int | No
         reader.take(Say.HOUSE)
         return count, None, True
     token, typed = reader.peek(), reader.peek().number
-    if (typed is not None and not token.is_money) or token.word in ("a", "an"):
+    if (typed is not None and not token.is_money) or token.word in ("a", "an", "another"):
         reader.next()
         times = reader.take("x")
         reader.take("more", "extra")
@@ -182,7 +191,7 @@ def _take_count(reader: Reader, bare_number: bool) -> tuple[int | None, int | No
         counts_things = set_ahead(reader)[0] or reader.sees(
             Say.JAIL_CARD, Say.OPPONENTS, Say.PLAYERS, Say.TURNS, Say.ROLLS
         )
-        if bare_number and typed is not None and typed <= HOTEL and not counts_things:
+        if bare_number and token.typed.isdigit() and typed is not None and typed <= HOTEL and not counts_things:
             return typed, None, True
         return None, None, False
     if reader.take(Say.HOTEL):

@@ -40,11 +40,12 @@ class Leg:
     picks: list[Pick] = field(default_factory=list)
     mortgaged: list[Pick] = field(default_factory=list)
     cash: int = 0
+    all_cash: bool = False
     jail_cards: int = 0
     closed: bool = False  # By "to dog".
 
     def __bool__(self) -> bool:
-        return bool(self.picks or self.cash or self.jail_cards)
+        return bool(self.picks or self.cash or self.all_cash or self.jail_cards)
 
 
 @dataclass(eq=False)
@@ -53,6 +54,8 @@ class Clause:
     other: Side
     verb: Say | None = None
     turned: bool = False  # Past its "for".
+    sale: bool = False  # So any cash comes from the buyer.
+    either_way: bool = False  # "dog and car swap" leaves it to ownership who gives which.
     follows: "Clause | None" = None
 
     def __post_init__(self) -> None:
@@ -72,6 +75,10 @@ def settle_trade(reader: Reader, clauses: list[Clause]) -> tuple[Trade, Deeds]:
         for side in (side for clause in clauses for side in (clause.subject, clause.other)):
             if side.name and side.name not in position.names:
                 refuse_stranger(reader, side.name, side.typed)
+        for clause in clauses:
+            first, owned = clause.legs[0], position[clause.other.name].deeds if clause.other.name else frozenset()
+            if clause.either_way and first.picks and all(pick.readings(owned) for pick in first.picks):
+                clause.subject.name, clause.other.name = clause.other.name, clause.subject.name
         for leg in legs * 2:  # Settling one leg can settle one before it.
             _giver_by_ownership(reader, position, leg)
     for clause in clauses:
@@ -87,6 +94,10 @@ def settle_trade(reader: Reader, clauses: list[Clause]) -> tuple[Trade, Deeds]:
         known = (position[giver].deeds, position[receiver].deeds) if position else (None, frozenset[int]())
         deeds = {pick: _settle_owned(reader, pick, giver, *known) for pick in leg.picks}
         mortgaged = mortgaged.union(*(deeds[pick] for pick in leg.mortgaged))
+        if leg.all_cash:
+            if not position:
+                raise ReadingError("How much is all the cash? Give the amount.")
+            leg.cash += position[giver].cash
         transfers.append(Transfer(giver, receiver, frozenset[int]().union(*deeds.values()), leg.cash, leg.jail_cards))
     return Trade(transfers), mortgaged
 
@@ -105,7 +116,7 @@ def _settle_owned(
     reader: Reader, pick: Pick, giver: str, owned: AbstractSet[int] | None, receiver_has: AbstractSet[int]
 ) -> Deeds:
     if owned is not None and not pick.readings(owned, receiver_has) and len(pick.readings()) > 1:
-        raise IllegalError("not_owner", f"{giver} has no “{reader.typed(pick.span)}” to trade.")
+        raise IllegalError("not_owner", f"Nothing that belongs to {giver} fits “{reader.typed(pick.span)}”.")
     return settle(reader, pick, owned, receiver_has)
 
 
@@ -128,7 +139,9 @@ def _giver_by_ownership(reader: Reader, position: Position, leg: Leg) -> None:
         if owner is None or owner.name == leg.receiver.name:
             holder = owner.name if owner else "the bank"
             raise IllegalError(
-                "not_owner", f"{position.edition[deed].name} is {holder}'s, so it cannot be traded that way.", (deed,)
+                "not_owner",
+                f"{position.edition[deed].name} belongs to {holder}, so it cannot be traded that way.",
+                (deed,),
             )
         leg.giver.name = owner.name
 
@@ -157,6 +170,8 @@ def _counterpart(reader: Reader, side: Side, facing: Side, clause: Clause, claus
         options = [me] if addressed else []
     if not options and position:
         options = [name for name in position.names if name != facing.name and not (side.not_me and name == me)]
+        if me in options and not facing.typed:
+            return me  # The other side came from who owns the deed, so the question is the speaker's own.
         for leg in clause.legs:
             if leg.giver is side:
                 options = [n for n in options if all(p.readings(position[n].deeds) for p in leg.picks)] or options

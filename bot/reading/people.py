@@ -38,6 +38,10 @@ def player_ahead(reader: Reader, ahead: int = 0) -> tuple[int, str]:
         return 1, scope.mentions[user]
     known = {"".join(words_of(name)).replace("'", ""): name for name in (scope.me, *reader.players)}
     for length, key in reader.keys(ahead):
+        if key not in known and reader.sees(
+            "turn", "go", "move", Say.CURRENCY, Say.AT, Say.IN_JAIL, Say.BUST, ahead=ahead + length
+        ):
+            key = key.removesuffix("s")  # "dogs turn"
         if key in known and length >= square_ahead(reader, ahead)[0] and reader.peek(ahead + length - 1).word != "'s":
             return length, scope.me if key == "me" and "me" not in reader.players else known[key]
     return (1, scope.me) if reader.sees(Say.ME, ahead=ahead) else (0, "")
@@ -54,7 +58,7 @@ def stranger_ahead(reader: Reader, ahead: int = 0) -> tuple[int, str]:
     token = reader.peek(ahead)
     length = reader.sees(Say.PIECE, ahead=ahead)
     if not length:
-        plain = token.word not in KNOWN_WORDS and not (square_ahead(reader, ahead)[0] or set_ahead(reader, ahead)[0])
+        plain = not (reader.sees_ordinary_words(ahead) or square_ahead(reader, ahead)[0] or set_ahead(reader, ahead)[0])
         alone = square_ahead(reader, ahead)[0] < 2 and set_ahead(reader, ahead)[0] < 2
         if not token.is_word or not (plain or (alone and (token.guessed or reader.sees(Say.ALSO_A_NAME, ahead=ahead)))):
             return 0, ""

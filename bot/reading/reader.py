@@ -9,7 +9,7 @@ from .lexicon import SET_NAMES, lexicon_of
 from .scope import Scope
 from .spelling import mend, nearest
 from .tokens import Token, words_of
-from .vocabulary import LONGEST_PHRASE, Say
+from .vocabulary import ALL_PHRASES, KNOWN_WORDS, LONGEST_PHRASE, Say
 
 Span = tuple[int, int]
 END = Token("\0", "", 0, 0)
@@ -42,12 +42,16 @@ class Reader:
 
     def sees(self, *options: Say | str, ahead: int = 0) -> int:
         """The length in tokens of the longest of these phrases or single words that comes next."""
-        words = tuple(token.word for token in self.tokens[self.at + ahead :][:LONGEST_PHRASE])
+        words = tuple(token.word for token in self.tokens[max(self.at + ahead, 0) : self.at + ahead + LONGEST_PHRASE])
         for length in range(len(words), 0, -1):
             phrase = words[:length]
             if any(phrase == (each,) if isinstance(each, str) else phrase in each.phrases for each in options):
                 return length
         return 0
+
+    def sees_ordinary_words(self, ahead: int = 0) -> bool:
+        words = tuple(self.peek(ahead + n).word for n in range(LONGEST_PHRASE))
+        return any(words[:length] in ALL_PHRASES for length in range(1, LONGEST_PHRASE + 1))
 
     def take(self, *options: Say | str) -> bool:
         length = self.sees(*options)
@@ -78,7 +82,7 @@ class Reader:
     def keys(self, ahead: int = 0) -> list[tuple[int, str]]:
         """The runs of tokens from here that could be a name, as (length, lexicon key), the longest first."""
         keys, key = [], ""
-        for length, token in enumerate(self.tokens[self.at + ahead :][:LONGEST_NAME], 1):
+        for length, token in enumerate(self.tokens[self.at + ahead : self.at + ahead + LONGEST_NAME], 1):
             if token.word not in PUNCTUATION:
                 key += token.word.lstrip("'")
                 keys.append((length, key))
@@ -93,9 +97,11 @@ class Reader:
         return self.text[span[0] : span[1]]
 
     def rewrite(self, span: Span, words: str) -> str:
-        return f"{self.text[: span[0]].rstrip(' ')} {words} {self.text[span[1] :].lstrip(' ')}".replace(
-            " ,", ","
-        ).strip()
+        return (
+            " ".join(filter(None, [self.text[: span[0]].rstrip(" "), words, self.text[span[1] :].lstrip(" ")]))
+            .replace(" ,", ",")
+            .strip()
+        )
 
     def ask(self, question: str, span: Span, options: Iterable[str | tuple[str, str]]) -> NoReturn:
         """Offer a reading for each option: words to put in the span's place, or a label and those words."""
@@ -108,7 +114,12 @@ class Reader:
             for code in EDITIONS if length > longer_than and len(key) > 4 else ():
                 other = load_edition(code)
                 squares = lexicon_of(other).names.get(key, ())
-                if len(squares) == 1 and key not in self.lexicon.names and key not in SET_NAMES:
+                if (
+                    len(squares) == 1
+                    and key not in self.lexicon.names
+                    and key not in SET_NAMES
+                    and key not in KNOWN_WORDS
+                ):
                     span, ours = (self.peek().start, self.peek(length - 1).end), self.edition[squares[0]].name
                     readings = [Reading(ours, self.rewrite(span, ours))]
                     if not self.scope.sheet and self.edition.code != CUSTOM:
@@ -135,10 +146,14 @@ class Reader:
         token = self.peek()
         choices = {key: self.edition[squares[0]].name for key, squares in self.lexicon.names.items() if len(key) > 3}
         choices |= {
-            key: name.groups[0].label for key, name in SET_NAMES.items() if len(key) > 2 and not name.groups[1:]
+            key: name.groups[0].label
+            for key, name in SET_NAMES.items()
+            if key.startswith(name.groups[0].replace("_", ""))
         }
         choices |= {name: name for name in (*self.players, "houses", "hotels", "mortgaged")}
-        match = nearest(token.word, choices) if token.is_word and token.word not in choices else None
+        match = (
+            nearest(token.word, choices) if token.is_word and token.word not in KNOWN_WORDS | choices.keys() else None
+        )
         return choices[match] if match else None
 
     def all_notes(self) -> list[str]:

@@ -8,13 +8,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ...analysis.board import EDITIONS, load_edition
+from .cues import CUE_WORDS
 from .lexicon import RAILROAD_WORDS, SET_WORDS, STREET_WORDS, Lexicon, lexicon_of
 from .tokens import Token
 from .vocabulary import KNOWN_WORDS, Say
 
 # Only words that carry meaning are worth mending. A stray word that resembles filler should be asked about.
 _KEYWORDS = frozenset(
-    word for say in Say if say not in (Say.FILLER, Say.ASKING, Say.TOPIC, Say.PIECE, Say.ALSO_A_NAME)
+    word for say in Say if say not in (Say.FILLER, Say.CHATTER, Say.ASKING, Say.TOPIC, Say.PIECE, Say.ALSO_A_NAME)
     for phrase in say.phrases for word in phrase if len(word) >= 5
 )  # fmt: skip
 
@@ -33,7 +34,7 @@ def mend(tokens: Sequence[Token], lexicon: Lexicon, names: Collection[str]) -> l
 
     def mended(token: Token) -> Token:
         word = token.word
-        if not token.is_word or any(word in known for known in (KNOWN_WORDS, board, names)):
+        if not token.is_word or any(word in known for known in (KNOWN_WORDS, CUE_WORDS, board, names)):
             return token
         if word in foreign_words() and len(word) > 4:
             return token

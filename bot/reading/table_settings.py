@@ -48,7 +48,7 @@ def read_settings(reader: Reader) -> dict[str, Any]:
                 changes |= {"jackpot_seed": seed or 0} if seed is not None or not changes[name] else {}
         elif reader.take(Say.OFFICIAL):
             changes |= {"official": True}
-        elif wanted is not None or not reader.take(Say.FILLER, Say.SETTING, *PUNCTUATION):
+        elif wanted is not None or not reader.take(Say.FILLER, Say.CHATTER, Say.SETTING, *PUNCTUATION):
             reader.refuse_word(HINT)
     if "starting_cash" in changes and not changes["starting_cash"]:
         raise ReadingError("Starting cash must be more than nothing.")
@@ -59,5 +59,5 @@ def _take_on_or_off(reader: Reader) -> bool | None:
     if reader.sees(Say.OFFICIAL):
         return None
     said = reader.take_longest(Say.ON, Say.OFF)
-    reader.skip("the")
+    reader.skip(*["the"] * bool(said))
     return None if said is None else said is Say.ON

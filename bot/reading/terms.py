@@ -1,11 +1,12 @@
 """A question as a bag of terms in any order: sets, squares, buildings, amounts, counts and a player."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ...analysis.board import IN_JAIL, JAIL, Group
 from ...analysis.markov import JailPolicy
+from .cues import CUE_WORDS
 from .deeds import Pick, take_pick
 from .errors import ReadingError
 from .nouns import (
@@ -62,7 +63,7 @@ class Terms:
 
 
 UNITS = (Say.ROLLS, Say.TURNS, Say.GAMES, Say.OPPONENTS, Say.PLAYERS)
-IDLE = (Say.FILLER, Say.ASKING, Say.TOPIC, Say.CURRENCY, Say.ROUGHLY)
+IDLE = (Say.FILLER, Say.CHATTER, Say.ASKING, Say.TOPIC, Say.CURRENCY, Say.ROUGHLY)
 
 
 class _Parser:
@@ -100,11 +101,14 @@ class _Parser:
             if Term.PLAYER in self.wants and reader.scope.sheet and reader.sees(Say.PIECE):
                 refuse_stranger(reader, stranger_ahead(reader)[1], (reader.peek().start, reader.peek().end))
             # Conversation is full of words that do not matter. Those that might are still refused.
-            matters = names_something or set_ahead(reader)[0] or reader.sees(Say.EXCEPT, "no", "not", Say.HOTEL)
-            if not chatty or matters or not reader.peek().is_word:
+            matters = (Term.PLAYER not in self.wants and (names_something or set_ahead(reader)[0])) or reader.sees(
+                "except", "without"
+            )
+            if not chatty or matters or reader.peek().number is not None:
                 reader.refuse_word()
             reader.offer_foreign_name()
-            strays.append(f"“{reader.next().typed[:20]}”")
+            stray = reader.next()
+            strays += [f"“{stray.typed[:20]}”"] * (stray.word not in CUE_WORDS)  # A cue has served its purpose.
         if strays:
             reader.notes.append(f"Did not understand {', '.join(strays[:8])}, and answered without.")
         return self.terms
@@ -131,7 +135,8 @@ class _Parser:
 
     def _start(self) -> bool:
         reader, start = self.reader, self.reader.at
-        if self.terms.start is None and (reader.take(Say.FROM) or reader.peek().word == "in"):
+        leads_to = reader.peek(square_ahead(reader)[0]).word == "to" and square_ahead(reader)[0] >= reader.sees(*IDLE)
+        if self.terms.start is None and (reader.take(Say.FROM) or reader.peek().word == "in" or leads_to):
             if named := take_square(reader):
                 self.terms.start = (
                     self._jail_means_the_cell(named).squares[0]
@@ -185,9 +190,12 @@ class _Parser:
 
     def _buildings(self) -> bool:
         reader, terms = self.reader, self.terms
+        start = reader.at
         after_name = self.lead is Say.HOLD_AT or self.named_last == reader.at
         if not (built := take_buildings(reader, bare_number=after_name)):
             return False
+        if built.more or (reader.peek(start - reader.at - 1).word == "+" and reader.glued(start - reader.at)):
+            built = replace(built, total=not built.each and built.hotels is None)  # An addition is so many in all.
         terms.buildings.append(built)
         waiting = [group for group in terms.sets if group not in terms.built_on]
         terms.built_on |= dict.fromkeys(waiting, built)

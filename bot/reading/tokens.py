@@ -38,7 +38,7 @@ _SYMBOLS = {
         "railroads": "🚂 🚆 🚃 🚉 🚄 🚅 🛤", "elec": "💡 ⚡ 🔌", "ww": "🚰 💧 🚿", "house": "🏠 🏡 🏘", "hotel": "🏨 🏩",
         "hat": "🎩", "dog": "🐕 🐶", "car": "🚗 🏎 🚙", "boot": "👢 🥾", "ship": "🚢 🛳", "cat": "🐈 🐱", "duck": "🦆",
         "penguin": "🐧", "cash": "💵 💰 💸 💷 💶", "jail": "🚔 🚓 👮",
-        "for": "<-> <=> <> ↔ ⇄ ⇆ ⇔ 🔄 🔁", "to": "-> => → ➡", "and": "&", ";": "\n",
+        "for": "<-> <=> <> ↔ ⇄ ⇆ ⇔ 🔄 🔁", "to": "-> => → ➡", "and": "&", "at": "@", ";": "\n",
     }.items()
     for symbol in symbols.split(" ")
 }  # fmt: skip
@@ -81,6 +81,8 @@ def tokenize(text: str) -> list[Token]:
             tokens.append(Token(typed, typed, *span, _value(match), bool(match["before"] or match["after"])))
         elif not match["symbol"]:
             tokens.append(Token(fold(typed) or typed, typed, *span))
+        elif typed == "@" and text[match.end() : match.end() + 1].isalpha():
+            continue  # "@dog"
         elif typed in _SYMBOLS or typed in _MARKS:
             tokens.append(Token(_SYMBOLS.get(typed, typed), typed, *span))
     return _join_numbers(tokens, text)
@@ -114,6 +116,8 @@ def _join_numbers(tokens: list[Token], text: str) -> list[Token]:
         spelt = last is not None and last.word[-1].isalpha()
         if last and so_far and scale:
             total = so_far - so_far % 1000 + so_far % 1000 * scale if so_far % 1000 else so_far
+        elif last and so_far and value and spelt and so_far < 20 <= value and joined[-1].word != "and":
+            total = 100 * so_far + value  # "three fifty"
         elif last and so_far and value and spelt and so_far % (10 if value < 10 and so_far >= 20 else 100) == 0:
             if joined[-1].word == "and" and (so_far % 100 or value < 10):  # "two hundred and two railroads"
                 joined.append(replace(token, number=value))

@@ -7,7 +7,7 @@
 A clause has two sides, and goods going each way. `parties.py` works out the sides that the words leave open.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...analysis.position import Trade
 from .deeds import Deeds, Pick, pick_ahead, take_pick
@@ -37,6 +37,7 @@ class _Parser:
     side_deals: list[str] = field(default_factory=list)
     asks_price: bool = False
     possessed: bool = False
+    subject: str = ""  # Of a first verb that has none.
 
     @property
     def clause(self) -> Clause:
@@ -46,14 +47,14 @@ class _Parser:
 
     def read(self) -> None:
         reader = self.reader
-        rules = (self._side_deal, self._opening, self._possessive, self._goods, self._preposition, self._turn_round)
+        rules = (self._side_deal, self._opening, self._possessive, self._turn_round, self._goods, self._preposition)
         while reader:
             if reader.sees(Say.PRICE) >= max(reader.sees(Say.ASKING), 1):
                 self.asks_price = reader.take(Say.PRICE)
             elif reader.sees(Say.ASKING) > max(reader.sees(*VERBS, Say.FOR), 1) and not self._giving_me():
                 reader.take(Say.ASKING)
             elif not any(rule() for rule in rules) and not reader.take(
-                Say.FILLER, Say.ASKING, Say.AUXILIARY, *PUNCTUATION
+                Say.FILLER, Say.CHATTER, Say.ASKING, Say.AUXILIARY, Say.THEM, Say.ME, Say.ROUGHLY, *PUNCTUATION
             ):
                 reader.refuse_word(EXAMPLE)
 
@@ -81,9 +82,13 @@ class _Parser:
         reader = self.reader
         if reader.sees(Say.JAIL_CARD):
             return False
+        if self._pair():
+            return True
         length, subject = self._party_ahead()
         ahead = length
-        while (helper := reader.sees(Say.AUXILIARY, "'s", ahead=ahead)) > reader.sees(*VERBS, ahead=ahead):
+        while (helper := reader.sees(Say.AUXILIARY, Say.SAYS, Say.CHATTER, "'s", ahead=ahead)) > reader.sees(
+            *VERBS, ahead=ahead
+        ):
             ahead += helper
         has_verb = reader.sees(*VERBS, ahead=ahead) and not reader.sees(Say.JAIL_CARD, ahead=ahead)
         if length and reader.peek().word == "will" and "will" not in reader.players:
@@ -99,11 +104,38 @@ class _Parser:
         if not length:
             previous = self.clauses[-1] if self.clauses else None
             subject = (
-                previous.subject if previous and previous.verb else Side(None if verb is Say.SWAP else reader.scope.me)
+                previous.subject
+                if previous and previous.verb
+                else Side(None if verb is Say.SWAP and not self.subject else self.subject or reader.scope.me)
             )
-        self.clauses.append(Clause(subject, Side(), verb))
+        said = [token.word for token in reader.tokens[start + ahead * bool(has_verb) : reader.at]]
+        clause = Clause(
+            subject, Side(), verb, sale=any(word.startswith(("sell", "sold", "buy", "bought")) for word in said)
+        )
+        clause.turned = self.asks_price and verb is Say.WANT and said[-1] == "for"  # "how much do i ask for baltic"
+        self.clauses.append(clause)
         self.possessed = False
         self._object()
+        return True
+
+    def _pair(self) -> bool:
+        """ "dog and car swap"."""
+        reader = self.reader
+        length, one = self._party_ahead()
+        more, other = self._party_ahead(length + 1)
+        if not (length and more and reader.peek(length).word == "and"):
+            return False
+        ahead = length + 1 + more
+        while helper := reader.sees(Say.AUXILIARY, ahead=ahead):
+            ahead += helper
+        if not reader.sees(Say.SWAP, ahead=ahead):
+            return False
+        end = reader.at + ahead + reader.sees(Say.SWAP, ahead=ahead)
+        self._take_party(length, one)
+        reader.next()
+        self._take_party(more, other)
+        reader.at = end
+        self.clauses.append(Clause(one, other, Say.SWAP, either_way=True))
         return True
 
     def _object(self) -> None:
@@ -124,7 +156,13 @@ class _Parser:
         if not could_be_deed and (goods_follow or charged or (surely_a_player and not pick_ahead(reader))):
             self.clause.other.become(self._take_party(length, side))
 
-    def _possessor_ahead(self) -> tuple[int, Side]:
+    def _possessor_ahead(self, ahead: int = 0) -> tuple[int, Side]:
+        self.reader.at += ahead
+        found = self._possessor()
+        self.reader.at -= ahead
+        return found
+
+    def _possessor(self) -> tuple[int, Side]:
         reader = self.reader
         if reader.sees(Say.MY) >= max(reader.sees(Say.THEM), 1):
             return reader.sees(Say.MY), Side(reader.scope.me)
@@ -156,7 +194,7 @@ class _Parser:
 
     def _open_leg(self) -> Leg:
         """Goods after "to dog" start another clause with the same subject, since they may go to someone else."""
-        if self.clause.leg.closed:
+        if self.clause.leg.closed and not (self.clause.sale and self.reader.peek(-1).number is not None):
             old = self.clause
             subject = old.subject if old.verb else Side()
             self.clauses.append(Clause(subject, Side(), old.verb, turned=old.turned, follows=old))
@@ -167,7 +205,12 @@ class _Parser:
         if take_buildings(reader):
             raise ReadingError("Buildings cannot be traded: a set's houses are sold to the bank before its deeds move.")
         mortgaged = reader.take(Say.MORTGAGED)
-        if cards := take_jail_cards(reader):
+        if reader.take(Say.ALL_CASH):
+            self._open_leg().all_cash = True
+        elif pick := self._some_of():
+            self._open_leg().picks.append(pick)
+            self._mortgage_mark(pick, mortgaged)
+        elif cards := take_jail_cards(reader):
             self._open_leg().jail_cards += cards
         elif pick := take_pick(reader, possessed=self.possessed):
             self._open_leg().picks.append(pick)
@@ -178,14 +221,32 @@ class _Parser:
                 raise ReadingError(
                     f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one amount, on the side that pays it."
                 )
-            if cash < 10 and reader.at == start + 1 and not reader.peek(-1).is_money and pick_ahead(reader):
-                options = [f"${cash} +", *["for"] * (cash == 4)]
-                reader.ask(f"What is the {cash}?", reader.span_from(start), options)
+            if (
+                cash < 5
+                and not any(token.is_money for token in reader.tokens[start : reader.at])
+                and reader.sees("of", "the")
+            ):
+                reader.refuse_word(EXAMPLE)
             self._open_leg().cash += cash
         else:
             reader.at = start
             return reader.take(Say.UNMORTGAGED, Say.CURRENCY)
         return True
+
+    def _some_of(self) -> Pick | None:
+        """ "one of dog's reds", "both my oranges"."""
+        reader, start = self.reader, self.reader.at
+        count = 2 if reader.peek().word == "both" else 1 if reader.sees("any", "either") else reader.peek().number
+        if (count or reader.peek().word == "all") and not reader.next().is_money:
+            of = reader.take("of")
+            length, side = self._possessor_ahead()
+            if length and (of or reader.peek(-1).number is None) and pick_ahead(reader, length):
+                self._take_party(length, side)
+                self._open_leg().giver.become(side)
+                if pick := take_pick(reader):
+                    return replace(pick, count=count) if len(pick.pools[0]) > 1 else pick
+        reader.at = start
+        return None
 
     def _mortgage_mark(self, pick: Pick, marked: bool) -> None:
         reader, start = self.reader, self.reader.at
@@ -210,10 +271,9 @@ class _Parser:
             return False
         if reader.peek(ahead).guessed and len(reader.peek(ahead).typed) > 5:
             return False
-        reader.at += ahead
-        if self._possessor_ahead()[0]:
-            reader.at -= ahead
+        if self._possessor_ahead(ahead)[0]:
             return False
+        reader.at += ahead
         self._take_party(length, side)
         clause = self.clause
         if word in ("with", "w") or (word == "to" and clause.turned and clause.verb in (Say.GIVE, Say.SWAP, Say.OFFER)):
@@ -227,12 +287,18 @@ class _Parser:
 
     def _turn_round(self) -> bool:
         reader = self.reader
-        swaps_with = reader.peek().word == "with" and self.clause.verb is Say.SWAP
-        if not (reader.sees(Say.FOR) or swaps_with):
+        swaps_with = (
+            reader.peek().word == "with" and self.clause.verb is Say.SWAP and self.clause.leg and not self.clause.turned
+        )
+        swaps_with = swaps_with and (pick_ahead(reader, 1) or self._possessor_ahead(1)[0])
+        # A "4" between two lots of goods, in a trade that has no "for".
+        texted = reader.peek().typed == "4" and self.clause.leg and not pick_ahead(reader)
+        texted = texted and reader.peek(1).typed and not any(token.word == "for" for token in reader.tokens)
+        if not (reader.sees(Say.FOR) or swaps_with or (texted and reader.peek(-1).word not in ("+", "and"))):
             return False
         if self.clause.turned:
             raise ReadingError("That has “for” twice. For three players, say who gives what to whom.")
-        reader.take(Say.FOR, "with")
+        reader.take(Say.FOR, "with", "4")
         self.clause.turned, self.possessed = True, False
         reader.take("free", "nothing")
         return True
@@ -254,9 +320,13 @@ class _Parser:
         return True
 
 
-def read_trade(reader: Reader) -> Proposal:
-    parser = _Parser(reader)
+def read_trade(reader: Reader, subject: str = "") -> Proposal:
+    parser = _Parser(reader, subject=subject)
     parser.read()
+    for clause in parser.clauses:
+        if clause.sale and not clause.turned and (clause.leg.picks or clause.leg.jail_cards):
+            price, clause.leg.cash = clause.leg.cash, 0  # "sell baltic to dog, 100"
+            clause.legs[clause.leg is clause.legs[0]].cash += price
     legs = [leg for clause in parser.clauses for leg in clause.legs if leg]
     if not legs:
         raise ReadingError(f"I found nothing to trade there. {EXAMPLE}")
@@ -264,7 +334,12 @@ def read_trade(reader: Reader) -> Proposal:
     if one_way and not legs[0].picks and not legs[0].jail_cards and parser.clause.turned:
         raise ReadingError(f"What is that cash for? {EXAMPLE}")
     # A deed with nothing against it is a question about its price, unless it is plainly a gift.
-    gift = any(token.word.startswith(("giv", "gave", "gift")) for token in reader.tokens) and not parser.clause.turned
+    gift = (
+        any(token.word.startswith(("giv", "gave", "gift", "get")) for token in reader.tokens)
+        and not parser.clause.turned
+    )
+    if one_way and not gift and legs[0].cash and legs[0].picks:
+        raise ReadingError(f"That all goes one way. Put “for” between the two sides. {EXAMPLE}")
     asks_price = not any(leg.cash for leg in legs) and (parser.asks_price or (one_way and not gift))
     trade, mortgaged = settle_trade(reader, parser.clauses)
     return Proposal(trade, mortgaged, tuple(parser.side_deals), asks_price)

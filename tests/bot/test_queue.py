@@ -83,7 +83,9 @@ async def test_a_flood_is_refused_while_tables_and_other_users_go_ahead(tmp_path
     async def last(line, user):
         return [reply async for reply in advisor.answer(Request(line, User(user, user), "channel"))][-1]
 
-    flood = [asyncio.create_task(last(f"/winodds {n + 1} games | hat; dog", "ann")) for n in range(MOST_FROM_ONE_USER + 1)]
+    flood = [
+        asyncio.create_task(last(f"/winodds {n + 1} games | hat; dog", "ann")) for n in range(MOST_FROM_ONE_USER + 1)
+    ]
     try:
         assert "try again in about" in (await flood[-1]).headline
         assert (await last("/bestset", "bob")).status == "ok"

@@ -2,7 +2,7 @@
 
 from ...board import HOTEL
 from ..layout import NOWHERE, Table
-from .cash import borrow, deed_return, reserve, spare_deeds
+from .cash import borrow, deed_return, reserve
 from .jit import count, first, passing_rule, rule, small_rule
 from .ledger import FOUR_HOUSES, build, cost_to_lift, unmortgage
 
@@ -38,12 +38,12 @@ def _best_site(g: Table, seat: int) -> tuple[int, float]:
 
 
 @small_rule
-def _lenders(g: Table, seat: int, bar: float) -> tuple[int, int]:
-    """The spare deeds that return less than `bar`, and what they would raise."""
-    poor, loans, rest = 0, 0, spare_deeds(g, seat)
+def _lenders(g: Table, seat: int, site: int, bar: float) -> tuple[int, int]:
+    """The deeds outside the site's set that could be mortgaged and return less than `bar`, and what they would raise."""
+    poor, loans, rest = 0, 0, g.deeds[seat] & ~g.mortgaged & ~g.set_of[site]
     while rest:
         deed = first(rest)
-        lends = int(deed_return(g, deed) < bar)
+        lends = int(deed_return(g, deed) < bar) & int(g.top_level[g.group[deed]] == 0)
         poor, loans = poor | lends << deed, loans + lends * g.loan[deed]
         rest &= rest - 1
     return poor, loans
@@ -74,7 +74,7 @@ def _build_up(g: Table, seat: int) -> bool:
         cost = cost_to_lift(g, first(pledged)) if pledged else g.house_cost[street]
         if keep < 0 or g.cash[seat] - cost < keep:
             # Deeds that it would mortgage for these houses count towards the reserve while they are not.
-            lenders, loans = _lenders(g, seat, gain * g.style.leverage[seat])
+            lenders, loans = _lenders(g, seat, street, gain * g.style.leverage[seat])
             left = g.cash[seat] + loans - cost
             if keep < 0 <= left:
                 keep = reserve(g, seat) + _worth_waiting(g, seat, group)

@@ -64,6 +64,7 @@ def review_set(g: Table, group: int) -> None:
         g.groups_held[seat] = g.groups_held[seat] & ~bit | bit * (held != 0)
         g.whole_sets[seat] = g.whole_sets[seat] & ~members | whole
         g.in_sets |= whole
+    g.top_level[group] = 0
     if g.in_sets & members:
         _review_levels(g, group)
 

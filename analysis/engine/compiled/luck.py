@@ -6,6 +6,7 @@ from ...board import DECK_SIZE
 from ..layout import DECKS, Table
 from .jit import rule, small_rule
 
+FIRST_LOOK = 3  # Rounds within which each seat first looks for a trade.
 # SplitMix64 (Steele, Lea and Flood): a counter, and a function that scrambles it.
 _STRIDE = np.uint64(0x9E3779B97F4A7C15)
 
@@ -50,13 +51,16 @@ def seed_game(g: Table, seed: int, game: int) -> None:
     for seat in range(g.seats):
         stream += _STRIDE
         g.dice_stream[seat] = _scramble(stream)
+        # Were a seat equally keen in every game, one dollar could decide a deal in all of them, and the odds would jump.
+        g.mood[seat] = _below(_scramble(~stream), 1000) / 1000
+        g.next_look[seat] = _below(_scramble(~stream) >> np.uint64(32), FIRST_LOOK * g.seats)
     for deck in range(DECKS):
         shuffle = _scramble(stream ^ np.uint64(deck + 1))
         for card in range(1, g.pile_size[deck]):
             shuffle += _STRIDE
             other = _below(_scramble(shuffle), card + 1)
             g.pile[deck, card], g.pile[deck, other] = g.pile[deck, other], g.pile[deck, card]
-    g.card_stream = _scramble(~stream)
+    g.card_stream = _scramble(stream + _STRIDE)
 
 
 @small_rule

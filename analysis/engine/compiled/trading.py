@@ -74,7 +74,7 @@ def _side(g: Table, seat: int, rival: int, after: Estate, got: int, given: int, 
             parties = own + strength(g, seat, _jotted(g, other), float(g.cash[other]))
         elif g.playing[other] and other != seat:
             bystanders += strength(g, seat, _jotted(g, other), float(g.cash[other]))
-    edge = g.style.edge[seat] if g.alive > 2 else -NEAR_EVEN
+    edge = g.style.edge[seat] * (0.5 + g.mood[seat]) if g.alive > 2 else -NEAR_EVEN
     return Side(seat, after, cash, bystanders, own / (parties + bystanders) + edge)
 
 

@@ -5,7 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monopoly_advisor.analysis import JailPolicy, Simulator, advise_bid, advise_build, advise_jail, advise_raise, fair_price, find_deals, judge_trade, rent_risk
+from monopoly_advisor.analysis import (
+    JailPolicy,
+    Simulator,
+    advise_bid,
+    advise_build,
+    advise_jail,
+    advise_raise,
+    fair_price,
+    find_deals,
+    judge_trade,
+    rent_risk,
+)
 from monopoly_advisor.analysis.board import IN_JAIL, Effect, Kind
 from monopoly_advisor.analysis.engine import JailChoice
 from monopoly_advisor.analysis.position import Action, follow
@@ -71,7 +82,9 @@ def test_leave_jail_on_an_open_board_and_stay_behind_hotels():
 
 
 def test_three_houses_come_before_a_second_set():
-    position = table("me 1000 at free parking, oranges, pinks; dog 900 at oriental, yellows 2h; car 900 at connecticut, railroads")
+    position = table(
+        "me 1000 at free parking, oranges, pinks; dog 900 at oriental, yellows 2h; car 900 at connecticut, railroads"
+    )
     levels = advise_build(position, "me")[0].option.after["me"].levels
     assert set(levels) == {16, 18, 19}
     assert max(levels.values()) >= 3
@@ -116,7 +129,9 @@ def enumerate_turn(position, square, stays, streak=0):
             continue
         for chance, end, card in rests(((10 if square == IN_JAIL else square) + one + other) % 40):
             listed = 0 if end in position["me"].deeds else position.rent(end)
-            bills = [listed * (2 if card is Effect.NEAREST_RAILROAD else one + other if US[end].kind is Kind.UTILITY else 1)]
+            bills = [
+                listed * (2 if card is Effect.NEAREST_RAILROAD else one + other if US[end].kind is Kind.UTILITY else 1)
+            ]
             if listed and card is Effect.NEAREST_UTILITY:
                 bills = [10 * (a + b) for a, b in product(range(1, 7), repeat=2)]
             later = enumerate_turn(position, end, stays, streak + 1) if again and end != IN_JAIL else {(end, 0): 1}
@@ -126,7 +141,9 @@ def enumerate_turn(position, square, stays, streak=0):
     return ends
 
 
-@pytest.mark.parametrize(("place", "turns", "policy"), [("at go", 2, "leave"), ("at pacific", 1, "leave"), ("in jail", 2, "stay")])
+@pytest.mark.parametrize(
+    ("place", "turns", "policy"), [("at go", 2, "leave"), ("at pacific", 1, "leave"), ("in jail", 2, "stay")]
+)
 def test_risk_agrees_with_brute_force(place, turns, policy):
     position = table(f"me 600 {place}, baltic; dog oranges 3h, utilities, reading, penn rr, b&o (m), dark blues 1h")
     totals, turn_from = Counter({(position["me"].square, 0): 1.0}), {}

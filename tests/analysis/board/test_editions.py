@@ -5,7 +5,10 @@ from monopoly_advisor.analysis.board import EDITIONS, Card, Deck, Effect
 from tests.helpers import US
 
 HEAD = 'version = 1\nextends = "us"\n'
-THEMED = HEAD + 'title = "Château"\n\n[squares]\n1 = "Cellar Stairs"\nBoardwalk = { name = "Tour d’Été", aliases = ["tower"] }\n'
+THEMED = (
+    HEAD
+    + 'title = "Château"\n\n[squares]\n1 = "Cellar Stairs"\nBoardwalk = { name = "Tour d’Été", aliases = ["tower"] }\n'
+)
 
 
 @pytest.mark.parametrize("code", EDITIONS)
@@ -13,7 +16,9 @@ def test_every_edition_has_the_same_deeds_at_the_same_prices(code):
     assert sum(load_edition(code)[deed].price for deed in US.deeds) == 5690
 
 
-@pytest.mark.parametrize(("code", "moving"), [("us", [10, 2]), ("us-classic", [10, 2]), ("uk", [10, 2]), ("uk-classic", [7, 3])])
+@pytest.mark.parametrize(
+    ("code", "moving"), [("us", [10, 2]), ("us-classic", [10, 2]), ("uk", [10, 2]), ("uk-classic", [7, 3])]
+)
 def test_moving_cards(code, moving):
     assert [sum(card.moves for card in load_edition(code).deck(deck)) for deck in Deck] == moving
 

@@ -93,7 +93,9 @@ def test_limits():
 def test_a_seat_rolls_the_same_dice_whatever_the_others_do():
     def rolls(text):
         game = Game(table(text), 7)
-        return [m.amount for _ in range(12) for m in game.play_turn() if m.event is Event.ROLL and m.player == "dog"][:5]
+        return [m.amount for _ in range(12) for m in game.play_turn() if m.event is Event.ROLL and m.player == "dog"][
+            :5
+        ]
 
     assert rolls("me 1500; dog 1500") == rolls("me 900 in jail, railroads; dog 1500")
 

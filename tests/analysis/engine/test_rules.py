@@ -45,8 +45,24 @@ def jail(choice):
         ("me 100 at square 33, reading", [(1, 2)], {"chance": Card(Effect.NEAREST_RAILROAD)}, 300, 5),
         ("me 100 at square 33", [(1, 2)], {"chance": Card(Effect.GO_TO_JAIL)}, 100, IN_JAIL),
         ("me 100 at atlantic", [(2, 2)], {}, 100, IN_JAIL),
-        ("me 100 at square 33", [(1, 2)], {"chance": Card(Effect.BACK, amount=3), "chest": Card(Effect.COLLECT, amount=25)}, 125, 33),
-        ("me 100 at boardwalk", [(1, 2)], {"edition": load_edition("uk-classic"), "chest": Card(Effect.BACK_TO, 1), "holds": {"me": Hold(bid=(1, 0))}}, 300, 1),
+        (
+            "me 100 at square 33",
+            [(1, 2)],
+            {"chance": Card(Effect.BACK, amount=3), "chest": Card(Effect.COLLECT, amount=25)},
+            125,
+            33,
+        ),
+        (
+            "me 100 at boardwalk",
+            [(1, 2)],
+            {
+                "edition": load_edition("uk-classic"),
+                "chest": Card(Effect.BACK_TO, 1),
+                "holds": {"me": Hold(bid=(1, 0))},
+            },
+            300,
+            1,
+        ),
         ("me 500 at go, oriental", [(2, 2), (1, 1), (3, 3)], {}, 300, IN_JAIL),
         ("me 500 at go", [(5, 5), (4, 6)], {}, 500, 20),
         ("me 500 at go", [(1, 3)], {}, 300, 4),
@@ -144,7 +160,9 @@ def test_a_debt_to_everyone_is_paid_in_turn_order_and_lost_once():
 
 
 def test_the_bankrupt_neither_pay_nor_play():
-    after = play("me 0; dog 0 at virginia; car 100", (1, 3), (1, 2), chest=Card(Effect.COLLECT_FROM_EACH, amount=10), turns=2)
+    after = play(
+        "me 0; dog 0 at virginia; car 100", (1, 3), (1, 2), chest=Card(Effect.COLLECT_FROM_EACH, amount=10), turns=2
+    )
     assert (after["dog"].cash, after.names[after.turn]) == (10, "car")
 
 

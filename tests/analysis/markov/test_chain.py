@@ -4,7 +4,18 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from monopoly_advisor.analysis import EditionError, Group, JailPolicy, MonopolyError, Stages, Step, chain_for, hit_chance, load_edition, odds_after
+from monopoly_advisor.analysis import (
+    EditionError,
+    Group,
+    JailPolicy,
+    MonopolyError,
+    Stages,
+    Step,
+    chain_for,
+    hit_chance,
+    load_edition,
+    odds_after,
+)
 from monopoly_advisor.analysis.board import IN_JAIL, JAIL, Card, Deck, Effect
 from monopoly_advisor.analysis.markov import BLANK, Chain
 from tests.helpers import DATA, US
@@ -28,7 +39,11 @@ def test_butlers_odds(policy, column, rolls):
     assert chain.rolls_per_turn == pytest.approx(rolls, abs=1e-10)
 
 
-@given(st.lists(st.tuples(st.sampled_from(Deck), CARDS), max_size=5), st.sampled_from(JailPolicy), st.builds(Stages, *[st.booleans()] * 3))
+@given(
+    st.lists(st.tuples(st.sampled_from(Deck), CARDS), max_size=5),
+    st.sampled_from(JailPolicy),
+    st.builds(Stages, *[st.booleans()] * 3),
+)
 def test_any_chain_is_stochastic_and_three_ways_reach_its_fixed_point(cards, policy, stages):
     edition = US
     try:
@@ -48,7 +63,10 @@ def test_a_blank_board_is_uniform():
 
 def test_uk_classic():
     odds = chain_for(load_edition("uk-classic")).per_roll
-    assert [round(100 * odds[list(US.sets[group])].sum(), 2) for group in (Group.BROWN, Group.RAILROAD)] == [4.82, 10.47]
+    assert [round(100 * odds[list(US.sets[group])].sum(), 2) for group in (Group.BROWN, Group.RAILROAD)] == [
+        4.82,
+        10.47,
+    ]
 
 
 def test_doubles_free_a_prisoner_even_when_switched_off():

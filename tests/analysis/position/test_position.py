@@ -22,7 +22,11 @@ SHORTAGE = "dog greens 4h, yellows 4h, browns 4/3"  # 31 of the 32 houses.
         ("me browns", lambda p: p.sell(1), "no_building"),
         ("me browns 0/1", lambda p: p.mortgage(1), "buildings_on_group_must_be_sold"),
         ("me baltic", lambda p: p.unmortgage(3), "not_mortgaged"),
-        ("me browns 0/1; dog", lambda p: p.trade(Trade([Transfer("me", "dog", {1})])), "buildings_on_group_must_be_sold"),
+        (
+            "me browns 0/1; dog",
+            lambda p: p.trade(Trade([Transfer("me", "dog", {1})])),
+            "buildings_on_group_must_be_sold",
+        ),
         ("me 5; dog baltic", lambda p: p.trade(Trade([Transfer("me", "dog", {3})])), "not_owner"),
         ("me 5; dog", lambda p: p.trade(Trade([Transfer("me", "dog", jail_cards=1)])), "jail_cards"),
         ("me 5; dog boardwalk (m)", lambda p: p.trade(Trade([Transfer("dog", "me", {39})])), "not_enough_cash"),

@@ -10,7 +10,9 @@ ANN, BOB = User("1", "Ann 🎩"), User("2", "Red")
 
 @pytest.fixture
 def game(say):
-    say.ok("/game me 720 at go, pinks 2h, penn rr, goojf; dog 1.1k at illinois, oranges 3/3/2, short line (m); car 350 in jail, greens")
+    say.ok(
+        "/game me 720 at go, pinks 2h, penn rr, goojf; dog 1.1k at illinois, oranges 3/3/2, short line (m); car 350 in jail, greens"
+    )
     return say
 
 
@@ -31,7 +33,10 @@ def game(say):
         ("dog unmortgaged short line", {"dog": {"cash": 990, "mortgaged": []}}),
         ("dog paid me 150", {"me": {"cash": 870}, "dog": {"cash": 950}}),
         ("me -20", {"me": {"cash": 700}}),
-        ("i sold my goojf to car for 40", {"me": {"cash": 760, "jail_cards": 0}, "car": {"cash": 310, "jail_cards": 1}}),
+        (
+            "i sold my goojf to car for 40",
+            {"me": {"cash": 760, "jail_cards": 0}, "car": {"cash": 310, "jail_cards": 1}},
+        ),
     ],
 )
 def test_an_update_changes_only_what_it_states_and_can_be_undone(game, update, changes):
@@ -72,7 +77,11 @@ def test_each_user_is_me_and_can_claim_a_seat(say):
     say.ok("/game me 200 reds", BOB)
     say.ok("/game i am dog", User("3", "Cy"))
     say.ok("/game me 301; <@1> at illinois", User("3", "Cy"), mentions=(ANN,))
-    assert {name: (p["cash"], p["square"]) for name, p in say.players().items()} == {"ann": (100, 24), "dog": (301, 0), "player red": (200, 0)}
+    assert {name: (p["cash"], p["square"]) for name, p in say.players().items()} == {
+        "ann": (100, 24),
+        "dog": (301, 0),
+        "player red": (200, 0),
+    }
 
 
 def test_settings_that_would_break_the_game_are_refused(say):
@@ -107,14 +116,18 @@ def test_the_verdict_comes_first_and_the_fair_price_is_edited_in(say):
 
 
 def test_three_way_trades_with_mortgages_and_cards(say):
-    reply = say.ok("/trade i give goojf to dog, dog gives baltic to car, car gives 100 to me | me goojf; dog baltic (m); car")
+    reply = say.ok(
+        "/trade i give goojf to dog, dog gives baltic to car, car gives 100 to me | me goojf; dog baltic (m); car"
+    )
     assert (len(reply.data["transfers"]), len(reply.data["players"]), reply.data["fair_cash"]) == (3, 3, None)
     assert not any(button.press is Press.APPLY for button in reply.buttons)
 
 
 @pytest.mark.parametrize("line", ["/build", "/raise owe dog 1300, have 700", "/build me have 1400"])
 def test_we_did_this_leaves_the_game_as_advised(say, line):
-    say.ok("/game me 900 at go, oranges 2h, reading, boardwalk, baltic; dog 600 at oriental, reds 2h; car 500 at vermont")
+    say.ok(
+        "/game me 900 at go, oranges 2h, reading, boardwalk, baltic; dog 600 at oriental, reds 2h; car 500 at vermont"
+    )
     reply = say.ok(line)
     (button,) = [button for button in reply.buttons if button.press is Press.APPLY]
     say.ok(button.line, revision=button.revision)
@@ -123,7 +136,13 @@ def test_we_did_this_leaves_the_game_as_advised(say, line):
 
 
 def test_a_debt_that_cannot_be_paid(game):
-    assert game.ok("/raise 5000").data == {"steps": [], "cash_after": None, "payable": False, "debt": 5000, "shortfall": 3660}
+    assert game.ok("/raise 5000").data == {
+        "steps": [],
+        "cash_after": None,
+        "payable": False,
+        "debt": 5000,
+        "shortfall": 3660,
+    }
 
 
 def test_a_deal_can_be_judged_from_its_line(say):

@@ -87,7 +87,17 @@ def test_a_typo_keeps_the_rest_of_the_line(say):
 
 @pytest.mark.parametrize(
     "line",
-    ["/next 201 rolls", "/whatif add advance to square 7 to chance", "/whatif remove 3 nearest railroad", "/houses railroads", "/property reading hotel", "/bestset 40 houses", "/bestset $10", "/nope", "/odds " + "go " * 700],
+    [
+        "/next 201 rolls",
+        "/whatif add advance to square 7 to chance",
+        "/whatif remove 3 nearest railroad",
+        "/houses railroads",
+        "/property reading hotel",
+        "/bestset 40 houses",
+        "/bestset $10",
+        "/nope",
+        "/odds " + "go " * 700,
+    ],
     ids=lambda line: line[:30],
 )
 def test_refusals(say, line):
@@ -101,7 +111,9 @@ def test_a_trade_on_paper_gives_no_win_chances(say):
 
 
 @pytest.mark.parametrize("code", ["us", "de", "fr", "es", "nl"])
-@pytest.mark.parametrize("name", ["bestset", "odds", "property", "houses", "next", "whatif", "explain", "rule", "trade"])
+@pytest.mark.parametrize(
+    "name", ["bestset", "odds", "property", "houses", "next", "whatif", "explain", "rule", "trade"]
+)
 def test_every_table_fits_a_phone_and_every_button_works(say, name, code):
     say.ok(f"/settings board {code}")
     for query in ["", *(example for example in COMMANDS[name].examples if code == "us" and "|" not in example)]:

@@ -24,7 +24,11 @@ async def server(bot=None):
     bot = bot or AdvisorBot(load_config())
     async with simcord.run(bot, settle_timeout=60, shard_count=1 if isinstance(bot, AdvisorBot) else None) as env:
         guild = env.create_guild()
-        yield env, guild.create_text_channel("night"), [guild.add_member(env.create_user(name)) for name in ("ann", "bob", "cy", "di")]
+        yield (
+            env,
+            guild.create_text_channel("night"),
+            [guild.add_member(env.create_user(name)) for name in ("ann", "bob", "cy", "di")],
+        )
 
 
 def words(message):
@@ -41,7 +45,11 @@ def check_limits(message):
     assert "went wrong" not in embed.description
     assert bool(embed.image.url) == bool(message.attachments)
     for file in message.attachments:
-        assert (file.size < 10 * 2**20, 0 < len(file.description) <= 1024, file.filename in embed.image.url) == (True, True, True)
+        assert (file.size < 10 * 2**20, 0 < len(file.description) <= 1024, file.filename in embed.image.url) == (
+            True,
+            True,
+            True,
+        )
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -53,7 +61,13 @@ async def test_every_command_with_its_autocomplete_and_buttons(name):
             choices = await ann.autocomplete(channel, name, "query", typed)
             assert len(choices) <= 25
             assert all(0 < len(choice["name"]) <= 100 for choice in choices)
-        query = {"trade": "reading for 150 from dog", "raise": "1000", "bid": "baltic", "game": "dog 5", "whatif": "blank board"}.get(name)
+        query = {
+            "trade": "reading for 150 from dog",
+            "raise": "1000",
+            "bid": "baltic",
+            "game": "dog 5",
+            "whatif": "blank board",
+        }.get(name)
         result = await ann.slash(channel, name, **{"query": query} if query else {})
         assert (result.ephemeral, result.response.embeds[0].colour.value) == (COMMANDS[name].advice, 0x1FA05A)
         check_limits(result.response)
@@ -90,17 +104,27 @@ async def test_the_forms():
         assert escape("@everyone **Box**") in words(result.response)
         game = (await ann.slash(channel, "game", query="me 500 manor, baltic")).response
         form = await ann.click(game, label="My stuff")
-        result = await ann.submit_modal(form, {"cash": "450", "deeds_and_houses": "manor\nreds 1h", "token": "illinois"})
+        result = await ann.submit_modal(
+            form, {"cash": "450", "deeds_and_houses": "manor\nreds 1h", "token": "illinois"}
+        )
         assert all(part in words(result.response) for part in ("ann: all red (1 house), The Manor", "450 Illinois"))
 
 
 def test_users_text_stays_text():
-    assert escape("# *a* _b_ `c` <@1> @here [d](https://e)") == "\\# \\*a\\* \\_b\\_ \\`c\\` \\<@\u200b1\\> @\u200bhere \\[d\\](https:\u200b//e)"
+    assert (
+        escape("# *a* _b_ `c` <@1> @here [d](https://e)")
+        == "\\# \\*a\\* \\_b\\_ \\`c\\` \\<@\u200b1\\> @\u200bhere \\[d\\](https:\u200b//e)"
+    )
 
 
 async def test_a_night():
     async with server() as (env, channel, (ann, bob, cy, di)):
-        lines = ["900 kentucky, st james, new york", "700 tennessee, indiana, illinois", "700 light blues 1h", "600 baltic"]
+        lines = [
+            "900 kentucky, st james, new york",
+            "700 tennessee, indiana, illinois",
+            "700 light blues 1h",
+            "600 baltic",
+        ]
         await at_once(env, channel, zip((ann, bob, cy, di), lines, strict=True))
 
         async def shown():
@@ -193,7 +217,9 @@ async def test_a_servers_data_goes_with_the_bot():
 
 @pytest.mark.parametrize("where", ["command", "chart"])
 async def test_a_bug_gets_a_traceback_and_an_apology(where, monkeypatch, caplog):
-    monkeypatch.setattr(odds, "run" if where == "command" else "HeatMap", lambda *_: 1 / 0 if where == "command" else object())
+    monkeypatch.setattr(
+        odds, "run" if where == "command" else "HeatMap", lambda *_: 1 / 0 if where == "command" else object()
+    )
     async with server() as (_, channel, (ann, *_)):
         assert "Sorry" in words((await ann.slash(channel, "odds")).response)
     assert "Traceback" in caplog.text
@@ -212,7 +238,10 @@ class Host(commands.Bot):
         await self.tree.sync()
 
 
-@pytest.mark.parametrize(("own", "setting", "slash"), [("ping", "0", "bestset"), ("help", "0", "monopoly bestset"), ("ping", "1", "monopoly bestset")])
+@pytest.mark.parametrize(
+    ("own", "setting", "slash"),
+    [("ping", "0", "bestset"), ("help", "0", "monopoly bestset"), ("ping", "1", "monopoly bestset")],
+)
 async def test_as_a_plugin(own, setting, slash, monkeypatch):
     monkeypatch.setenv("MONOPOLY_GROUP_COMMANDS", setting)
     with patch.dict(sys.modules):  # Unloading drops the modules that the other tests hold.

@@ -56,13 +56,19 @@ def test_one_trade_many_ways(text):
     assert set(trade(text).transfers) == set(trade("i give kentucky + 150 to dog, dog gives tennessee to me").transfers)
 
 
-@given(st.lists(st.sampled_from(US.deeds), min_size=2, max_size=6, unique=True), st.integers(1, 5), st.integers(0, 2000))
+@given(
+    st.lists(st.sampled_from(US.deeds), min_size=2, max_size=6, unique=True), st.integers(1, 5), st.integers(0, 2000)
+)
 def test_a_trade_reads_the_same_from_either_side(deeds, cut, cash):
     cut = min(cut, len(deeds) - 1)
     mine, theirs = (" + ".join(US[deed].name for deed in part) for part in (deeds[:cut], deeds[cut:]))
     read = trade(f"my {mine} + ${cash} for dog's {theirs}")
     assert (read.given_by("me"), read.paid_by("me")) == (set(deeds[:cut]), cash)
-    for text in (f"dog's {theirs} for my {mine} + ${cash}", f"dog gets ${cash} and {mine} from me for {theirs}", write_trade(US, read)):
+    for text in (
+        f"dog's {theirs} for my {mine} + ${cash}",
+        f"dog gets ${cash} and {mine} from me for {theirs}",
+        write_trade(US, read),
+    ):
         assert set(trade(text).transfers) == set(read.transfers)
 
 
@@ -79,7 +85,9 @@ def test_a_doubtful_trade_is_asked_about(text):
         trade(text)
 
 
-@pytest.mark.parametrize("text", ["baltic for xyzzy", "baltic -150 for reading", "oranges 3h for 900", "baltic not reading for 50"])
+@pytest.mark.parametrize(
+    "text", ["baltic for xyzzy", "baltic -150 for reading", "oranges 3h for 900", "baltic not reading for 50"]
+)
 def test_what_is_not_understood_is_not_dropped(text):
     with pytest.raises(ReadingError):
         trade(text)
@@ -100,12 +108,16 @@ def test_any_name_survives_a_code():
 
 WORDS = st.sampled_from(
     sorted(KNOWN_WORDS)[::3]
-    + 6 * "me dog my dog's kentucky penn oranges reds last 3 2 0 150 $5 3h 3/3/2 hotels houses for to at ; , + - | ( ) : m bought jail".split()
+    + 6
+    * "me dog my dog's kentucky penn oranges reds last 3 2 0 150 $5 3h 3/3/2 hotels houses for to at ; , + - | ( ) : m bought jail".split()
 )
 
 
 @settings(max_examples=500)
-@given(text=st.one_of(st.text(max_size=40), st.lists(WORDS, max_size=9).map(" ".join)), command=st.sampled_from(["", *(f"/{name} " for name in COMMANDS), *["/game ", "/trade "] * 6]))
+@given(
+    text=st.one_of(st.text(max_size=40), st.lists(WORDS, max_size=9).map(" ".join)),
+    command=st.sampled_from(["", *(f"/{name} " for name in COMMANDS), *["/game ", "/trade "] * 6]),
+)
 def test_random_text_never_raises_and_a_refusal_changes_nothing(say, text, command, monkeypatch):
     monkeypatch.setattr(say.advisor._queue, "run", no_simulation)
     say("/settings board us, official")

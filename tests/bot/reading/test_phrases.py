@@ -40,24 +40,40 @@ def check(reply, expect):
         wanted = [{"squares": t.get("props", []), "cash": 0, "jail_cards": 0} | t for t in expect["transfers"]]
         assert len(data["transfers"]) == len(wanted)
         assert all({key: t[key] for key in data["transfers"][0]} in data["transfers"] for t in wanted)
-        assert (data["mortgaged"], data["warnings"]) == (expect.get("mortgaged", []), [expect["warn"]] if "warn" in expect else [])
+        assert (data["mortgaged"], data["warnings"]) == (
+            expect.get("mortgaged", []),
+            [expect["warn"]] if "warn" in expect else [],
+        )
     elif "sets" in expect:
-        assert ([list(US.sets[Group(name)]) for name in data["focus"]], data["level"]) == (expect["sets"], expect["level"])
+        assert ([list(US.sets[Group(name)]) for name in data["focus"]], data["level"]) == (
+            expect["sets"],
+            expect["level"],
+        )
     elif "players" in expect:
         assert [player["name"] for player in data["players"]] == list(expect["players"])
         for got, wanted in zip(data["players"], expect["players"].values(), strict=True):
             assert (got["cash"], got["deeds"], got["square"]) == (wanted["cash"], wanted["props"], wanted.get("at", 0))
-            assert (got["levels"], got["mortgaged"], got["jail_cards"]) == (wanted.get("levels", {}), wanted.get("mortgaged", []), wanted.get("jail_cards", 0))
+            assert (got["levels"], got["mortgaged"], got["jail_cards"]) == (
+                wanted.get("levels", {}),
+                wanted.get("mortgaged", []),
+                wanted.get("jail_cards", 0),
+            )
     elif "update" in expect:
         deeds = {player["name"]: player["deeds"] for player in data["players"]}
-        assert deeds == ({"me": [], "dog": [21], "hat": [3]} if expect["update"]["type"] == "buy" else {"me": [3], "dog": []})
+        assert deeds == (
+            {"me": [], "dog": [21], "hat": [3]} if expect["update"]["type"] == "buy" else {"me": [3], "dog": []}
+        )
     elif "ask" in expect:
-        command = {"raise_cash": "raise", "hotel_or_hold": "build", "suggest_trade": "deals"}.get(expect["ask"], expect["ask"])
+        command = {"raise_cash": "raise", "hotel_or_hold": "build", "suggest_trade": "deals"}.get(
+            expect["ask"], expect["ask"]
+        )
         assert reply.command == command
         assert all(data[key] == expect[key] for key in ("jail_turn", "debt", "topic") if key in expect)
         assert "cash" not in expect or f"cash as ${expect['cash']}" in reply.text
         assert "levels" not in expect or "red as having hotels" in reply.text
-        assert command != "build" or {step["square"] for step in data["steps"] if step["action"] == "build"} <= set(expect["props"])
+        assert command != "build" or {step["square"] for step in data["steps"] if step["action"] == "build"} <= set(
+            expect["props"]
+        )
     else:
         assert ([data["index"]], data["level"]) == (expect["props"], expect.get("level"))
 

@@ -44,7 +44,9 @@ def test_a_damaged_or_newer_database_is_refused_and_untouched(path, spoil, word)
 def test_a_later_migration_keeps_the_game(path, monkeypatch):
     monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("ALTER TABLE channels ADD COLUMN extra",)))
     with Database(path.parent).transaction() as db:
-        assert db.execute("SELECT extra, user, line FROM channels, changes").fetchall() == [(None, "terminal", "/game me 500 reds")]
+        assert db.execute("SELECT extra, user, line FROM channels, changes").fetchall() == [
+            (None, "terminal", "/game me 500 reds")
+        ]
 
 
 def test_killing_the_process_loses_no_confirmed_change_and_halves_none(say):

@@ -41,7 +41,10 @@ def test_the_bot_with_no_token_says_what_to_do_in_one_line():
 
 def test_an_edition_file_is_used_and_its_names_stay_text():
     Path("box.toml").write_text('version = 1\nextends = "uk"\n[squares]\n39 = "[bold]$x^$ Manor"', encoding="utf-8")
-    assert "[bold]$x^$ Manor alone earns £1.31" in run("ask", "--charts", ".", "--edition-file", "box.toml", "/property manor").stdout
+    assert (
+        "[bold]$x^$ Manor alone earns £1.31"
+        in run("ask", "--charts", ".", "--edition-file", "box.toml", "/property manor").stdout
+    )
     assert "missing.toml" in run("--edition-file", "missing.toml", "ask", "/odds").stderr
 
 
@@ -51,7 +54,9 @@ def test_env_saved_by_notepad_reads_the_same():
     assert (config.token.get_secret_value(), config.workers, "a.b.c" in repr(config)) == ("a.b.c", 3, False)
 
 
-@pytest.mark.parametrize(("saved", "named"), [(b"MONOPOLY_WORKERS=lots", "MONOPOLY_WORKERS"), ("A=1".encode("utf-16"), "UTF-8")])
+@pytest.mark.parametrize(
+    ("saved", "named"), [(b"MONOPOLY_WORKERS=lots", "MONOPOLY_WORKERS"), ("A=1".encode("utf-16"), "UTF-8")]
+)
 def test_a_faulty_env_is_named(saved, named):
     Path(".env").write_bytes(saved)
     with pytest.raises(SetupError, match=named):
