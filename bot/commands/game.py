@@ -107,7 +107,11 @@ def _corrections(channel: Channel, sheet: Sheet) -> str:
         old = before[new.name] if new.name in before.names else new
         changes = [money(new.cash)] * (new.cash != old.cash)
         changes += [write_place(before.edition, new)] * ((new.square, new.jail_turn) != (old.square, old.jail_turn))
-        changes += [item for item in write_deeds(before.edition, new) if item not in write_deeds(before.edition, old)]
+        changes += [
+            item.replace("goojf", "jail card")
+            for item in write_deeds(before.edition, new)
+            if item not in write_deeds(before.edition, old)
+        ]
         facts += [f"{new.name} {', '.join(changes)}"] * bool(changes)
     facts += [f"{sheet.position.names[sheet.position.turn]} to move"] * (sheet.position.turn != before.turn)
     return f"Updated: {'; '.join(facts)}." if facts else "Updated."

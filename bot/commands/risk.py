@@ -4,6 +4,7 @@ from ...analysis.advice.risk import MOST_TURNS, rent_risk
 from ...analysis.board import IN_JAIL
 from ...analysis.markov import JailPolicy
 from ..charts import Bar, Bars, square_colour
+from ..reading.errors import ReadingError
 from ..reading.terms import Term, read_terms
 from ..reading.vocabulary import Say
 from ..reply import Button, Press, Reply, Table
@@ -17,7 +18,7 @@ IDLE = "risk risky safe danger survive bust broke bankrupt owe owing trouble exp
 def run(ask: Ask) -> Reply:
     reader, revision = open_reader(ask)
     terms = read_terms(
-        reader, Term.POLICY, Term.PLAYER, Term.START, Term.MONEY, Say.TURNS, idle=IDLE, chatty=ask.chatty
+        reader, Term.POLICY, Term.PLAYER, Term.START, Term.MONEY, Say.TURNS, Say.HAVE, idle=IDLE, chatty=ask.chatty
     )
     game = need_game("risk", reader, revision)
     name, policy = for_whom(reader, game, terms.players), terms.variant.policy
@@ -25,6 +26,10 @@ def run(ask: Ask) -> Reply:
     turns = terms.counts.get(
         Say.TURNS, amounts.pop(0) if amounts and 0 < amounts[0] <= MOST_TURNS and not terms.counts else 1
     )
+    if ask.chatty and amounts and Say.HAVE not in terms.flags:
+        raise ReadingError(
+            f"What is the {amounts[0]}? For cash in hand, say “have {amounts[0]}”; for a debt, use /raise."
+        )
     game, _ = stated_cash(reader, game, name, amounts)
     if terms.start is not None:
         game = game.with_player(name, square=terms.start)

@@ -16,17 +16,17 @@ CUES = {
         5: "what happens, can i, can you, can u, can we, can someone, can a, can they, can he, can she, can the, do you, do u, do i get, do i still, do i have to, do i need, do i collect, do i pay, do we, does, is it true, must i, must you, have to, how does, how do, how many + there, how many + bank, how many turns, start with, starts with, are there, what does, is there a limit, what if the bank, who gets, how much is + tax, how much to unmortgage, cost to unmortgage, is rent double, is it ok, in a row, still get, still collect, still pay",
     },
     "raise": {
-        7: "owe, owes, owing, debt, raise, come up with, can't pay, cant pay, can't afford + rent, cant afford + rent, need to pay, have to pay, gotta pay, short on cash, need cash, need money, scrape, i'm short, im short",
+        7: "i need + ?, need + fast, need + now, need + quick*, need + for rent, need + to pay, owe, owes, owing, debt, raise, come up with, can't pay, cant pay, can't afford + rent, cant afford + rent, need to pay, have to pay, gotta pay, short on cash, need cash, need money, scrape, i'm short, im short",
         5: "what + mortgage, which + mortgage, what + flip, which + flip, what + sell + pay, what do i sell, what should i sell, what to sell, mortgage + or, or + sell houses, need + mortgage, how do i pay, how can i pay, how to pay, cover, liquidate",
     },
     "review": {
         9: "review, recap, turning point*, went wrong, go wrong, all go wrong, post mortem, postmortem, blunder*, mistake*, game go, night go, summary, summarize, summarise, decided the game, why did + lose, why did + win, how did + lose, how did + win, replay, swing*, mess* up, screw* up, throw the game, threw the game, key moment*, biggest moment*, what lost, cost me the game, over the night, over time, game turn, how did the game, how did we, how did i, look back, highlights",
     },
     "deals": {
-        8: "deals, trades, stalemate, deadlock*, stuck + trad*, we're stuck, game is stuck, nobody + trad*, no one + trad*, noone + trad*, find + deal, find + trade, suggest*, any + deal, any + trade, what trade, which trade, what deal, who + trade, propose a, what can i trade, what should i trade, what should i offer, what could i offer, what do i offer, what to offer, best trade, best deal, what can i offer, trade idea*, how + get + last, how + complete, how do i get, how can i get, is there a trade, is there a deal, need a trade, need a deal, recommend + trade, give me a trade, anything + trad*, anything + swap, make a deal, broker",
+        8: "make a trade, trade happen, good trade + for me, possible trade*, who + swap, win win, deals, trades, stalemate, deadlock*, stuck + trad*, we're stuck, game is stuck, nobody + trad*, no one + trad*, noone + trad*, find + deal, find + trade, suggest*, any + deal, any + trade, what trade, which trade, what deal, who + trade, propose a, what can i trade, what should i trade, what should i offer, what could i offer, what do i offer, what to offer, best trade, best deal, what can i offer, trade idea*, how + get + last, how + complete, how do i get, how can i get, is there a trade, is there a deal, need a trade, need a deal, recommend + trade, give me a trade, anything + trad*, anything + swap, make a deal, broker",
     },
     "trade": {
-        5: "charge, fair price, how much + sell, how much + offer, how much + ask, how much + pay, how much + worth, what + worth + to, price for, sell + for, what + ask for, what + pay for, what + offer + for",
+        5: "what* + worth + to, charge, fair price, how much + sell, how much + offer, how much + ask, how much + pay, how much + worth, what + worth + to, price for, sell + for, what + ask for, what + pay for, what + offer + for",
         2: "trad*, swap*, deal, fair, offer*, rip, worth",
     },
     "jail": {
@@ -64,7 +64,7 @@ CUES = {
         3: "better, vs, versus, compare, any good, good set, overrated, underrated",
     },
     "odds": {
-        7: "most landed, most visited, most likely, most common, most popular, least landed, least visited, how often, land* + most, landing odds, heat map, heatmap, land* + least, hit + most, hit + least, most hit, busiest, rarest, visited",
+        7: "how likely, what + odds + landing, how frequently, most landed, most visited, most likely, most common, most popular, least landed, least visited, how often, land* + most, landing odds, heat map, heatmap, land* + least, hit + most, hit + least, most hit, busiest, rarest, visited",
         4: "odds, probab*, how likely, chance of, chances of, land*",
     },
     "property": {

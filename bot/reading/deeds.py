@@ -67,6 +67,8 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
         count = None
     if count and not (pools := [pool for pool in pools if len(pool) >= count]):
         raise ReadingError(f"There are not that many: “{reader.typed(reader.span_from(start))}”.")
+    if listed := _take_list(reader, pools):
+        return Pick((listed,), reader.span_from(start))
     last |= reader.take(Say.LACKING)
     pools = _take_exceptions(reader, pools)
     single = not (plural or whole or count)
@@ -77,6 +79,19 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
     if last and (plural or (count or 1) > 1):
         return Pick(tuple(pools), span, count or (None if plural else 1), loose=True)
     return Pick(tuple(pools), span, count, last, loose, single and possessed)
+
+
+def _take_list(reader: Reader, pools: list[tuple[int, ...]]) -> tuple[int, ...]:
+    """The deeds of "2 railroads (reading, b&o)"."""
+    start, members, listed = reader.at, {deed for pool in pools for deed in pool}, []
+    if reader.take("("):
+        while (named := take_square(reader, deeds_only=True)) and len(inside := members & set(named.squares)) == 1:
+            listed += inside
+            reader.skip(",", "and", "+", "/")
+        if listed and reader.take(")"):
+            return tuple(sorted(listed))
+    reader.at = start
+    return ()
 
 
 def _take_exceptions(reader: Reader, pools: list[tuple[int, ...]]) -> list[tuple[int, ...]]:

@@ -3,7 +3,7 @@
 from ...analysis.board import GO_TO_JAIL, IN_JAIL, JAIL, SQUARES, Kind
 from .entry import Entry
 from .errors import ReadingError
-from .nouns import one_square, take_jail_cards, take_jail_turn, take_money, take_square
+from .nouns import Named, one_square, take_jail_cards, take_jail_turn, take_money, take_square
 from .people import player_ahead, take_player
 from .vocabulary import Say
 
@@ -137,7 +137,7 @@ def take_token(entry: Entry) -> bool:
         square = JAIL
     elif reader.take(Say.IN_JAIL, "jail"):
         square = IN_JAIL
-    elif reader.take(Say.AT) and (named := take_square(reader)):
+    elif reader.take(Say.AT) and (named := _take_anyones_square(entry)):
         typed = reader.typed(named.span).lower()
         if named.squares == (JAIL,) and not (reader.sees(Say.OUT_OF_JAIL) or "visit" in typed or "square" in typed):
             reader.ask("In jail, or just visiting?", reader.span_from(start), ["in jail", "just visiting"])
@@ -147,6 +147,14 @@ def take_token(entry: Entry) -> bool:
         return False
     entry.draft.state(entry.subject, square=square)
     return True
+
+
+def _take_anyones_square(entry: Entry) -> Named | None:
+    """ "my baltic" and "dog's baltic" are just Baltic, to a token."""
+    reader = entry.reader
+    length = player_ahead(reader)[0]
+    reader.at += length + 1 if length and reader.peek(length).word == "'s" else reader.sees(Say.MY, Say.THEIR)
+    return take_square(reader)
 
 
 def _take_roll(entry: Entry) -> bool:

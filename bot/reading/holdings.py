@@ -98,7 +98,7 @@ class Holdings:
     def lacks(self, name: str, mention: Mention) -> None:
         deeds = self._own(name, mention)
         self.draft.give(deeds, None)
-        self.draft.said.append(f"{self.draft.names(deeds)} is the bank's.")
+        self.draft.said.append(f"{self.draft.names(deeds)} is back with the bank.")
 
     def _own(self, name: str, mention: Mention, among: AbstractSet[int] | None = None) -> Deeds:
         own = self.draft.players[name].deeds

@@ -26,7 +26,7 @@ def take_mention(reader: Reader) -> Mention | None:
     built = take_buildings(reader)
     if built:
         added |= built.more
-        reader.skip("on", "at", "onto", "to", "in", "across", "from", "off", "of")
+        reader.skip("on", "at", "onto", "for", "to", "in", "across", "from", "off", "of")
         if reader.take("each", "every", "both" if reader.peek(1).word != "of" else "each"):
             built = replace(built, each=True)
             reader.take("of")

@@ -39,7 +39,17 @@ def player_ahead(reader: Reader, ahead: int = 0) -> tuple[int, str]:
     known = {"".join(words_of(name)).replace("'", ""): name for name in (scope.me, *reader.players)}
     for length, key in reader.keys(ahead):
         if key not in known and reader.sees(
-            "turn", "go", "move", Say.CURRENCY, Say.AT, Say.IN_JAIL, Say.BUST, ahead=ahead + length
+            "turn",
+            "go",
+            "move",
+            "chance",
+            "chances",
+            "odds",
+            Say.CURRENCY,
+            Say.AT,
+            Say.IN_JAIL,
+            Say.BUST,
+            ahead=ahead + length,
         ):
             key = key.removesuffix("s")  # "dogs turn"
         if key in known and length >= square_ahead(reader, ahead)[0] and reader.peek(ahead + length - 1).word != "'s":
@@ -60,6 +70,7 @@ def stranger_ahead(reader: Reader, ahead: int = 0) -> tuple[int, str]:
     if not length:
         plain = not (reader.sees_ordinary_words(ahead) or square_ahead(reader, ahead)[0] or set_ahead(reader, ahead)[0])
         alone = square_ahead(reader, ahead)[0] < 2 and set_ahead(reader, ahead)[0] < 2
+        plain |= token.word == "player" and (reader.peek(ahead + 1).number or 10) < 10
         if not token.is_word or not (plain or (alone and (token.guessed or reader.sees(Say.ALSO_A_NAME, ahead=ahead)))):
             return 0, ""
         length = 1

@@ -28,7 +28,7 @@ DONE = "bought, built, sold, gave, traded, swapped, mortgaged, unmortgaged, went
 OUTRANKS = (
     ("review", "winodds"), ("explain", "odds"), ("whatif", "odds"), ("whatif", "bestset"), ("whatif", "rule"), ("houses", "build"), ("houses", "bestset"),
     ("build", "risk"), ("build", "bid"), ("risk", "next"), ("risk", "raise"), ("risk", "odds"), ("next", "odds"), ("jail", "next"), ("jail", "raise"), ("jail", "build"),
-    ("bid", "property"), ("bid", "trade"), ("raise", "property"), ("odds", "property"), ("deals", "bestset"), ("deals", "winodds"), ("settings", "rule"),
+    ("bid", "property"), ("bid", "trade"), ("raise", "property"), ("odds", "property"), ("deals", "bestset"), ("deals", "winodds"), ("settings", "rule"), ("settings", "bid"),
 )  # fmt: skip
 
 
@@ -38,6 +38,7 @@ class _Nouns:
 
     amounts: int = 0
     deeds: int = 0
+    for_sale: int = 0  # Deeds that the bank still has.
     sets: int = 0
     buildings: int = 0
     people: int = 0
@@ -87,6 +88,8 @@ def _weigh_rules(score: Counter[str], words: list[str], nouns: _Nouns) -> None:
         score["rule"] = 0
     elif score["rule"] and not _holds(words, DECIDING):
         score["rule"] += 6
+    elif score["rule"] < 8:
+        score["rule"] = min(score["rule"], 3)
 
 
 def _weigh_grammars(score: Counter[str], words: list[str], nouns: _Nouns, new_reader: Callable[[], Reader]) -> None:
@@ -103,7 +106,7 @@ def _weigh_grammars(score: Counter[str], words: list[str], nouns: _Nouns, new_re
             score["deals"] -= 4 * two_sided + 6 * (score["trade"] >= 9 and nouns.deeds > 0)
         elif two_sided:
             score["trade"] += 6
-    asks = _holds(words, QUESTION) or words[:1] in (["is"], ["am"], ["are"])
+    asks = _holds(words, QUESTION) or words[:1] in (["is"], ["am"], ["are"], ["whats"], ["will"])
     done = _holds(words, DONE)
     tells = nouns.people or done or nouns.buildings or words[:1] in (["cash"], ["order"]) or ";" in words
     offered = score["trade"] >= 10 and not done
@@ -125,8 +128,16 @@ def _weigh_subjects(score: Counter[str], words: list[str], nouns: _Nouns, *, in_
     for particular, general in OUTRANKS:
         if score[particular] >= 6:
             score[general] = min(score[general], score[particular] - CLEAR_LEAD)
-    if not in_game and score["bestset"] >= 4 and not nouns.people:
-        score["build"] = 0  # With no game, "what is best to build on" is about the sets.
+    if not in_game and score["build"] and not nouns.others:
+        # With no game, what to build on is a question about the sets, and how far is one about houses.
+        if score["bestset"] >= 7 or (score["bestset"] >= 4 and not nouns.people):
+            score["build"] = 0
+        elif _holds(words, "how many houses") and nouns.sets:
+            score["houses"], score["build"] = score["build"] + 4, 0
+    if nouns.amounts and _holds(words, "need, needs") and not score["trade"] >= 9:
+        score["raise"] = max(score.values()) + CLEAR_LEAD
+    if nouns.for_sale == nouns.deeds == 1 and score["trade"] >= 5 and not nouns.others:
+        score["bid"], score["trade"] = score["bid"] + score["trade"], 0
 
 
 def _count_nouns(reader: Reader) -> _Nouns:
@@ -136,7 +147,9 @@ def _count_nouns(reader: Reader) -> _Nouns:
         try:
             if take_buildings(reader):
                 nouns.buildings += 1
-            elif take_pick(reader):
+            elif pick := take_pick(reader):
+                position = reader.scope.position
+                nouns.for_sale += is_deed and position is not None and not position.owner(pick.pools[0][0])
                 nouns.deeds, nouns.sets = nouns.deeds + is_deed, nouns.sets + (not is_deed)
             else:
                 reader.offer_foreign_name()

@@ -52,7 +52,7 @@ def _before_colon(entry: Entry) -> tuple[int, str]:
     if not length or reader.peek(length).word != ":" or not reader.peek().is_word or player_ahead(reader)[0] == length:
         return 0, ""
     strange = reader.peek(-1).word == "," and all(stranger_ahead(reader, n)[0] for n in range(length))
-    if not (entry.opening or strange) or any(reader.peek(n).is_money for n in range(length)):
+    if not (entry.opening or strange) or any((reader.peek(n).number or 0) >= LEAST_CASH for n in range(length)):
         return 0, ""
     labels = reader.sees(Say.CURRENCY, Say.ONLY, Say.SET, Say.MORTGAGED, Say.ORDER, Say.IN_JAIL, "update", "correction")
     remark = pick_ahead(reader) and (reader.peek(length + 1).number or 0) < LEAST_CASH

@@ -107,8 +107,12 @@ class _Parser:
             if not chatty or matters or reader.peek().number is not None:
                 reader.refuse_word()
             reader.offer_foreign_name()
-            stray = reader.next()
-            strays += [f"“{stray.typed[:20]}”"] * (stray.word not in CUE_WORDS)  # A cue has served its purpose.
+            start = reader.at
+            reader.at += (named := max(square_ahead(reader)[0], set_ahead(reader)[0])) or 1
+            if named:
+                reader.notes.append(f"The answer is not narrowed to “{reader.typed(reader.span_from(start))}”.")
+            elif reader.peek(-1).word not in CUE_WORDS:  # A cue has served its purpose.
+                strays.append(f"“{reader.peek(-1).typed[:20]}”")
         if strays:
             reader.notes.append(f"Did not understand {', '.join(strays[:8])}, and answered without.")
         return self.terms

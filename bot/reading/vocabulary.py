@@ -33,7 +33,7 @@ class Say(Enum):
         "throws in, threw in, add, adds, chip in, chips in, lose, loses, part with, gift, gifts, put in, puts in"
     )
     OFFER = "offer, offers, offered, offering, proposes, proposed, propose"
-    SWAP = "trade, trades, traded, trading, swap, swaps, swapped, swapping, exchange, exchanges, exchanged, trade away"
+    SWAP = "trading away, trades away, traded away, swap out, swapping out, trade, trades, traded, trading, swap, swaps, swapped, swapping, exchange, exchanges, exchanged, trade away"
     GET = (
         "end up with, ends up with, grab, grabs, acquire, acquires, snag, getting back, get back, gets back, get, gets, got, getting, receive, receives, received, take, takes, took, taking, buy, buys, bought, buying,"
         "accept, accepts, was offered, got offered, been offered, am offered, 'm offered, being offered, pick up, picks up"
@@ -107,7 +107,7 @@ class Say(Enum):
     BUST = "went out, is done, is dead, died, got knocked out, knocked out, is eliminated, got eliminated, is bankrupt, declared bankruptcy, out of the game, is out of the game, 's out of the game, dropped out, gave up, resigned, lost everything, went bust, goes bust, is bust, bust, busted, bankrupt, went bankrupt, goes bankrupt, is out, 's out, 'm out, out, went broke, eliminated, quit, quits, left the game"
     BANK = "bank, the bank, to the bank, to bank, from the bank, from bank"
     AUCTION = "auction, via auction, off auction, by auction, at auction, in auction, in the auction, in an auction, at the auction"
-    REMOVE = "remove, delete, drop, kick, take out, take away, without, no, get rid of, removed, remove the"
+    REMOVE = "took out, took away, got rid of, ditch, ditched, scrap, dropped, deleted, removing, there was no, there were no, there wasn't a, didn't have, lose, remove, delete, drop, kick, take out, take away, without, no, get rid of, removed, remove the"
     ORDER = "order, turn order, seats, seating, players"
     POT = "pot, jackpot, free parking pot, kitty"
     NEW = "new, new game, start over, restart, reset"
@@ -184,7 +184,7 @@ class Say(Enum):
     SETTING = "settings, setting, house rules, house rule, set, make, we, play, playing, use, with, switch, board, edition, show, what, our, me, advice"
 
     # Words that carry nothing that a command needs. Nothing that negates or compares belongs here.
-    CHATTER = "sorry, wait, hold on, hang on, nice, cool, great, ouch, lucky, unlucky, poor, unfortunately, apparently, obviously, seriously, totally, definitely, probably, pretty, quite, very, super, simply, somehow, suddenly, recently, earlier, just now, this turn, last turn, this time, at the moment, for now, for real, fr, by the way, guess, i guess, i think, i mean, quick, quickly, quick question, question, cheers, thank you, thank u, friend, buddy, bruh, lads, folks, gg, ggs, stupid, freaking, bloody, darn, whole, entire, straight away, immediately, right away, as expected, of course, after that, afterwards, meanwhile, but"
+    CHATTER = "away, over, tight, fast, real quick, a bit, kind of, sort of, sorry, wait, hold on, hang on, nice, cool, great, ouch, lucky, unlucky, poor, unfortunately, apparently, obviously, seriously, totally, definitely, probably, pretty, quite, very, super, simply, somehow, suddenly, recently, earlier, just now, this turn, last turn, this time, at the moment, for now, for real, fr, by the way, guess, i guess, i think, i mean, quick, quickly, quick question, question, cheers, thank you, thank u, friend, buddy, bruh, lads, folks, gg, ggs, stupid, freaking, bloody, darn, whole, entire, straight away, immediately, right away, as expected, of course, after that, afterwards, meanwhile, but"
     FILLER = (
         "n, yeah, yep, ya, ah, oh, lmfao, rip, wtf, omfg, ffs, smh, fml, damn, dang, yikes, welp, sadly, finally, literally, basically, honestly, kinda, sorta, anyway, tho, though, asap, atm, imo, fyi, ty, a, an, the, and, plus, or, of, to, on, in, at, it, its, this, that, these, those, there, here, is, are, am, be,"
         "was, were, been, 's, 've, 'd, 'll, 'm, 're, do, does, did, so, then, now, right now, currently, also, too, just,"
@@ -192,7 +192,7 @@ class Say(Enum):
         "btw, rn, tbh, bro, dude, guys, mate, bot, really, actually, as well, again, already"
     )
     ASKING = (
-        "whats up, how bout, is it, wdyt, y, n, yay or nay, worth doing, any good, good idea, bad idea, too much, too little, enough, ripped off, getting ripped off, am i getting, scam, scammed, being scammed, getting scammed, dumb, stupid, crazy, decent, reasonable, legit, solid, terrible, a steal, take it or leave it, accept or decline, accept or not, do i accept, should i accept, should i take it, should i do it, who wins, who benefits, who gains, evaluate, rate, judge, analyze, analyse, opinion, offer on the table, would it be, is that, nah, yes, consider, considering, what, whats, which, which one, who, whos, how, hows, when, where, why, should, shall, would, could, can, will, if,"
+        "would you, would u, would anyone, do you think, do u think, should we, what do you think, what do u think, can you tell me, do i, whats up, how bout, is it, wdyt, y, n, yay or nay, worth doing, any good, good idea, bad idea, too much, too little, enough, ripped off, getting ripped off, am i getting, scam, scammed, being scammed, getting scammed, dumb, stupid, crazy, decent, reasonable, legit, solid, terrible, a steal, take it or leave it, accept or decline, accept or not, do i accept, should i accept, should i take it, should i do it, who wins, who benefits, who gains, evaluate, rate, judge, analyze, analyse, opinion, offer on the table, would it be, is that, nah, yes, consider, considering, what, whats, which, which one, who, whos, how, hows, when, where, why, should, shall, would, could, can, will, if,"
         "we, u, you, tell me, show, show me, give me, let me know, know, think, thoughts, reckon, idea, advice, help, check,"
         "good, bad, fair, great, smart, wise, worth, worth it, any good, better, best, deal, good one, a good one, rip off,"
         "ripoff, or not, or no, or nah, yes or no, y/n, take it, do it, accept it, take that, take this, take the deal, about,"

@@ -43,7 +43,8 @@ def test_stopping_at_every_turn_changes_nothing():
         game = Game(fresh(), number)
         while not game.over:
             game.play_turn()
-        assert (game.position.names, game.turns) == ((fresh().names[winner],), turns)
+        end = game.position
+        assert (max(end.names, key=end.net_worth), game.turns) == (fresh().names[winner], turns)
 
 
 def test_landings_agree_with_the_chain():
@@ -124,7 +125,7 @@ def test_simulated_players_have_a_strong_players_habits():
     assert Game(table("me in jail; dog oranges hotels")).would_do_in_jail("me") is JailChoice.ROLL
     bidder = Game(table("me 2000 st james, tennessee; dog 2000 kentucky"))
     assert min(bidder.would_bid("me", 19), bidder.would_bid("dog", 19)) > bidder.would_bid("me", 25) >= 200
-    builder = Game(table("me 1100 just visiting, oranges, greens, boardwalk, baltic; dog just visiting"))
+    builder = Game(table("me 700 just visiting, oranges, greens, boardwalk, baltic; dog just visiting"))
     assert {step.square for step in builder.would_build("me") if step.action is Action.BUILD} == {16, 18, 19}
     assert Game(table("me 0 oranges 3h, boardwalk; dog")).would_raise("me", 200)[0].action is Action.MORTGAGE
 

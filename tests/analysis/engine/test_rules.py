@@ -53,7 +53,7 @@ def jail(choice):
             33,
         ),
         (
-            "me 100 at boardwalk",
+            "me 100 at mayfair",
             [(1, 2)],
             {
                 "edition": load_edition("uk-classic"),

@@ -34,7 +34,7 @@ def test_amounts(text, amount):
 def test_every_deed_answers_to_its_name_and_its_short_name_in_capitals(code):
     edition = load_edition(code)
     for deed in edition.deeds:
-        for name in (edition[deed].name, edition[deed].short.upper()):
+        for name in (edition[deed].name, edition[deed].short.upper().rstrip(".")):
             text = reader(name, edition=edition)
             assert (settle(text, take_pick(text)), bool(text)) == ({deed}, False), name
 
@@ -46,6 +46,7 @@ def test_every_deed_answers_to_its_name_and_its_short_name_in_capitals(code):
         "DOG’S TENNESSEE FOR MY KENTUCKY AND 150",
         "dog wants kentucky plus 150 bucks for tennessee",
         "buy tennessee from dog for kentuky & a hundred and fifty",
+        "ky n 150 4 dogs tennessee",
         "swap ky + 150 with dogs tenn",
         "me -> dog: kentucky, 150; dog -> me: tennessee",
         "is it fair if I give dog kentucky and $150 and he gives me tennessee?",
@@ -79,7 +80,7 @@ def test_ownership_settles_direction_and_doubtful_names():
     assert trade("my penn for baltic", position).received_by("car") == {15}
 
 
-@pytest.mark.parametrize("text", ["kentucky 4 tennessee", "my red for dog's baltic", "mayfair for baltic"])
+@pytest.mark.parametrize("text", ["250 for one of dog's reds", "my red for dog's baltic", "mayfair for baltic"])
 def test_a_doubtful_trade_is_asked_about(text):
     with pytest.raises(AmbiguousError):
         trade(text)
