@@ -59,7 +59,8 @@ def style_shift(positions: list[Position]) -> None:
             for player in ours.names
         ]
         print(
-            f"if all play {name}: a chance moves {100 * np.mean(moved):.1f} points, one in ten over {100 * np.quantile(moved, 0.9):.1f}"
+            f"if all play {name}: a chance moves {100 * np.mean(moved):.1f} points, one in ten over "
+            f"{100 * np.quantile(moved, 0.9):.1f}"
         )
 
 
@@ -82,7 +83,8 @@ def main() -> None:
     gap = (predictions["logistic fit"] - happened) ** 2 - (predictions["engine"] - happened) ** 2
     by_position = np.add.reduceat(gap, np.cumsum([0, *(len(position.players) for position, _ in tested[:-1])]))
     print(
-        f"the engine's lead in Brier score: {gap.mean():.4f} ±{1.96 * by_position.std() * POSITIONS**0.5 / len(gap):.4f}"
+        f"the engine's lead in Brier score: {gap.mean():.4f} "
+        f"±{1.96 * by_position.std() * POSITIONS**0.5 / len(gap):.4f}"
     )
     axes.set(xlabel="Predicted chance, %", ylabel="Went on to win, %", title=f"{POSITIONS:,} positions")
     axes.legend()

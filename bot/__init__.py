@@ -1,5 +1,7 @@
 """Monopoly Advisor as a discord.py extension: `await bot.load_extension("monopoly_advisor.bot")`."""
 
+import asyncio
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,10 +13,9 @@ __all__ = ["MonopolyAdvisor", "setup"]
 
 
 async def setup(bot: "Bot") -> None:
-    # Imported here, so that the terminal never pays for discord.py.
-    from .discord_ui.cog import MonopolyAdvisor
-
-    await bot.add_cog(MonopolyAdvisor(bot))
+    # Imported only now, so that the terminal never pays for discord.py, and in a thread, as it takes a second.
+    cog = await asyncio.to_thread(import_module, ".discord_ui.cog", __name__)
+    await bot.add_cog(cog.MonopolyAdvisor(bot))
 
 
 def __getattr__(name: str) -> object:

@@ -30,7 +30,8 @@ def start(context: typer.Context, edition_file: EditionFile = None) -> None:
         discord(context)
         return
     typer.echo(
-        "No DISCORD_TOKEN is set, so this is the chat. To run the bot, get a token at https://discord.com/developers/applications and put it in .env.",
+        "No DISCORD_TOKEN is set, so this is the chat. To run the bot, get a token at "
+        "https://discord.com/developers/applications and put it in .env.",
         err=True,
     )
     chat(context)

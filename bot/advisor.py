@@ -50,7 +50,7 @@ class Advisor:
             await self._with_database(lambda db: None)
         except storage.StorageError as error:
             raise SetupError(f"{error} {error.advice}") from None
-        self._warm_up.start()
+        await _on(self._errands, self._warm_up.start)
 
     async def close(self) -> None:
         self._queue.close()
@@ -64,7 +64,7 @@ class Advisor:
         command = COMMANDS.get(name or "")
         try:
             if command and " ".join(query.lower().split()) == command.form_for and request.file is None:
-                return Opening(form=await _on(self._errands, command.module.form, self._ask(request, "")))
+                return Opening(form=await _on(self._errands, lambda: command.module.form(self._ask(request, ""))))
             if command and command.advice:
                 settings = await self._with_database(lambda db: storage.load_settings(db, request.channel))
                 return Opening(private=settings.private_advice)

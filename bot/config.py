@@ -17,7 +17,7 @@ class Config(BaseSettings):
         env_prefix="MONOPOLY_", env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
-    token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     data_dir: Path = Field(default_factory=lambda: user_data_path("monopoly-advisor", appauthor=False))
     workers: int = Field(default_factory=lambda: min(os.cpu_count() or 1, 8), ge=1, le=256)
     edition_file: Path | None = None

@@ -2,6 +2,7 @@
 
 import subprocess
 import threading
+from importlib import import_module
 
 from ..analysis.board import EDITIONS, load_edition
 from ..analysis.markov import JailPolicy, chain_for
@@ -43,6 +44,7 @@ class WarmUp:
         from ..analysis.engine.cache import compiled
 
         foreign_words()
+        import_module(".charts.boards", __package__)
         for code in EDITIONS:
             for policy in JailPolicy:
                 deed_table(chain := chain_for(load_edition(code), policy))

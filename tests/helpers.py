@@ -62,7 +62,7 @@ class Channel:
 
     def replies(self, line, speaker=ME, **request):
         async def collect():
-            return [reply async for reply in self.advisor.answer(Request(line, speaker, "channel", **request))]
+            return [reply async for reply in self.advisor.answer(Request(line, speaker, "terminal", **request))]
 
         return self._runner.run(collect())
 

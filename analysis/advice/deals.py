@@ -114,7 +114,7 @@ def _screen(position: Position, trades: Sequence[Trade]) -> list[Trade]:
         )
         # Between the last two nothing is gained jointly, so sets completed are what ends a stalemate.
         promise = gains[:, best].min() - 0.002 * len(trade.squares) + (0 if bystanders else 0.05 * len(completed))
-        scored.append((promise, completed or frozenset(trade.parties), trade.priced(payer, int(prices[best]))))
+        scored.append((promise, (completed, frozenset(trade.parties)), trade.priced(payer, int(prices[best]))))
     ideas: Counter[object] = Counter()
     shortlist = []
     for _, idea, trade in sorted(scored, key=lambda each: -each[0]):

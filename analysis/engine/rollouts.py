@@ -95,7 +95,7 @@ class Simulator:
         return [Outcomes(scenario.position.names, rows) for scenario, rows in zip(scenarios, results, strict=True)]
 
     def play_to_a_point(self, scenarios: Sequence[Scenario], margin: Callable[..., float]) -> list[Outcomes]:
-        """Play until `margin`, a function of each scenario's outcomes, is within one point (or wider, at low effort)."""
+        """Play until `margin`, a function of each scenario's outcomes, is within a point, or more at low effort."""
         batch = self.scaled(BATCH)
         outcomes = self.play(scenarios, range(batch))
         while margin(*outcomes) > ONE_POINT / self.effort**0.5:

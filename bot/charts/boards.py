@@ -81,7 +81,7 @@ def _ring(canvas: Canvas, edition: Edition, marked: Collection[int] = ()) -> Pat
 
 
 def _heat(values: Sequence[float], signed: bool = False) -> np.ndarray:
-    """Pale enough all the way for dark figures. The top value, usually jail's, would flatten the rest, so it is capped."""
+    """Pale enough for dark figures. The top value, usually jail's, would flatten the rest, so it is capped."""
     sizes = np.sort(np.abs(values))
     top = max(sizes[-2], sizes[-1] / 4, 1e-9)
     if signed:
@@ -124,7 +124,8 @@ def draw_spread(chart: Spread) -> bytes:
     canvas, edition = Canvas(WIDTH, sharpness=2), chart.edition
     faces = _ring(canvas, edition, chart.marked)
     for place in range(PLACES):
-        canvas.write(*FACES[place].centre, _tag(edition, place), 9, ha="center")
+        x, y = FACES[place].centre
+        canvas.write(x, y, _tag(edition, place), 9, ha="center")
     canvas.write(MIDDLE, 96, chart.title, 11, ha="center", room=INNER)
     caption = canvas.write(MIDDLE, 124, "", 17, ha="center", weight="bold")
     leader = canvas.write(MIDDLE, 152, "", 10, ha="center", color=FAINT)

@@ -31,9 +31,8 @@ class Canvas:
         size = max(min(size, room / (letter * max(len(text), 1))), size * 0.85)
         if len(text) > (fits := int(room / (letter * size) + 0.01)):
             text = text[: fits - 1].rstrip() + "…"
-        return self.page.text(
-            x, y, text, size=size, parse_math=False, usetex=False, **{"va": "center", "color": INK} | style
-        )
+        style = {"va": "center", "color": INK} | style
+        return self.page.text(x, y, text, size=size, parse_math=False, usetex=False, **style)
 
     def heading(self, title: str, subtitle: str) -> None:
         self.write(8, 14, title, 12, weight="bold", room=WIDTH - 8)

@@ -25,25 +25,85 @@ SAMPLE_GAME = "me 900 kentucky, st james, new york; dog 600 tennessee, indiana, 
 COMMANDS = {
     command.name: command
     for command in (
-        Command("bestset", "Rank the sets by payback, or by what a budget buys", ("orange 3 houses", "red vs yellow hotels", "$600 to build, 3 opponents")),
+        Command(
+            "bestset",
+            "Rank the sets by payback, or by what a budget buys",
+            ("orange 3 houses", "red vs yellow hotels", "$600 to build, 3 opponents"),
+        ),
         Command("odds", "How often each square is landed on", ("illinois", "stay in jail", "per turn")),
         Command("property", "One deed at every level, or all 28 ranked", ("b&o", "by income", "hotels by return")),
         Command("houses", "What each further house costs and adds", ("green", "orange vs red")),
-        Command("next", "Where a token will be in a few rolls or turns", ("from go 3 rolls", "from st charles 2 turns oranges")),
-        Command("whatif", "How the odds move if the cards or rules change", ("no doubles, remove one nearest railroad", "add go to jail to chance", "blank board")),
+        Command(
+            "next",
+            "Where a token will be in a few rolls or turns",
+            ("from go 3 rolls", "from st charles 2 turns oranges"),
+        ),
+        Command(
+            "whatif",
+            "How the odds move if the cards or rules change",
+            ("no doubles, remove one nearest railroad", "add go to jail to chance", "blank board"),
+        ),
         Command("explain", "How the odds come about", ("matrix", "converge", "eigenvector")),
-        Command("trade", "Judge a trade, and find its fair price", ("my kentucky + $150 for dog's tennessee", f"what should i pay dog for tennessee | {SAMPLE_GAME}"), advice=True, form_for=""),
+        Command(
+            "trade",
+            "Judge a trade, and find its fair price",
+            ("my kentucky + $150 for dog's tennessee", f"what should i pay dog for tennessee | {SAMPLE_GAME}"),
+            advice=True,
+            form_for="",
+        ),
         Command("winodds", "Each player's chance to win", (f"| {SAMPLE_GAME}", "50000 games")),
-        Command("game", "Enter, correct or show this channel's game", (SAMPLE_GAME, "dog bought kentucky", "cash 700 900 350", "me at illinois", "undo", "end"), form_for="my stuff"),
-        Command("deals", "Find trades that both sides should want", (f"| {SAMPLE_GAME}", "for orange", "everyone"), advice=True),
-        Command("build", "What to build now, and what cash to keep", ("| me 900 oranges, reading; dog 600 reds 2h", "dog"), advice=True),
-        Command("raise", "The least harmful way to pay a debt", ("450 | me 100 oranges 3h, reading, baltic; dog 600 reds 2h", "950"), advice=True),
-        Command("bid", "Whether to buy a deed, and the most to bid", ("new york | me 900 st james, tennessee; dog 900 reds", "new york"), advice=True),
-        Command("jail", "Pay, use the card, or roll", ("| me 500 in jail, pinks 3h; dog 500 oranges hotels", "2nd turn"), advice=True),
-        Command("risk", "The chance of owing rent, and more than you have", ("2 turns | me 400 at st charles; dog 500 oranges 3h", "me 3 turns"), advice=True),
+        Command(
+            "game",
+            "Enter, correct or show this channel's game",
+            (SAMPLE_GAME, "dog bought kentucky", "cash 700 900 350", "me at illinois", "undo", "end"),
+            form_for="my stuff",
+        ),
+        Command(
+            "deals",
+            "Find trades that both sides should want",
+            (f"| {SAMPLE_GAME}", "for orange", "everyone"),
+            advice=True,
+        ),
+        Command(
+            "build",
+            "What to build now, and what cash to keep",
+            ("| me 900 oranges, reading; dog 600 reds 2h", "dog"),
+            advice=True,
+        ),
+        Command(
+            "raise",
+            "The least harmful way to pay a debt",
+            ("450 | me 100 oranges 3h, reading, baltic; dog 600 reds 2h", "950"),
+            advice=True,
+        ),
+        Command(
+            "bid",
+            "Whether to buy a deed, and the most to bid",
+            ("new york | me 900 st james, tennessee; dog 900 reds", "new york"),
+            advice=True,
+        ),
+        Command(
+            "jail",
+            "Pay, use the card, or roll",
+            ("| me 500 in jail, pinks 3h; dog 500 oranges hotels", "2nd turn"),
+            advice=True,
+        ),
+        Command(
+            "risk",
+            "The chance of owing rent, and more than you have",
+            ("2 turns | me 400 at st charles; dog 500 oranges 3h", "me 3 turns"),
+            advice=True,
+        ),
         Command("review", "The night's win chances, and its turning points", ()),
-        Command("rule", "The official rule, and this table's house rule", ("rent in jail", "free parking", "house shortage")),
-        Command("settings", "This channel's board and house rules", ("board uk", "jackpot on", "advice public", "forget"), form_for="upload"),
+        Command(
+            "rule", "The official rule, and this table's house rule", ("rent in jail", "free parking", "house shortage")
+        ),
+        Command(
+            "settings",
+            "This channel's board and house rules",
+            ("board uk", "jackpot on", "advice public", "forget"),
+            form_for="upload",
+        ),
         Command("help", "Examples that run at a click", ("trade", "game")),
     )
-}  # fmt: skip
+}

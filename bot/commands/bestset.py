@@ -139,7 +139,10 @@ def _by_budget(reader: Reader, terms: Terms, budget: int, opponents: int) -> Rep
     if top is best:
         headline = f"Spend {money(top.building)} on {_built(top).lower()}: it {buys}."
     else:
-        headline = f"{money(budget)} on {_built(top).lower()} {buys}. {set_name(best.group)} would add {money(added[best.group], 2)}."
+        headline = (
+            f"{money(budget)} on {_built(top).lower()} {buys}. {set_name(best.group)} would add "
+            f"{money(added[best.group], 2)}."
+        )
     rows = [
         (
             marked(set_name(e.group), e.group in terms.sets),

@@ -58,7 +58,8 @@ def _search(game: Game, parties: tuple[str, ...], wanted: frozenset[int], simula
     )
     quality = "nearest to even" if duel else "in which both sides gain"
     yield Reply(
-        f"{counted(len(deals), 'deal')} {whose}, {quality}. The best is between {listed(map(game.you, deals[0].trade.parties))}.",
+        f"{counted(len(deals), 'deal')} {whose}, {quality}. The best is between "
+        f"{listed(map(game.you, deals[0].trade.parties))}.",
         details=[f"{number}) {describe_trade(edition, deal.trade)}" for number, deal in enumerate(deals, 1)],
         tables=[Table(("Deal", "Gain"), [(f"{number}. {name}", points(gain)) for number, name, gain in gains])],
         chart=Bars("What each side gains", "Points of win chance", bars),

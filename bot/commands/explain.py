@@ -16,15 +16,35 @@ from .ask import Ask
 from .wording import board_notes, line_for
 
 STAGES = {
-    "Dice": (BLANK, "Each row is a square, and shows where one roll leads from it: 2 to 12 on, most often 7. Every row is the same but for a shift, so in the long run no square is special."),
-    "Go to Jail": (Stages(doubles=False, cards=False), "One column empties into another: whoever reaches Go to Jail is in jail. Tokens now set out from the jail more than from anywhere else, which feeds the squares a roll beyond it."),
-    "Three doubles": (Stages(cards=False), f"A third double in a row also means jail, so a token must remember its doubles. That makes {STATES} states, folded here to 41, and draws a faint line down the last column."),
-    "Cards": (ALL_STAGES, "Cards pull tokens off Chance and Community Chest and onto a few favoured squares: the upright stripes. This is the whole matrix."),
-}  # fmt: skip
+    "Dice": (
+        BLANK,
+        "Each row is a square, and shows where one roll leads from it: 2 to 12 on, most often 7. Every row is the "
+        "same but for a shift, so in the long run no square is special.",
+    ),
+    "Go to Jail": (
+        Stages(doubles=False, cards=False),
+        "One column empties into another: whoever reaches Go to Jail is in jail. Tokens now set out from the jail "
+        "more than from anywhere else, which feeds the squares a roll beyond it.",
+    ),
+    "Three doubles": (
+        Stages(cards=False),
+        f"A third double in a row also means jail, so a token must remember its doubles. That makes {STATES} states, "
+        "folded here to 41, and draws a faint line down the last column.",
+    ),
+    "Cards": (
+        ALL_STAGES,
+        "Cards pull tokens off Chance and Community Chest and onto a few favoured squares: the upright stripes. "
+        "This is the whole matrix.",
+    ),
+}
 TOPICS = {
-    1: "matrix dice start transition markov chain", 2: "jail", 3: "doubles double", 4: "cards card chance",
-    5: "converge convergence converges multiply multiplication settle power iteration", 6: "eigenvector eigenvalue eigen stationary steady",
-}  # fmt: skip
+    1: "matrix dice start transition markov chain",
+    2: "jail",
+    3: "doubles double",
+    4: "cards card chance",
+    5: "converge convergence converges multiply multiplication settle power iteration",
+    6: "eigenvector eigenvalue eigen stationary steady",
+}
 PAGE_OF = {word: page for page, words in TOPICS.items() for word in words.split()}
 ROLLS = 30
 
@@ -70,7 +90,7 @@ def _page(reader: Reader, chatty: bool) -> int:
 def _stage(variant: Variant, page: int) -> Reply:
     title, (stages, words) = list(STAGES.items())[page - 1]
     chain, edition = chain_for(variant.edition, variant.policy, stages), variant.edition
-    deeds = sorted(edition.deeds, key=lambda deed: -round(chain.per_roll[deed], 12))
+    deeds = sorted(edition.deeds, key=lambda deed: -round(float(chain.per_roll[deed]), 12))
     rows = [(edition[place].short, f"{chain.per_roll[place]:.2%}") for place in (IN_JAIL, deeds[0], deeds[-1])]
     return Reply(
         "The odds come from a matrix. Start with the dice alone."
@@ -101,7 +121,8 @@ def _settling(chain: Chain) -> Reply:
     return Reply(
         "Multiply again and again, and the odds settle.",
         details=[
-            "Put a token on Go and multiply by the matrix once for each roll. The odds travel round the board as a wave that flattens out, and where the token began stops mattering."
+            "Put a token on Go and multiply by the matrix once for each roll. The odds travel round the board as a "
+            "wave that flattens out, and where the token began stops mattering."
         ],
         tables=[Table(("Rolls", "Yet to settle"), rows)],
         chart=Lines("Settling on the long run", "Chance of being there, %", ticks, "Rolls from Go", lines),
@@ -115,7 +136,8 @@ def _eigenvector(chain: Chain) -> Reply:
     return Reply(
         "The long run is the eigenvector with eigenvalue 1.",
         details=[
-            "Settled odds are those that one more roll leaves unchanged: π P = π. So there is no need to multiply. Solve that equation, and the same answer comes out."
+            "Settled odds are those that one more roll leaves unchanged: π P = π. So there is no need to multiply. "
+            "Solve that equation, and the same answer comes out."
         ],
         tables=[Table((edition[deed].short, "Per roll"), [(way, f"{odds[deed]:.8%}") for way, odds in ways.items()])],
         chart=HeatMap("The eigenvector, %", "Scaled to add up to 100", edition, tuple(np.maximum(vector, 0).round(12))),

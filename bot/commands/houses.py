@@ -59,7 +59,8 @@ def _one(reader: Reader, variant: Variant, group: Group) -> Reply:
     most = " the most of any," if asked == best else ""
     trend = "keeps rising to hotels" if peak == HOTEL else f"peaks at {at_level(peak)} and then falls"
     return Reply(
-        f"On {group.label}, the {_building(asked)} on each street adds {money(levels[asked]['added_income'], 2)} a roll,{most} "
+        f"On {group.label}, the {_building(asked)} on each street adds {money(levels[asked]['added_income'], 2)} a "
+        f"roll,{most} "
         f"for {money(levels[asked]['added_cost'])}. The set's return {trend}.",
         tables=[Table(("House", "Cost", "/roll", "Return"), rows)],
         chart=Bars(f"{set_name(group)}: change in return", "Points of return from each further house", bars),

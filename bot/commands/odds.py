@@ -19,7 +19,7 @@ def run(ask: Ask) -> Reply:
     variant, edition, chain = terms.variant, reader.edition, terms.variant.chain
     named, unit = all_squares(reader, terms), "turn" if Say.PER_TURN in terms.flags else "roll"
     odds = chain.per_turn if unit == "turn" else chain.per_roll
-    ranked = sorted(range(PLACES), key=lambda place: -round(odds[place], 12))
+    ranked = sorted(range(PLACES), key=lambda place: -round(float(odds[place]), 12))
     deeds, least = [place for place in ranked if edition[place].group], Say.LEAST in terms.flags
 
     def rate(value: float) -> str:
@@ -31,7 +31,10 @@ def run(ask: Ask) -> Reply:
         rank = ordinal(ranked.index(named[0]) + 1)
         headline = f"{edition[named[0]].name} gets {rate(odds[named[0]])}, which is {rank} of {PLACES}."
     elif named:
-        headline = f"Together, the {len(named)} squares ({names_of(edition, terms.sets, named)}) get {rate(odds[named].sum())}."
+        headline = (
+            f"Together, the {len(named)} squares ({names_of(edition, terms.sets, named)}) get "
+            f"{rate(odds[named].sum())}."
+        )
     else:
         deed = deeds[-1 if least else 0]
         headline = f"The {'least' if least else 'most'} visited deed is {edition[deed].name}, with {rate(odds[deed])}."

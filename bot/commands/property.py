@@ -60,7 +60,8 @@ def _one(reader: Reader, terms: Terms, deed: Square, level: int | None) -> Reply
         f", and each house {money(deed.house_cost)}." if deed.house_cost else "."
     )
     return Reply(
-        f"{deed.name} {how} {rent}earns {money(chosen['income'], 2)} a roll, and pays back in {chosen['payback']:.0f} rolls.",
+        f"{deed.name} {how} {rent}earns {money(chosen['income'], 2)} a roll, and pays back in "
+        f"{chosen['payback']:.0f} rolls.",
         details=[f"{costs} {variant.chain.per_roll[deed.index]:.2%} of rolls end there."],
         tables=[Table(("", "Rent", "/roll", "Rolls"), table)],
         chart=Bars(deed.name, "Income for each opponent's roll", bars),

@@ -56,7 +56,8 @@ def run(ask: Ask) -> Reply | Simulation:
         return Reply(
             game.to(
                 name,
-                f"it cannot be paid. Selling and mortgaging everything makes {money(most)}, which is {money(debt - most)} short.",
+                f"it cannot be paid. Selling and mortgaging everything makes {money(most)}, which is "
+                f"{money(debt - most)} short.",
             ),
             details=["Only a trade that brings in the rest avoids bankruptcy."],
             notes=game_notes(reader),
@@ -74,11 +75,15 @@ def _advise(
     ranked = advise_raise(position, name, debt, creditor, simulator)
     plan = ranked[0].option
     left = plan.after[name].cash
-    update = f"{write_changes(position, plan.after, name)}, paid ${debt} to {creditor or 'the bank'}{correction.format(left)}"
+    update = (
+        f"{write_changes(position, plan.after, name)}, paid ${debt} to "
+        f"{creditor or 'the bank'}{correction.format(left)}"
+    )
     yield compared(
         game.to(
             name,
-            f"{plan_words(position, plan, name) or 'use the cash in hand'}. That pays {money(debt)} and leaves {money(left)}.",
+            f"{plan_words(position, plan, name) or 'use the cash in hand'}. That pays {money(debt)} and leaves "
+            f"{money(left)}.",
         ),
         ranked,
         lambda each: plan_words(position, each, name) or "pay in cash",

@@ -35,7 +35,8 @@ def run(ask: Ask) -> Simulation:
             entries.append((position, change.summary, change.kind is ChangeKind.DECISION, change.by))
     if len(entries) < 2 or len(entries[0][0].players) < 2:
         raise ReadingError(
-            "/review needs a game with at least one change since everyone sat down. Enter it with /game, and keep it up to date.",
+            "/review needs a game with at least one change since everyone sat down. Enter it with /game, and keep "
+            "it up to date.",
             examples=[f"/game {SAMPLE_GAME}", "/game me gave kentucky to dog for tennessee"],
         )
     notes = [
@@ -53,7 +54,8 @@ def _play(entries: tuple[Entry, ...], simulator: Simulator) -> Iterator[Reply]:
     turning = sorted(swing, key=lambda n: -abs(swing[n].value))[:TURNING_POINTS]
     kinds = ["decision" if decided else "correction" for _, _, decided, _ in entries]
     details = [
-        f"{rank}) Change {n} ({KIND_WORDS[kinds[n]]}): {entries[n][1][:200]} For {moments[n].most_moved}, {points(swing[n])} points."
+        f"{rank}) Change {n} ({KIND_WORDS[kinds[n]]}): {entries[n][1][:200]} For {moments[n].most_moved}, "
+        f"{points(swing[n])} points."
         for rank, n in enumerate(turning, 1)
     ]
     names, changes = list(moments[0].chances), len(entries) - 1
@@ -65,7 +67,10 @@ def _play(entries: tuple[Entry, ...], simulator: Simulator) -> Iterator[Reply]:
     headline = f"None of the {counted(changes, 'change')} clearly moved anyone's chances."
     if turning:
         top = turning[0]
-        headline = f"The turning point was change {top} of {changes} ({KIND_WORDS[kinds[top]]}): it moved {moments[top].most_moved} by {points(swing[top])} points."
+        headline = (
+            f"The turning point was change {top} of {changes} ({KIND_WORDS[kinds[top]]}): it moved "
+            f"{moments[top].most_moved} by {points(swing[top])} points."
+        )
     yield Reply(
         headline,
         details=details,

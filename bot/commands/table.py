@@ -108,7 +108,8 @@ def assumptions(sheet: Sheet) -> list[str]:
     if placeless:
         everyone = len(placeless) == len(position.names) > 1
         guessed.append(
-            f"{'everyone' if everyone else listed(placeless)} {'is' if everyone or len(placeless) == 1 else 'are'} on Go"
+            f"{'everyone' if everyone else listed(placeless)} {'is' if everyone or len(placeless) == 1 else 'are'} "
+            "on Go"
         )
     if ("", TURN) in sheet.guesses and len(position.names) > 1:
         guessed.append(f"{position.names[position.turn]} moves next")

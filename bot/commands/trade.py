@@ -124,8 +124,8 @@ def _on_paper(reader: Reader, variant: Variant, proposal: Proposal) -> Reply:
                 "sets": completions,
             }
         )
-    first, who = names[0], "you" if names[0] == me else names[0]
-    gives, gets = (money(_list_price(edition, proposal, first, side)) for side in ("giver", "receiver"))
+    who = "you" if names[0] == me else names[0]
+    gave, got = (money(_list_price(edition, proposal, names[0], side)) for side in ("giver", "receiver"))
     best = {name: sets[0] for name in names if (sets := _sets_in_reach(chain, trade.received_by(name)))}
     paybacks = listed(
         f"{each.group.label} pays {'you' if name == me else name} back in {each.payback:.0f} rolls"
@@ -134,7 +134,7 @@ def _on_paper(reader: Reader, variant: Variant, proposal: Proposal) -> Reply:
     notes = [*board_notes(reader, variant), f"Complete sets are at {DEFAULT_LEVEL} houses."]
     notes += ["A mortgaged deed earns nothing, and counts for its price less the loan."] * bool(proposal.mortgaged)
     return Reply(
-        f"At list price, {who} would give {gives} and get {gets}." + (f" If complete, {paybacks}." if best else ""),
+        f"At list price, {who} would give {gave} and get {got}." + (f" If complete, {paybacks}." if best else ""),
         details=[
             describe_trade(edition, trade),
             "For a verdict and a fair price, enter the table with /game, or add it after a |.",

@@ -168,7 +168,8 @@ def _price_words(game: Game, trade: Trade, name: str, price: FairPrice) -> list[
         ]
     else:
         words = [
-            f"The {'break-even' if duel else 'fair' if price.both_gain else 'even'} price is {pays(price.cash)}{' in all' * bool(price.cash)}."
+            f"The {'break-even' if duel else 'fair' if price.both_gain else 'even'} price is "
+            f"{pays(price.cash)}{' in all' * bool(price.cash)}."
         ]
     if price.both_gain:
         near, far = sorted(price.both_gain, key=abs)

@@ -14,7 +14,7 @@ GROUP = "monopoly"
 
 
 class MonopolyAdvisor(commands.Cog):
-    """With no `config`, settings come from the environment. `user_installs` offers the commands to user-installed apps."""
+    """With no `config`, settings come from the environment. `user_installs` offers the commands outside servers too."""
 
     def __init__(
         self, bot: commands.Bot | commands.AutoShardedBot, config: Config | None = None, *, user_installs: bool = False

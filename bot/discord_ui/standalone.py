@@ -41,7 +41,8 @@ class AdvisorBot(commands.AutoShardedBot):
             "Invite the bot to a server: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         )
         log.info(
-            "Or add it to your account: https://discord.com/oauth2/authorize?client_id=%s&integration_type=1&scope=applications.commands",
+            "Or add it to your account: "
+            "https://discord.com/oauth2/authorize?client_id=%s&integration_type=1&scope=applications.commands",
             self.application_id,
         )
 

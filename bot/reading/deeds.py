@@ -15,7 +15,7 @@ Deeds = frozenset[int]
 
 @dataclass(frozen=True)
 class Pick:
-    """`count` deeds, or all of them, from one of the `pools`: "penn" is two pools of one, "2 oranges" a pool of three."""
+    """`count` deeds, or all, from one of the `pools`: "penn" is two pools of one, and "2 oranges" a pool of three."""
 
     pools: tuple[tuple[int, ...], ...]
     span: Span
@@ -83,7 +83,7 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
 
 def _take_list(reader: Reader, pools: list[tuple[int, ...]]) -> tuple[int, ...]:
     """The deeds of "2 railroads (reading, b&o)"."""
-    start, members, listed = reader.at, {deed for pool in pools for deed in pool}, []
+    start, members, listed = reader.at, {deed for pool in pools for deed in pool}, list[int]()
     if reader.take("("):
         while (named := take_square(reader, deeds_only=True)) and len(inside := members & set(named.squares)) == 1:
             listed += inside
@@ -95,7 +95,7 @@ def _take_list(reader: Reader, pools: list[tuple[int, ...]]) -> tuple[int, ...]:
 
 
 def _take_exceptions(reader: Reader, pools: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    members, left_out = {deed for pool in pools for deed in pool}, set()
+    members, left_out = {deed for pool in pools for deed in pool}, set[int]()
     while True:
         start = reader.at
         if reader.take("and", "or") if left_out else reader.take(Say.EXCEPT):

@@ -109,7 +109,8 @@ def take_payment(entry: Entry) -> bool:
         entry.draft.state(entry.subject, square=JAIL)
     if amount is None:
         return False
-    _pay(entry, *((entry.subject, other) if pays else (other, entry.subject)), amount)
+    payer, payee = (entry.subject, other) if pays else (other, entry.subject)
+    _pay(entry, payer, payee, amount)
     return True
 
 

@@ -10,59 +10,12 @@ from .vocabulary import ORDINARY_WORDS
 
 # The word for a kind of square can be cut short or left out, and tells Pennsylvania's avenue from its railroad.
 STREET_WORDS = frozenset(
-    [
-        "avenue",
-        "ave",
-        "av",
-        "aven",
-        "place",
-        "pl",
-        "street",
-        "st",
-        "road",
-        "rd",
-        "square",
-        "sq",
-        "lane",
-        "ln",
-        "gardens",
-        "gdns",
-        "strasse",
-        "str",
-        "straat",
-    ]
+    "avenue ave av aven place pl street st road rd square sq lane ln gardens gdns strasse str straat".split()
 )
 RAILROAD_WORDS = frozenset(["railroad", "rr", "railway", "rail", "station", "stn", "train", "bahnhof"])
 _OPENERS = frozenset(
-    [
-        "the",
-        "st",
-        "saint",
-        "rue",
-        "boulevard",
-        "bd",
-        "avenue",
-        "avenida",
-        "calle",
-        "plaza",
-        "place",
-        "paseo",
-        "glorieta",
-        "ronda",
-        "gare",
-        "estacion",
-        "faubourg",
-        "compagnie",
-        "compania",
-        "de",
-        "du",
-        "des",
-        "del",
-        "la",
-        "las",
-        "los",
-        "d",
-    ]
+    "the st saint rue boulevard bd avenue avenida calle plaza place paseo glorieta ronda gare estacion "
+    "faubourg compagnie compania de du des del la las los d".split()
 )
 _SHORT_FORMS = {"st": "saint", "north": "n", "company": "co", "boulevard": "bd", "avenida": "av"}
 _SETS = {
@@ -118,7 +71,7 @@ class Lexicon:
 def lexicon_of(edition: Edition) -> Lexicon:
     whole: dict[str, set[int]] = defaultdict(set)
     parts: dict[str, set[int]] = defaultdict(set)
-    vocabulary = set()
+    vocabulary: set[str] = set()
     for square in edition.squares:
         for name in (square.name, square.short, *square.aliases, *_plain_names(square)):
             words = tuple(word.lstrip("'") for word in words_of(name))

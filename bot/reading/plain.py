@@ -23,13 +23,29 @@ CLEAR_LEAD = 2
 QUESTION = (
     "?, should, what, what's, which, who, how, why, when, where, can, could, would, do, does, or, worth, good, fair, if"
 )
-DECIDING = "should, afford, surviv*, chance*, or roll, or pay, or stay, or sit, or leave, or use, or wait, win, best, worth, earn*, make it, think, recommend, get the, complete, how do i pay, stand"
-DONE = "bought, built, sold, gave, traded, swapped, mortgaged, unmortgaged, went, paid, bust, landed, rolled, passed, picked up, grabbed, won, put, is out, 's out"
-OUTRANKS = (
-    ("review", "winodds"), ("explain", "odds"), ("whatif", "odds"), ("whatif", "bestset"), ("whatif", "rule"), ("houses", "build"), ("houses", "bestset"),
-    ("build", "risk"), ("build", "bid"), ("risk", "next"), ("risk", "raise"), ("risk", "odds"), ("next", "odds"), ("jail", "next"), ("jail", "raise"), ("jail", "build"),
-    ("bid", "property"), ("bid", "trade"), ("raise", "property"), ("odds", "property"), ("deals", "bestset"), ("deals", "winodds"), ("settings", "rule"), ("settings", "bid"),
-)  # fmt: skip
+DECIDING = (
+    "should, afford, surviv*, chance*, or roll, or pay, or stay, or sit, or leave, or use, or wait, win, best, "
+    "worth, earn*, make it, think, recommend, get the, complete, how do i pay, stand"
+)
+DONE = (
+    "bought, built, sold, gave, traded, swapped, mortgaged, unmortgaged, went, paid, bust, landed, rolled, passed, "
+    "picked up, grabbed, won, put, is out, 's out"
+)
+OUTRANKS = {
+    "review": "winodds",
+    "explain": "odds",
+    "whatif": "odds bestset rule",
+    "houses": "build bestset",
+    "build": "risk bid",
+    "risk": "next raise odds",
+    "next": "odds",
+    "jail": "next raise build",
+    "bid": "property trade",
+    "raise": "property",
+    "odds": "property",
+    "deals": "bestset winodds",
+    "settings": "rule bid",
+}
 
 
 @dataclass
@@ -110,7 +126,7 @@ def _weigh_grammars(score: Counter[str], words: list[str], nouns: _Nouns, new_re
     done = _holds(words, DONE)
     tells = nouns.people or done or nouns.buildings or words[:1] in (["cash"], ["order"]) or ";" in words
     offered = score["trade"] >= 10 and not done
-    bare_set = not (nouns.people or done or "+" in words or new_reader().scope.sheet and _holds(words, "has, have"))
+    bare_set = not (nouns.people or done or "+" in words or (new_reader().scope.sheet and _holds(words, "has, have")))
     if tells and not (asks or offered) and len(words) > 1 and not (bare_set and nouns.buildings and not nouns.amounts):
         score["game"] += 18 * _reads(lambda: read_update(new_reader()))
     score["game"] += 5 * (done and not asks and nouns.people > 0)
@@ -125,8 +141,8 @@ def _weigh_subjects(score: Counter[str], words: list[str], nouns: _Nouns, *, in_
     score["property"] += (3 + (nouns.buildings > 0) + (score["trade"] == 2)) * (nouns.deeds > 0)
     if in_game and not named and not _holds(words, "where"):
         score["risk"], score["next"] = score["risk"] + score["next"], 0  # "next turn", with nothing to land on
-    for particular, general in OUTRANKS:
-        if score[particular] >= 6:
+    for particular, outranked in OUTRANKS.items():
+        for general in outranked.split() if score[particular] >= 6 else ():
             score[general] = min(score[general], score[particular] - CLEAR_LEAD)
     if not in_game and score["build"] and not nouns.others:
         # With no game, what to build on is a question about the sets, and how far is one about houses.

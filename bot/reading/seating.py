@@ -86,6 +86,7 @@ def _newcomer(entry: Entry) -> tuple[int, str]:
     roll_call = bool(entry.named) and not any(
         token.word not in (",", "and", "+", "vs") for token in reader.tokens[entry.after_name : reader.at]
     )
+    fits: int
     if pick_ahead(reader) or reader.peek().guessed:
         personal = reader.sees(Say.ALSO_A_NAME) or (entry.opening and len(reader.peek().typed) < 6)
         remark = reader.sees(Say.MORTGAGED, Say.UNMORTGAGED, ahead=length) or reader.sees(

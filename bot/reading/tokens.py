@@ -52,7 +52,7 @@ _NUMBERS |= {
 _SCALES = {"hundred": 100, "thousand": 1000, "grand": 1000, "k": 1000}
 _TOKEN = re.compile(
     r"""(?P<mention><@!?\d{1,20}>)
-      | (?P<word>\d(?:st|nd|rd|th)\b | (?<=\w)'(?:s|ve|d|ll|m|re|t)\b)
+      | (?P<word>\d(?:st|nd|rd|th)\b | (?<=[\w>])'(?:s|ve|d|ll|m|re|t)\b)
       | (?P<before>[$£€¥₩₹]\ ?|\bm(?=\d))?
         (?P<digits>\d{1,3}(?:[,.']\d{3})+(?![\dk]) | \d+,\d{1,2}(?=\ ?k\b) | \d+(?:\.\d+)? | (?<![\w.])\.\d+)
         (?P<thousands>\ ?k\b)? (?P<after>\ ?[$£€¥₩₹](?!\ ?\d))?

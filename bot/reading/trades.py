@@ -219,7 +219,8 @@ class _Parser:
             before = reader.peek(start - reader.at - 1)
             if before.number is not None or (before.word == "-" and before.end == reader.tokens[start].start):
                 raise ReadingError(
-                    f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one amount, on the side that pays it."
+                    f"I cannot tell what “{reader.typed((before.start, reader.peek(-1).end))}” comes to. Give one "
+                    "amount, on the side that pays it."
                 )
             if (
                 cash < 5
@@ -287,14 +288,13 @@ class _Parser:
 
     def _turn_round(self) -> bool:
         reader = self.reader
-        swaps_with = (
-            reader.peek().word == "with" and self.clause.verb is Say.SWAP and self.clause.leg and not self.clause.turned
-        )
-        swaps_with = swaps_with and (pick_ahead(reader, 1) or self._possessor_ahead(1)[0])
+        word, opened = reader.peek().word, bool(self.clause.leg) and not self.clause.turned
+        goods_follow = pick_ahead(reader, 1) or self._possessor_ahead(1)[0] > 0
+        swaps_with = word == "with" and self.clause.verb is Say.SWAP and goods_follow
         # A "4" between two lots of goods, in a trade that has no "for".
-        texted = reader.peek().typed == "4" and self.clause.leg and not pick_ahead(reader)
-        texted = texted and reader.peek(1).typed and not any(token.word == "for" for token in reader.tokens)
-        if not (reader.sees(Say.FOR) or swaps_with or (texted and reader.peek(-1).word not in ("+", "and"))):
+        texted = word == "4" and reader.peek(-1).word not in ("+", "and") and bool(reader.peek(1).typed)
+        texted = texted and not pick_ahead(reader) and not any(token.word == "for" for token in reader.tokens)
+        if not (reader.sees(Say.FOR) or (opened and (swaps_with or texted))):
             return False
         if self.clause.turned:
             raise ReadingError("That has “for” twice. For three players, say who gives what to whom.")

@@ -24,25 +24,7 @@ _NATIONS = {
     "spanish": "es",
     "dutch": "nl",
 }
-_BEFORE_THE_PRONOUN = frozenset(
-    [
-        "find",
-        "give",
-        "tell",
-        "show",
-        "get",
-        "help",
-        "let",
-        "make",
-        "suggest",
-        "of",
-        "between",
-        "for",
-        "with",
-        "to",
-        "gives",
-    ]
-)
+_BEFORE_THE_PRONOUN = frozenset("find give tell show get help let make suggest of between for with to gives".split())
 _CLASSIC = ("classic", "old", "vintage")
 
 

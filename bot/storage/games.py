@@ -1,4 +1,4 @@
-"""A channel's game, as a log of changes. Each holds the whole position after it, so none depends on being read again."""
+"""A channel's game, as a log of changes. Each holds the whole position after it, so no line is ever read again."""
 
 import json
 import time

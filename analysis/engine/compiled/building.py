@@ -39,7 +39,7 @@ def _best_site(g: Table, seat: int) -> tuple[int, float]:
 
 @small_rule
 def _lenders(g: Table, seat: int, site: int, bar: float) -> tuple[int, int]:
-    """The deeds outside the site's set that could be mortgaged and return less than `bar`, and what they would raise."""
+    """The deeds outside the site's set that return less than `bar`, and what mortgaging them would raise."""
     poor, loans, rest = 0, 0, g.deeds[seat] & ~g.mortgaged & ~g.set_of[site]
     while rest:
         deed = first(rest)

@@ -51,7 +51,7 @@ def seed_game(g: Table, seed: int, game: int) -> None:
     for seat in range(g.seats):
         stream += _STRIDE
         g.dice_stream[seat] = _scramble(stream)
-        # Were a seat equally keen in every game, one dollar could decide a deal in all of them, and the odds would jump.
+        # Were a seat as keen in every game, one dollar could decide a deal in all of them, and the odds would jump.
         g.mood[seat] = _below(_scramble(~stream), 1000) / 1000
         g.next_look[seat] = _below(_scramble(~stream) >> np.uint64(32), FIRST_LOOK * g.seats)
     for deck in range(DECKS):

@@ -11,7 +11,8 @@ ANN, BOB = User("1", "Ann 🎩"), User("2", "Red")
 @pytest.fixture
 def game(say):
     say.ok(
-        "/game me 720 at go, pinks 2h, penn rr, goojf; dog 1.1k at illinois, oranges 3/3/2, short line (m); car 350 in jail, greens"
+        "/game me 720 at go, pinks 2h, penn rr, goojf; dog 1.1k at illinois, oranges 3/3/2, short line (m); car 350 "
+        "in jail, greens"
     )
     return say
 

@@ -252,4 +252,6 @@ async def test_as_a_plugin(own, setting, slash, monkeypatch):
             assert channel.last_message.author.id == ann.id
             await env.bot.unload_extension("monopoly_advisor.bot")
             assert [command.name for command in env.bot.tree.get_commands()] == [own]
-            assert not any(env.bot.extra_events.values())
+            assert [event for event, heard in env.bot.extra_events.items() if heard] == [
+                "on_command_error"
+            ]  # simcord's

@@ -110,7 +110,10 @@ def test_any_name_survives_a_code():
 WORDS = st.sampled_from(
     sorted(KNOWN_WORDS)[::3]
     + 6
-    * "me dog my dog's kentucky penn oranges reds last 3 2 0 150 $5 3h 3/3/2 hotels houses for to at ; , + - | ( ) : m bought jail".split()
+    * (
+        "me dog my dog's kentucky penn oranges reds last 3 2 0 150 $5 3h 3/3/2 hotels houses for to at ; , + - | ( "
+        ") : m bought jail"
+    ).split()
 )
 
 

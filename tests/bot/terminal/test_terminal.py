@@ -25,7 +25,7 @@ def test_json_charts_and_exit_status():
 def test_a_table_loads_neither_the_engine_nor_discord_nor_matplotlib():
     done = run("ask", "/bestset", "/trade baltic for reading", "/game me 5", flags=["-X", "importtime"])
     assert (done.returncode, "pandas" in done.stderr) == (0, True)
-    assert not any(name in done.stderr for name in ("numba", "analysis.engine", " discord\n", " matplotlib\n"))
+    assert not any(name in done.stderr for name in (" numba\n", "analysis.engine", " discord\n", " matplotlib\n"))
 
 
 def test_with_no_token_the_chat_opens_and_a_number_presses_a_button():
