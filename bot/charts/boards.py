@@ -116,7 +116,9 @@ def draw_heat_map(chart: HeatMap) -> bytes:
         y = 96 + 18 * row
         canvas.page.add_patch(Rectangle((58, y - 5), 9, 9, color=square_colour(edition[place]), linewidth=0))
         canvas.write(72, y, edition[place].short, 10.5, room=100)
-        canvas.write(214, y, f"{chart.values[place]:{'+' * chart.signed}.2%}", 10.5, ha="right")
+        canvas.write(
+            214, y, f"{100 * chart.values[place]:{'+' * chart.signed}.2f}" + "%" * (not chart.signed), 10.5, ha="right"
+        )
     return canvas.png()
 
 

@@ -28,9 +28,13 @@ def run(ask: Ask) -> Simulation:
     parties = tuple(terms.players)
     if Say.EVERYONE in terms.flags or not (parties or seated):
         parties = ()
-    elif len(parties) < 2:
-        name = for_whom(reader, game, parties)
-        parties = (game.me, name) if "with" in words and seated and name != game.me else (name,)
+    elif len(parties) < 2 or game.me in parties:
+        name = next((each for each in parties if each != game.me), None) or for_whom(reader, game, ())
+        parties = (
+            (game.me, name)
+            if not {"with", "off", "from", "i", "my", "me", "offer"}.isdisjoint(words) and seated and name != game.me
+            else (name,)
+        )
     return Simulation(_search, (game, parties, wanted), game_notes(reader))
 
 

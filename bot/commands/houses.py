@@ -33,10 +33,11 @@ def _building(level: int) -> str:
 def _one(reader: Reader, variant: Variant, group: Group) -> Reply:
     money, levels = reader.edition.money, set_table(variant.chain).loc[[group.value]].to_dict("records")
     best = max(range(1, HOTEL + 1), key=lambda level: levels[level]["added_income"])
+    asked = next((ORDINALS[token.word] for token in reader.tokens if token.word in ORDINALS), best)
     peak = max(range(HOTEL + 1), key=lambda level: levels[level]["return"])
     rows = [("Set", f"{levels[0]['cost']:,}", f"{levels[0]['income']:.2f}", f"{levels[0]['return']:.2%}")] + [
         (
-            marked(_building(n).split()[0].capitalize(), n == best),
+            marked(_building(n).split()[0].capitalize(), n == asked),
             f"+{row['added_cost']:,.0f}",
             f"+{row['added_income']:.2f}",
             f"{row['return']:.2%}",
@@ -50,12 +51,11 @@ def _one(reader: Reader, variant: Variant, group: Group) -> Reply:
             row["added_return"],
             f"{100 * row['added_return']:+.2f}",
             SET_COLOURS[group] if row["added_return"] > 0 else NEUTRAL,
-            n == best,
+            n == asked,
         )
         for n, row in enumerate(levels)
         if n
     )
-    asked = next((ORDINALS[token.word] for token in reader.tokens if token.word in ORDINALS), best)
     most = " the most of any," if asked == best else ""
     trend = "keeps rising to hotels" if peak == HOTEL else f"peaks at {at_level(peak)} and then falls"
     return Reply(

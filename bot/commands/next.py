@@ -6,6 +6,7 @@ from ...analysis.board import GO, GO_TO_JAIL, IN_JAIL, JAIL_TURNS, PLACES
 from ...analysis.markov import MOST_STEPS, Step, hit_chance, odds_after
 from ..charts import HeatMap, Spread
 from ..reading.errors import ReadingError
+from ..reading.nouns import one_square
 from ..reading.reader import Reader
 from ..reading.terms import Term, Terms, all_squares, ask_for_unit, read_terms
 from ..reading.vocabulary import Say
@@ -15,6 +16,7 @@ from .ask import Ask
 from .wording import board_notes, counted, line_for, marked, names_of, policy_button, squares_data
 
 SHOWN, FRAMES = 8, 10
+AIMING = ("land", "hit", "reach", "get", "chance", "odds")
 
 
 def run(ask: Ask) -> Reply:
@@ -30,7 +32,7 @@ def run(ask: Ask) -> Reply:
         Say.ROLLS,
         Say.TURNS,
     )
-    terms = read_terms(reader, *wants, idle="once roll turn", chatty=ask.chatty)
+    terms = read_terms(reader, *wants, idle="once roll turn reach reaching", chatty=ask.chatty)
     variant, edition, chain = terms.variant, reader.edition, terms.variant.chain
     ask_for_unit(reader, terms, "rolls", "turns")
     if len(terms.counts) > 1:
@@ -90,6 +92,13 @@ def run(ask: Ask) -> Reply:
 
 
 def _start(ask: Ask, reader: Reader, terms: Terms) -> int:
+    if terms.start is None and terms.squares and not any(token.word.startswith(AIMING) for token in reader.tokens):
+        first = terms.squares[0]
+        if not (terms.sets or terms.squares[1:]):
+            typed = reader.typed(first.span)
+            reader.ask(f"Start from {typed}, or land on it?", first.span, [f"from {typed}", f"land on {typed}"])
+        reader.notes.append("Took the first square named as the start.")
+        terms.start = one_square(reader, terms.squares.pop(0))
     if terms.start is None and terms.jail_turn:
         return IN_JAIL
     if terms.start is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ...analysis.position import Position, encode
 from ..reading.errors import AmbiguousError, Reading, ReadingError
@@ -70,6 +71,9 @@ def need_game(command: str, reader: Reader, revision: int | None) -> Game:
 def for_whom(reader: Reader, game: Game, named: Sequence[str]) -> str:
     """The player named, or else the speaker."""
     others = [name for name in named if name != game.me]
+    pairs = set(pairwise(token.word for token in reader.tokens))
+    if pairs & {(verb, "i") for verb in ("should", "do", "can", "am", "will")} and game.me in game.position.names:
+        return game.me  # Whoever else the question mentions.
     if len(others) > 1:
         raise ReadingError(f"Name one player, not {listed(others)}.")
     name = others[0] if others else game.me

@@ -128,7 +128,7 @@ def _on_paper(reader: Reader, variant: Variant, proposal: Proposal) -> Reply:
     gave, got = (money(_list_price(edition, proposal, names[0], side)) for side in ("giver", "receiver"))
     best = {name: sets[0] for name in names if (sets := _sets_in_reach(chain, trade.received_by(name)))}
     paybacks = listed(
-        f"{each.group.label} pays {'you' if name == me else name} back in {each.payback:.0f} rolls"
+        f"{each.group.label} would pay {'you' if name == me else name} back in {each.payback:.0f} rolls"
         for name, each in best.items()
     )
     notes = [*board_notes(reader, variant), f"Complete sets are at {DEFAULT_LEVEL} houses."]

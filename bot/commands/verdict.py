@@ -51,13 +51,14 @@ def _play(game: Game, proposal: Proposal, name: str, marks: str, simulator: Simu
     if len(trade.parties) > 2:
         yield reply
         return
-    yield replace(reply, details=[*reply.details, "Finding the fair price…"], buttons=(), working=True)
+    deal, *reasons = reply.details
+    yield replace(reply, details=[deal, "Finding the fair price…", *reasons], buttons=(), working=True)
     price = fair_price(position, trade, name, simulator)
     fair = trade.priced(name, price.cash)
     line = game.line("trade", write_trade(position.edition, fair, proposal.mortgaged))
     yield replace(
         reply,
-        details=[*reply.details, " ".join(_price_words(game, trade, name, price))],
+        details=[deal, " ".join(_price_words(game, trade, name, price)), *reasons],
         buttons=[
             *[Button("Try the fair price", line)] * (price.cash != trade.paid_by(name) and bool(fair.transfers)),
             *reply.buttons,

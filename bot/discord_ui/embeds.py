@@ -33,9 +33,10 @@ def make_embed(reply: Reply, picture: Picture | None, slash: str = "/") -> disco
         return text.replace("`", "'")
 
     tables = "\n\n".join("\n".join(table.lines()) for table in reply.tables)
+    gap = "\n" * any(len(detail) > 80 for detail in reply.details)  # Paragraphs are parted, and lists are not.
     parts = [
         f"**{escape(spelt(cut(reply.headline, 900)))}**",
-        *(escape(spelt(detail)) for detail in reply.details),
+        *(gap + escape(spelt(detail)) for detail in reply.details),
         *[f"```\n{code(tables)}\n```"] * bool(tables),
         *(f"`{code(spelt(example))}`" for example in reply.examples),
     ]

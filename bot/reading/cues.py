@@ -166,7 +166,7 @@ CUES = {
     },
     "explain": {
         10: (
-            "explain, markov, matrix, eigen*, converge*, how + calculat*, how + comput*, why + odds, the math*, "
+            "how + work + probab*, how + work out, how + worked out, how + derive*, where + probab* + from, how + get + probab*, how accurate, method*, explain, markov, matrix, eigen*, converge*, how + calculat*, how + comput*, why + odds, the math*, "
             "where + numbers, how + work + odds, odds come from, how + know + odds, how + figure + odds, "
             "how + get + odds, how + get + numbers, why + landed on, why + popular"
         ),

@@ -67,7 +67,7 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
         count = None
     if count and not (pools := [pool for pool in pools if len(pool) >= count]):
         raise ReadingError(f"There are not that many: “{reader.typed(reader.span_from(start))}”.")
-    if listed := _take_list(reader, pools):
+    if listed := _take_list(reader, pools, count):
         return Pick((listed,), reader.span_from(start))
     last |= reader.take(Say.LACKING)
     pools = _take_exceptions(reader, pools)
@@ -81,15 +81,18 @@ def take_pick(reader: Reader, *, possessed: bool = False) -> Pick | None:
     return Pick(tuple(pools), span, count, last, loose, single and possessed)
 
 
-def _take_list(reader: Reader, pools: list[tuple[int, ...]]) -> tuple[int, ...]:
-    """The deeds of "2 railroads (reading, b&o)"."""
+def _take_list(reader: Reader, pools: list[tuple[int, ...]], count: int | None) -> tuple[int, ...]:
+    """The deeds of "railroads (reading, b&o)", or of "2 railroads, reading and b&o"."""
     start, members, listed = reader.at, {deed for pool in pools for deed in pool}, list[int]()
-    if reader.take("("):
-        while (named := take_square(reader, deeds_only=True)) and len(inside := members & set(named.squares)) == 1:
-            listed += inside
-            reader.skip(",", "and", "+", "/")
-        if listed and reader.take(")"):
-            return tuple(sorted(listed))
+    bracket = reader.take("(")
+    reader.skip(":", ",", "-")
+    end = reader.at
+    while (named := take_square(reader, deeds_only=True)) and len(inside := members & set(named.squares)) == 1:
+        listed, end = [*listed, *inside], reader.at
+        reader.skip(",", "and", "+", "/")
+    reader.at = end
+    if listed and (reader.take(")") if bracket else len(listed) == count):
+        return tuple(sorted(listed))
     reader.at = start
     return ()
 

@@ -17,7 +17,9 @@ def take_cash(entry: Entry) -> bool:
         raise ReadingError(f"Which streets have “{reader.typed((reader.peek().start, reader.peek(1).end))}”?")
     if (cash := 0 if reader.take(Say.NO_CASH) else take_money(reader)) is None:
         return False
-    if entry.stated_cash.setdefault(entry.subject, cash) != cash:
+    if reader.take(Say.EACH):
+        entry.stated_cash = dict.fromkeys(entry.draft.players, cash) | entry.stated_cash
+    elif entry.stated_cash.setdefault(entry.subject, cash) != cash:
         first, typed = reader.edition.money(entry.stated_cash[entry.subject]), reader.typed(reader.span_from(start))
         raise ReadingError(f"That gives {entry.subject} {first} already, so what is “{typed}”? Part players with ;")
     return True
@@ -147,6 +149,7 @@ def take_token(entry: Entry) -> bool:
     else:
         return False
     entry.draft.state(entry.subject, square=square)
+    entry.draft.said += [f"Moved {entry.subject} to {reader.edition[square].short}."] * bool(entry.draft.said)
     return True
 
 

@@ -150,7 +150,7 @@ class Holdings:
             cost += change * (each if change > 0 else each // 2)
         self.draft.set(name, levels={**player.levels, **levels})
         shown = "/".join("H" if level == HOTEL else str(level) for level in levels.values())
-        verb = "built" if cost >= 0 else "sold"
+        verb = "built up" if cost >= 0 else "sold down"
         self.draft.said.append(
             f"{name} {verb} to {shown} on {self.draft.names(streets)} for {self.edition.money(abs(cost))}."
         )

@@ -26,7 +26,19 @@ from .vocabulary import Say
 from .writing import describe_trade
 
 EXAMPLE = "Write it like: me 720 at go, pinks 2h; dog 1.1k, short line (m)."
-IDLE = (Say.FILLER, Say.CHATTER, Say.HAS, Say.CURRENCY, Say.ROUGHLY, Say.ONLY, Say.CORRECTING, *PUNCTUATION)
+IDLE = (
+    Say.FILLER,
+    Say.CHATTER,
+    Say.HAS,
+    Say.CURRENCY,
+    Say.ROUGHLY,
+    Say.ONLY,
+    Say.CORRECTING,
+    Say.THEM,
+    Say.THEIR,
+    "we",
+    *PUNCTUATION,
+)
 
 
 @dataclass(frozen=True)
@@ -93,8 +105,11 @@ def _take_trade(entry: Entry) -> bool:
         return False
     name = entry.subject
     scope = replace(reader.scope, sheet=draft.sheet)
-    inner = Reader(reader.text, reader.tokens[at:end], scope)
-    proposal = read_trade(inner, subject=name)
+    # In "me and dog traded", the trade grammar needs both names.
+    pair = verb is Say.TRADED and entry.start >= 2 and reader.tokens[entry.start - 1].word == "and"
+    pair = pair and player_ahead(reader, entry.start - 2 - reader.at)[0] == 1
+    inner = Reader(reader.text, reader.tokens[entry.start - 2 if pair else at : end], scope)
+    proposal = read_trade(inner, subject="" if pair else name)
     if proposal.asks_price:
         raise ReadingError("For how much? Write it like: dog sold baltic to car for 100.")
     draft.said.append(describe_trade(reader.edition, proposal.trade))

@@ -24,7 +24,7 @@ class Reader:
         self.text, self.scope, self.edition = text, scope, scope.edition
         self.lexicon = lexicon_of(scope.edition)
         self.players = list(scope.players)
-        names = {word for name in (*self.players, scope.me) for word in words_of(name)}
+        names = {word + s for name in (*self.players, scope.me) for word in words_of(name) for s in ("", "s")}
         self.tokens = mend(tokens, self.lexicon, {*names, *spared})
         self.at = 0
         self.notes: list[str] = []

@@ -27,6 +27,7 @@ def foreign_words() -> frozenset[str]:
 
 def mend(tokens: Sequence[Token], lexicon: Lexicon, names: Collection[str]) -> list[Token]:
     """`names` are further words to leave alone, such as the players'."""
+    names = {*names, *(f"{piece[-1]}s" for piece in Say.PIECE.phrases)}  # "cars" is not a misspelt "cards".
     board = lexicon.words | SET_WORDS | STREET_WORDS | RAILROAD_WORDS
 
     def meaning(word: str) -> object:

@@ -48,6 +48,8 @@ def read_settings(reader: Reader) -> dict[str, Any]:
                 changes |= {"jackpot_seed": seed or 0} if seed is not None or not changes[name] else {}
         elif reader.take(Say.OFFICIAL):
             changes |= {"official": True}
+        elif reader.at > start and reader.peek(start - reader.at).word == "on":
+            continue  # "we are on the uk board"
         elif wanted is not None or not reader.take(Say.FILLER, Say.CHATTER, Say.SETTING, *PUNCTUATION):
             reader.refuse_word(HINT)
     if "starting_cash" in changes and not changes["starting_cash"]:

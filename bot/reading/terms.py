@@ -140,7 +140,11 @@ class _Parser:
     def _start(self) -> bool:
         reader, start = self.reader, self.reader.at
         leads_to = reader.peek(square_ahead(reader)[0]).word == "to" and square_ahead(reader)[0] >= reader.sees(*IDLE)
-        if self.terms.start is None and (reader.take(Say.FROM) or reader.peek().word == "in" or leads_to):
+        if (
+            self.terms.start is None
+            and not _is_ordinary_here(reader)
+            and (reader.take(Say.FROM) or reader.peek().word == "in" or leads_to)
+        ):
             if named := take_square(reader):
                 self.terms.start = (
                     self._jail_means_the_cell(named).squares[0]
@@ -238,6 +242,8 @@ class _Parser:
         return named is not None
 
     def _square(self) -> bool:
+        if _is_ordinary_here(self.reader):
+            return bool(self.reader.next())
         named = take_square(self.reader)
         self.terms.squares += [self._jail_means_the_cell(named)] if named else []
         return named is not None
@@ -248,6 +254,25 @@ class _Parser:
         self.terms.amounts.append((self.lead, amount))
         self.lead = None
         return True
+
+
+def _is_ordinary_here(reader: Reader) -> bool:
+    """ "the chance i land on it" and "where will i go" name no square."""
+    if reader.peek().word not in ("chance", "go") or square_ahead(reader)[0] > 1:
+        return reader.peek().word == "the" and reader.peek(1).word == "chance" and reader.peek(2).word != "square"
+    placed = reader.at == 0 or reader.peek(-1).word in (
+        "on",
+        "at",
+        "hit",
+        "hitting",
+        "or",
+        "and",
+        "vs",
+        ",",
+        "of",
+        "is",
+    )
+    return not placed or reader.peek(1).word in ("i", "im", "of", "that", "to", "we", "you", "u", "he", "she", "it")
 
 
 def read_terms(reader: Reader, *wants: Term | Say, idle: str = "", chatty: bool = False) -> Terms:

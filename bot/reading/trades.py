@@ -90,6 +90,9 @@ class _Parser:
             *VERBS, ahead=ahead
         ):
             ahead += helper
+        if length and reader.sees(Say.SAYS, ahead=length) and not reader.sees(*VERBS, ahead=ahead):
+            self.clauses += [Clause(self._take_party(length, subject), Side()), Clause(Side(), Side())]  # Names "him".
+            return reader.take(Say.SAYS)
         has_verb = reader.sees(*VERBS, ahead=ahead) and not reader.sees(Say.JAIL_CARD, ahead=ahead)
         if length and reader.peek().word == "will" and "will" not in reader.players:
             length, has_verb = 0, False
@@ -188,6 +191,13 @@ class _Parser:
             if not (length and known and pick_ahead(self.reader, length)) or pick_ahead(self.reader):
                 return False
         self._take_party(length, side)
+        clause = self.clause
+        if (
+            clause.either_way
+            and not any(clause.legs)
+            and (side.name == clause.other.name or (side.not_me and clause.other.name != self.reader.scope.me))
+        ):
+            clause.subject.name, clause.other.name = clause.other.name, clause.subject.name
         self._open_leg().giver.become(side)
         self.possessed = True
         return True
@@ -266,6 +276,10 @@ class _Parser:
 
     def _preposition(self) -> bool:
         reader, word = self.reader, self.reader.peek().word
+        if self.clause.leg and reader.take(Say.IS_MINE):
+            self.clause.leg.receiver.become(Side(reader.scope.me))
+            self.clause.leg.closed = True
+            return True
         ahead = 2 if reader.peek(1).word == "the" else 1
         length, side = self._party_ahead(ahead)
         if word not in ("to", "from", "with", "w", "off") or not length or reader.peek(ahead + length).word == "'s":

@@ -87,21 +87,33 @@ class Variant:
 def take_what_if(reader: Reader, variant: Variant) -> Variant | None:
     """The variant with the next change made, if a change comes next."""
     start = reader.at
-    if reader.sees(Say.NO_GO_TO_JAIL) and reader.sees(
-        "card", "cards", "in", "from", ahead=reader.sees(Say.NO_GO_TO_JAIL)
-    ):
-        switch = None
-    else:
-        switch = reader.take_longest(Say.BLANK, Say.NO_DOUBLES, Say.NO_CARDS, Say.NO_GO_TO_JAIL)
-    if switch is Say.BLANK:
+    if reader.take(Say.BLANK):
         return variant.changed("blank board", **vars(BLANK))
-    if switch:
-        stage = switch.name.lower().removeprefix("no_")
+    absent = reader.sees("no", "without", Say.SWITCH_OFF) or reader.peek(reader.sees(Say.REMOVE) - 1).word == "no"
+    verb = reader.take_longest(Say.REMOVE, Say.SWITCH_OFF, Say.ADD, Say.CHANGE)
+    after_verb = reader.at
+    if verb in (Say.REMOVE, Say.SWITCH_OFF, None) and (stage := _take_stage(reader, bool(absent), verb is not None)):
         return variant.changed(f"no {stage.replace('_', ' ')}", None, **{stage: False})
-    verb = reader.take_longest(Say.REMOVE, Say.ADD, Say.CHANGE)
-    changed = _change_cards(reader, variant, verb, start) if verb else None
+    reader.at = after_verb
+    changed = _change_cards(reader, variant, Say.REMOVE if verb is Say.SWITCH_OFF else verb, start) if verb else None
     reader.at = reader.at if changed else start
     return changed
+
+
+def _take_stage(reader: Reader, absent: bool, removed: bool) -> str | None:
+    """A whole stage that is switched off. "Remove go to jail" could be the corner or a card, and "no" is the corner."""
+    reader.skip(*["the", "all"] * removed)
+    if reader.take("doubles", "double"):
+        stage = "doubles"
+        reader.take("rule")
+    elif reader.take("cards"):
+        stage = "cards"
+    elif reader.take(Say.GO_TO_JAIL) and not reader.sees("card", "cards") and not _take_decks(reader):
+        stage = "go_to_jail"
+        removed &= reader.take("square", "corner", "space", "tile") or absent
+    else:
+        return None
+    return stage if reader.take(Say.GONE) or removed else None
 
 
 def _change_cards(reader: Reader, variant: Variant, verb: Say, start: int) -> Variant | None:

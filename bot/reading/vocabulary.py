@@ -85,6 +85,7 @@ class Say(Enum):
         "says, said, says he, says she, says they, said he, said she, said they, says that he, told me he, "
         "told me she, thinks he, reckons he"
     )
+    IS_MINE = "is mine, are mine, comes to me, come to me, would be mine"
     ALL_CASH = (
         "all my cash, all my money, all his cash, all her cash, all their cash, all his money, all her money, "
         "all their money, all of my cash, all of my money, every dollar i have, every cent i have"
@@ -243,7 +244,7 @@ class Say(Enum):
     TURNS = "turn, turns, round, rounds, goes, move, moves"
     GAMES = "game, games, sims, simulations, rollouts, runs, times, trials"
     OPPONENTS = "opponent, opponents, rival, rivals, opp, opps, others, other players, enemies"
-    PLAYERS = "player, players, people, of us"
+    PLAYERS = "ppl, peeps, folks, playing, person game, player game, player, players, people, of us"
     BY_INCOME = (
         "earners, earner, earning, highest income, moneymakers, money makers, makes most, makes the most, "
         "most profitable, by income, income, by earnings, earns most, earns the most, most income, most money, "
@@ -274,21 +275,8 @@ class Say(Enum):
     HOLD_AT = "sit at, stay at, hold at, stop at, stick at, sit on, stay on, keep"
 
     # What if
-    NO_DOUBLES = (
-        "no doubles, without doubles, doubles off, remove doubles, ignore doubles, turn off doubles, switch off "
-        "doubles, disable doubles, no double"
-    )
-    NO_CARDS = (
-        "no cards, without cards, cards off, remove cards, remove the cards, remove all cards, ignore cards, "
-        "turn off cards, switch off cards, switch off the cards, turn off the cards, without the cards, "
-        "disable cards"
-    )
-    NO_GO_TO_JAIL = (
-        "no go to jail, without go to jail, go to jail off, turn off go to jail, switch off go to jail, disable go "
-        "to jail,"
-        "no go to jail square, remove go to jail square, remove the go to jail square, without the go to jail "
-        "square, no gtj"
-    )
+    SWITCH_OFF = "turn off, switch off, turned off, switched off, disable, disabled, ignore, ignoring"
+    GONE = "off, didn't exist, didnt exist, were gone, was gone, were removed, was removed, did nothing, didn't count, didnt count"
     BLANK = "blank board, blank, empty board, plain board, dice only, only dice, just dice, just the dice"
     ADD = "add, added, adding, insert, put, extra, another, with an extra, one more"
     CHANGE = "change, replace, swap, turn, changed"
@@ -338,7 +326,7 @@ class Say(Enum):
         "as expected, of course, after that, afterwards, meanwhile, but"
     )
     FILLER = (
-        "n, yeah, yep, ya, ah, oh, lmfao, rip, wtf, omfg, ffs, smh, fml, damn, dang, yikes, welp, sadly, finally, "
+        "goes, going, n, yeah, yep, ya, ah, oh, lmfao, rip, wtf, omfg, ffs, smh, fml, damn, dang, yikes, welp, sadly, finally, "
         "literally, basically, honestly, kinda, sorta, anyway, tho, though, asap, atm, imo, fyi, ty, a, an, the, "
         "and, plus, or, of, to, on, in, at, it, its, this, that, these, those, there, here, is, are, am, be,"
         "was, were, been, 's, 've, 'd, 'll, 'm, 're, do, does, did, so, then, now, right now, currently, also, too, "
