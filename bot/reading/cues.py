@@ -80,11 +80,12 @@ CUES = {
     "bid": {
         8: "bid*, auction*, how high, under the hammer",
         6: (
-            "should i buy, do i buy, worth buying, buy it, buy or, should + buy, buy + ?, landed + buy, "
+            "landed + get it, landed + take it, landed + should i, for sale, up for grabs, should i buy, do i buy, worth buying, buy it, buy or, should + buy, buy + ?, landed + buy, "
             "should i grab, should i take + landed, landed + worth, unowned, max + pay, most + pay + for"
         ),
     },
     "risk": {
+        9: "worried, worry, scared, surviv*, am i safe, in danger",
         7: (
             "risk*, safe, danger*, surviv*, in trouble, screwed, go bust, go broke, going bust, going broke, "
             "go bankrupt, going bankrupt, owe rent, owe any, owe anything, paying rent, pay rent, exposed, "
@@ -96,7 +97,7 @@ CUES = {
     },
     "winodds": {
         7: (
-            "winning, win, wins, winner, ahead, leading, in the lead, favourite, favorite, favored, favoured, "
+            "beat me, beat him, beat her, any point, can i still, catch up, where + stand, how bad, am i done, who's got it, whos gonna, winning, win, wins, winner, ahead, leading, in the lead, favourite, favorite, favored, favoured, "
             "losing, my chances, our chances, 's chances, everyone's, everyones, my odds, how am i doing, "
             "how are we doing, how's + doing, how am i looking, how's it looking, hows it looking, who's best, "
             "standings, have a chance, stand a chance, have a shot, got a shot, got a chance, any hope, cooked, "
@@ -162,7 +163,7 @@ CUES = {
             "best propert*, best deed*, best street*, worst propert*, worst deed*, worst street*, which propert*, "
             "rank + propert*, best single, which street, which deed"
         ),
-        3: "rent, earn*, tell me about, how good, stats, make, cost*, any good, info",
+        3: "charge*, rent, earn*, tell me about, how good, stats, make, cost*, any good, info",
     },
     "explain": {
         10: (

@@ -130,7 +130,10 @@ def _rent_here(entry: Entry, owner: str | None, amount: int | None) -> tuple[str
 
 def take_token(entry: Entry) -> bool:
     reader, start = entry.reader, entry.reader.at
-    if (turn := take_jail_turn(reader)) is not None:
+    reader.skip("for", "on", Say.MY, Say.THEIR)
+    turn = take_jail_turn(reader)
+    reader.at = start if turn is None else reader.at
+    if turn is not None:
         reader.take(Say.IN_JAIL)
         entry.draft.state(entry.subject, square=IN_JAIL, jail_turn=turn)
         return True
@@ -201,15 +204,32 @@ def take_bankruptcy(entry: Entry) -> bool:
         creditor, name = None, entry.subject
     else:
         return False
-    while not by_force and reader.sees(Say.BUST, Say.ALL_GOES, ahead=int(reader.peek().word in (",", "and", "-"))):
-        reader.skip(",", "and", "-", Say.BUST, Say.ALL_GOES)
-    if not by_force and not reader.take(Say.BANK) and reader.take("to", "by", "against", "on"):
-        creditor = entry.take_seated_player()
+    # The rest of the sentence can only say who gets it all: "and out, dog gets everything".
+    idle = (
+        Say.BUST,
+        Say.ALL_GOES,
+        Say.GET,
+        Say.BANK,
+        Say.FILLER,
+        Say.CHATTER,
+        Say.THEIR,
+        "by",
+        "against",
+        "'s",
+        ",",
+        "-",
+        "(",
+        ")",
+    )
+    while reader and reader.peek().word not in (";", "."):
+        if not creditor and (player_ahead(reader)[0] or reader.sees(Say.PIECE)):
+            creditor = entry.take_seated_player()
+        elif not reader.take(*idle):
+            if creditor:
+                break
+            reader.refuse_word(f"Write it like: {name} went bust to dog.")
     if name in entry.stated_cash:
         draft.state(name, cash=entry.stated_cash.pop(name))
-    # Anything further might say who gets it all, and guessing the bank would be wrong.
-    if not creditor and reader.peek().word in (",", "and") and any(player_ahead(reader, n)[0] for n in (1, 2)):
-        raise ReadingError(f"Who did {name} go bankrupt to? Write it like: {name} went bust to dog.")
     draft.play(lambda position: position.go_bankrupt(name, creditor))
     draft.said.append(f"{name} went bankrupt to {creditor or 'the bank'}.")
     entry.named = ""

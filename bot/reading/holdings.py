@@ -114,9 +114,15 @@ class Holdings:
         deeds = self._claim(name, mention, self._unowned(), bought=True)
         if deeds <= own:
             raise IllegalError("already_owned", f"{draft.names(deeds)} belongs to {name} already.", tuple(deeds))
-        reader.take(Say.AUCTION, Say.BANK)
+        auctioned = reader.take(Say.AUCTION, Say.BANK) or any(
+            reader.peek(-n).word in ("auction", "bid") for n in range(6)
+        )
+        reader.at += auctioned and reader.peek().word == "," and reader.peek(1).number is not None
         price = take_money(reader) if reader.take("for", "at") or reader.peek().number is not None else None
-        reader.take(Say.AUCTION, Say.BANK)
+        auctioned = reader.take(Say.AUCTION, Say.BANK) or any(
+            reader.peek(-n).word in ("auction", "bid") for n in range(6)
+        )
+        reader.at += auctioned and reader.peek().word == "," and reader.peek(1).number is not None
         price = sum(self.edition[deed].price for deed in deeds - own) if price is None else price
         draft.said.append(f"{name} bought {draft.names(deeds - own)} for {self.edition.money(price)}.")
         draft.spend(name, price)

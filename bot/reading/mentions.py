@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .deeds import Pick, pick_ahead, take_pick
-from .nouns import Buildings, take_buildings
+from .nouns import Buildings, square_ahead, take_buildings
 from .reader import Reader
 from .vocabulary import Say
 
@@ -15,6 +15,7 @@ class Mention:
     added: bool = False
     mortgaged: bool | None = None
     up_to: bool = False  # "built reds up to 3 houses" gives the level reached.
+    removed: bool = False  # "a house off baltic"
     taken: bool = False  # From whoever has them now.
 
 
@@ -24,6 +25,7 @@ def take_mention(reader: Reader) -> Mention | None:
     mortgaged = None if added else _take_mortgage_mark(reader)
     up_to = reader.peek(-1).word == "to"
     built = take_buildings(reader)
+    removed = built is not None and reader.peek().word in ("off", "from")
     if built:
         added |= built.more
         reader.skip("on", "at", "onto", "for", "to", "in", "across", "from", "off", "of")
@@ -36,7 +38,7 @@ def take_mention(reader: Reader) -> Mention | None:
     if pick is None or (added and not built):
         reader.at = start
         return None
-    mention = Mention([pick], built, added, mortgaged, up_to)
+    mention = Mention([pick], built, added, mortgaged, up_to, removed)
     _take_rest_of_set(reader, mention)
     while _take_remark(reader, mention):
         pass
@@ -92,8 +94,13 @@ def _take_remark(reader: Reader, mention: Mention) -> bool:
     up_to = reader.peek(-1).word == "to"
     whole_set = len(mention.picks[0].pools[0]) > 1 and reader.edition[mention.picks[0].pools[0][0]].house_cost > 0
     built = None if mention.built else take_buildings(reader, bare_number=whole_set and not (plus or comma))
-    if built and not (
-        reader.peek().word in ("on", "across") and (pick_ahead(reader, 1) or reader.sees(Say.MY, "the", ahead=1))
+    elsewhere = reader.peek().word in ("on", "across") and (
+        pick_ahead(reader, 1) or reader.sees(Say.MY, "the", ahead=1)
+    )
+    # In "reds 3h on baltic", it is the token that is on Baltic.
+    token_at = set(square_ahead(reader, 1)[1])
+    if built and (
+        not elsewhere or (whole_set and not comma and token_at and not token_at & set(mention.picks[0].pools[0]))
     ):
         mention.built, mention.added = built, adds or built.more
         mention.up_to = up_to

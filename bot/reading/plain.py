@@ -20,6 +20,7 @@ from .trades import VERBS, read_trade
 from .vocabulary import Say
 
 CLEAR_LEAD = 2
+STRONG, DECISIVE = 6, 14  # One strong cue, and two, which nothing outranks.
 QUESTION = (
     "?, should, what, what's, which, who, how, why, when, where, can, could, would, do, does, or, worth, good, fair, if"
 )
@@ -88,6 +89,8 @@ def likely_commands(new_reader: Callable[[], Reader]) -> list[str]:
     _weigh_rules(score, words, nouns)
     _weigh_grammars(score, words, nouns, new_reader)
     _weigh_subjects(score, words, nouns, in_game=new_reader().scope.sheet is not None)
+    if max(score.values()) < 3 and not nouns.deeds and any(rule.fit(words) > 1 for rule in best_rules(words)):
+        return ["rule"]
     (first, top), (_, second), *_ = score.most_common(3)
     if top >= 3 and top - second >= CLEAR_LEAD:
         return [first]
@@ -111,10 +114,10 @@ def _weigh_rules(score: Counter[str], words: list[str], nouns: _Nouns) -> None:
 def _weigh_grammars(score: Counter[str], words: list[str], nouns: _Nouns, new_reader: Callable[[], Reader]) -> None:
     """That a line reads as a trade, or as an update, says more than any one word."""
     goods = nouns.deeds + nouns.sets + _holds(words, "goojf, jail card, jail free card")
-    if not goods:
+    if not goods or nouns.buildings:
         score["trade"] = min(score["trade"], 2)
         score["bid"] -= 2 * (score["bid"] < 8)
-    elif not nouns.buildings:
+    else:
         verbs = sum(any((word,) in verb.phrases for verb in VERBS) for word in words)
         two_sided = ("for" in words or verbs > 1) and goods + nouns.amounts > 1
         if _reads(lambda: read_trade(new_reader())):
@@ -142,8 +145,9 @@ def _weigh_subjects(score: Counter[str], words: list[str], nouns: _Nouns, *, in_
     if in_game and not named and not _holds(words, "where"):
         score["risk"], score["next"] = score["risk"] + score["next"], 0  # "next turn", with nothing to land on
     for particular, outranked in OUTRANKS.items():
-        for general in outranked.split() if score[particular] >= 6 else ():
-            score[general] = min(score[general], score[particular] - CLEAR_LEAD)
+        for general in outranked.split():
+            if score[particular] >= STRONG and score[general] < DECISIVE:
+                score[general] = min(score[general], score[particular] - CLEAR_LEAD)
     if not in_game and score["build"] and not nouns.others:
         # With no game, what to build on is a question about the sets, and how far is one about houses.
         if score["bestset"] >= 7 or (score["bestset"] >= 4 and not nouns.people):
@@ -171,7 +175,7 @@ def _count_nouns(reader: Reader) -> _Nouns:
                 reader.offer_foreign_name()
                 person = bool(player_ahead(reader)[0] or reader.sees(Say.PIECE, Say.MY, Say.THEIR, Say.THEM))
                 nouns.people += person
-                nouns.others += person and not reader.sees(Say.ME, Say.MY)
+                nouns.others += person and not reader.sees(Say.ME, Say.MY, "you")
         except MonopolyError:
             nouns.deeds += 1  # Whichever command it goes to will say what is wrong with it.
         reader.at = max(reader.at, start + 1)

@@ -134,7 +134,11 @@ def _take_deeds(entry: Entry, holdings: Holdings) -> bool:
     mention = take_mention(reader) or (verb and _take_implied(entry, verb))
     if not mention:
         return False
-    if not entry.named or entry.after_name == entry.start:
+    verb = Say.SOLD if mention.removed else verb
+    if not verb and (owner := _take_owner(entry)):
+        entry.named, mention.taken = owner, True
+        verb = Say.BOUGHT if reader.peek().word == "for" else None
+    elif not entry.named or entry.after_name == entry.start:
         mention.mortgaged = verb is Say.MORTGAGES if verb in (Say.MORTGAGES, Say.LIFTED) else mention.mortgaged
         entry.named = holdings.owner_of(mention) or entry.named
     name, own = entry.subject, draft.players[entry.subject].deeds
@@ -158,6 +162,27 @@ def _take_deeds(entry: Entry, holdings: Holdings) -> bool:
         case _:
             holdings.has(name, mention)
     return True
+
+
+def _take_owner(entry: Entry) -> str | None:
+    """ "… is dog's", "… belongs to dog"."""
+    reader, start = entry.reader, entry.reader.at
+    if entry.after_name == entry.start and reader.take(Say.BELONGS):
+        typed = reader.peek().word
+        name = (
+            reader.scope.me
+            if typed == "mine"
+            else typed.removesuffix("s")
+            if typed.removesuffix("s") in entry.draft.players
+            else None
+        )
+        length, name = (1, name) if name else player_ahead(reader)
+        if name:
+            reader.at += length
+            reader.take("'s")
+            return entry.seat(name)
+    reader.at = start
+    return None
 
 
 def _take_implied(entry: Entry, verb: Say) -> Mention | None:

@@ -152,7 +152,9 @@ def _claim(entry: Entry, name: str) -> None:
 
 def take_order(entry: Entry) -> bool:
     reader, draft, order = entry.reader, entry.draft, []
-    if not (entry.opening and reader.take(Say.ORDER)):
+    opening = entry.opening
+    reader.at += reader.peek().number is not None  # "3 players: …"
+    if not (opening and reader.take(Say.ORDER)):
         return False
     reader.skip(":", "is", "are", "goes")
     while reader and reader.peek().word != ";":

@@ -190,6 +190,7 @@ class _Parser:
             known = player_ahead(self.reader)[0] or self.reader.sees(Say.PIECE)
             if not (length and known and pick_ahead(self.reader, length)) or pick_ahead(self.reader):
                 return False
+        parted = self.reader.peek(-1).word in (",", ";", "to", "/", "=")
         self._take_party(length, side)
         clause = self.clause
         if (
@@ -198,6 +199,14 @@ class _Parser:
             and (side.name == clause.other.name or (side.not_me and clause.other.name != self.reader.scope.me))
         ):
             clause.subject.name, clause.other.name = clause.other.name, clause.subject.name
+        giver = clause.leg.giver
+        differs = (
+            (giver.name or "") != (side.name or "")
+            and (giver.name or giver.not_me)
+            and (side.name or giver.name == self.reader.scope.me)
+        )
+        if differs and clause.leg and not (clause.turned or clause.leg.closed or clause.verb) and parted:
+            clause.turned = True  # "her illinois, my new york"
         self._open_leg().giver.become(side)
         self.possessed = True
         return True
@@ -338,7 +347,10 @@ def read_trade(reader: Reader, subject: str = "") -> Proposal:
     parser = _Parser(reader, subject=subject)
     parser.read()
     for clause in parser.clauses:
-        if clause.sale and not clause.turned and (clause.leg.picks or clause.leg.jail_cards):
+        named_price = (
+            parser.asks_price and not clause.legs[clause.leg is clause.legs[0]]
+        )  # "the price for baltic is 100"
+        if ((clause.sale and not clause.turned) or named_price) and (clause.leg.picks or clause.leg.jail_cards):
             price, clause.leg.cash = clause.leg.cash, 0  # "sell baltic to dog, 100"
             clause.legs[clause.leg is clause.legs[0]].cash += price
     legs = [leg for clause in parser.clauses for leg in clause.legs if leg]

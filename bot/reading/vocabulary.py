@@ -54,7 +54,7 @@ class Say(Enum):
         "picks up"
     )
     WANT = (
-        "is after, needs, need, demand, wanting, looking for, want, wants, wanted, ask, asks, asked, asking, "
+        "will take, would take, 'd take, 'll take, will accept, would accept, is after, needs, need, demand, wanting, looking for, want, wants, wanted, ask, asks, asked, asking, "
         "ask for, asks for, asked for, asking for, demands, charge, charges, charging"
     )
     AUXILIARY = (
@@ -66,7 +66,7 @@ class Say(Enum):
     )
     FOR = "in trade for, as payment for, for, in exchange for, in return for, vs, versus, against, to get, for which"
     PRICE = (
-        "cost me, going rate, how low, how high, how much, fair price, price, what price, worth, value, "
+        "asking price, cost me, going rate, how low, how high, how much, fair price, price, what price, worth, value, "
         "what should, what do, what would, what can, what to, what is, what's, whats"
     )
     SIDE_DEAL = (
@@ -151,7 +151,7 @@ class Say(Enum):
         "is up, 's up, up next, goes first"
     )
     BOUGHT = (
-        "grabbed, grabs, snagged, snapped up, scooped, acquired, nabbed, took, picks up, bought, buys, buy, "
+        "won the auction for, won the auction on, won auction for, won the bid for, won the bid on, grabbed, grabs, snagged, snapped up, scooped, acquired, nabbed, took, picks up, bought, buys, buy, "
         "purchased, won, wins, picked up"
     )
     BUILT = (
@@ -167,6 +167,7 @@ class Say(Enum):
     PAID = "paid out, had to pay, forked over, coughed up, paid, pays, pay, spent, lost"
     COLLECTED = "collected, collects, received, receives, gained, won, earned"
     PASSED_GO = "passed go, passes go"
+    BELONGS = "is, are, is now, is actually, belongs to, belong to, is owned by, owned by, goes to, went to, to"
     DREW = "drew, draws, pulled, picked up, got another, gets"
     ROLLED = "rolled, rolls, threw, throws, moved, moves"
     JOINS = "joins, joined, is playing, is in the game, joins the game, joined the game, wants in"
@@ -183,7 +184,7 @@ class Say(Enum):
     )
     BANKRUPTED = "bankrupted, knocked out, eliminated, busted, took out, wiped out"
     ALL_GOES = (
-        "everything, everything goes, all his stuff, all her stuff, stuff, his stuff, her stuff, it all, goes, "
+        "all, all of it, the lot, rent, paying, owing, landed, hotel, hotels, inherits, has it all, everything, everything goes, all his stuff, all her stuff, stuff, his stuff, her stuff, it all, goes, "
         "went, gave everything, owed, owes"
     )
     EVERYTHING = "everything, it all, all, all my stuff, all his stuff, all her stuff, everything else"
@@ -355,7 +356,7 @@ class Say(Enum):
         "in exchange, straight, straight up, straight swap, even, sound, sounds, seem, seems, look, looks, verdict"
     )
     TOPIC = (
-        "w, w/, ppl, ur, r, gonna, wanna, gotta, one, ones, way, thing, things, lot, bit, both, other, another, "
+        "make sense, makes sense, sense, point, at this point, smart, idea, w, w/, ppl, ur, r, gonna, wanna, gotta, one, ones, way, thing, things, lot, bit, both, other, another, "
         "same, much, many, far, long, soon, first time, player, players, guy, guys, man, everyone, anyone, give, "
         "gives, take, takes, does, doing, done, being, come, comes, coming, go on, goes, went, put on, getting, "
         "trying, figure, work, works, working, find, keep, focus, aim, target, pick, choose, choice, prioritize, "
