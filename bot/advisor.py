@@ -31,6 +31,8 @@ Result = TypeVar("Result")
 MOST_FROM_ONE_USER = 6  # Unanswered at once, in one channel.
 MOST_UNANSWERED = 600
 MOST_CHOICES = 20
+LARGEST_UPLOAD = MOST_BYTES
+APOLOGY = "Sorry, something went wrong on my side. It has been logged."
 _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
 
 
@@ -39,9 +41,11 @@ class Advisor:
         self._config, self._edition_file = config, _read_edition_file(config)
         self._database = storage.Database(config.data_dir)
         self._queue, self._warm_up = SimulationQueue(), WarmUp()
-        # Tables never wait behind simulations, and an acknowledgement never waits behind a table.
-        self._tables = ThreadPoolExecutor(1, "monopoly-tables")
-        self._errands = ThreadPoolExecutor(1, "monopoly-errands")
+        # Tables never wait behind simulations, nor an acknowledgement behind a table or a write.
+        self._tables, self._writes, self._openings = (
+            ThreadPoolExecutor(1, f"monopoly-{job}") for job in ("tables", "writes", "openings")
+        )
+        self._for_reading = storage.Database(config.data_dir)
         self._unanswered: Counter[tuple[str, str]] = Counter()
 
     async def start(self) -> None:
@@ -50,21 +54,22 @@ class Advisor:
             await self._with_database(lambda db: None)
         except storage.StorageError as error:
             raise SetupError(f"{error} {error.advice}") from None
-        await _on(self._errands, self._warm_up.start)
+        await _on(self._writes, self._warm_up.start)
 
     async def close(self) -> None:
         self._queue.close()
         self._warm_up.stop()
         self._tables.shutdown(wait=False, cancel_futures=True)
-        await _on(self._errands, self._database.close)
-        self._errands.shutdown(wait=False)
+        for thread, database in ((self._openings, self._for_reading), (self._writes, self._database)):
+            await _on(thread, database.close)
+            thread.shutdown(wait=False)
 
     async def opening(self, request: Request) -> Opening:
         name, query = _split(request.line)
         command = COMMANDS.get(name or "")
         try:
             if command and " ".join(query.lower().split()) == command.form_for and request.file is None:
-                return Opening(form=await _on(self._errands, lambda: command.module.form(self._ask(request, ""))))
+                return Opening(form=await _on(self._openings, lambda: command.module.form(self._glance(request, ""))))
             if command and command.advice:
                 settings = await self._with_database(lambda db: storage.load_settings(db, request.channel))
                 return Opening(private=settings.private_advice)
@@ -96,7 +101,7 @@ class Advisor:
 
     async def suggest(self, request: Request, command: str) -> list[str]:
         try:
-            return await _on(self._errands, suggestions, self._ask(request, request.line), COMMANDS[command])
+            return await _on(self._openings, suggestions, self._glance(request, request.line), COMMANDS[command])
         except (storage.StorageError, MonopolyError):
             return []
 
@@ -108,22 +113,23 @@ class Advisor:
 
     async def forget_server(self, server: str) -> None:
         await self._with_database(lambda db: storage.forget_server(db, server), writing=True)
+        await _on(self._writes, self._database.flush)
 
     async def _with_database(self, action: Callable[..., Result], *, writing: bool = False) -> Result:
         def in_transaction() -> Result:
-            with self._database.transaction(writing=writing) as db:
+            with (self._database if writing else self._for_reading).transaction(writing=writing) as db:
                 return action(db)
 
-        return await _on(self._errands, in_transaction)
+        return await _on(self._writes if writing else self._openings, in_transaction)
 
-    def _ask(self, request: Request, query: str) -> Ask:
-        return Ask(request, query, self._database, self._edition_file)
+    def _glance(self, request: Request, query: str) -> Ask:
+        return Ask(request, query, self._for_reading, self._edition_file)
 
     def _route(self, request: Request) -> tuple[Ask, str]:
         name, query = _split(request.line)
         if len(query) > LONGEST_QUERY:
             raise ReadingError(f"A query can be at most {LONGEST_QUERY:,} characters.")
-        ask = self._ask(request, query)
+        ask = Ask(request, query, self._database, self._edition_file)
         if name in COMMANDS:
             return ask, name
         if name is not None:
@@ -203,5 +209,5 @@ def _refusal(error: Exception, command: str) -> Reply:
         log.error("%s %s", error, error.advice)
     elif not isinstance(error, MonopolyError | BusyError):
         log.error("/%s failed", command, exc_info=error)
-        return replace(refusal, headline="Sorry, something went wrong on my side. It has been logged.")
+        return replace(refusal, headline=APOLOGY)
     return refusal

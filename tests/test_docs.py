@@ -29,6 +29,7 @@ def test_every_update_that_the_manual_lists_is_read(say):
     for update in re.findall("`(.*?)`", " ".join(rows)):
         third = "hat 9" if "hat" in update else "car 900 greens"
         say.ok(
-            f"/game new me 900 oranges, reading{', baltic' * ('gave' in update)}; dog 900{' baltic' * ('have' in update)}; {third}"
+            f"/game new me 900 oranges, reading{', baltic' * ('gave' in update)}; dog "
+            f"900{' baltic' * ('have' in update)}; {third}"
         )
         assert "already" not in say.ok(f"/game {update}").headline

@@ -59,7 +59,7 @@ def _building(plan: Plan, name: str, goals: Sequence[Goal]) -> Iterator[Plan]:
         while plan.after[name].level(street := min(streets, key=plan.after[name].level)) < goal:
             try:
                 for deed in sorted(plan.after[name].mortgaged & set(streets)):
-                    cost = edition[deed].loan + edition[deed].interest
+                    cost = edition[deed].cost_to_lift
                     plan = _borrow(plan, name, cost).then(Action.UNMORTGAGE, deed)
                 plan = _borrow(plan, name, edition[street].house_cost).then(Action.BUILD, street)
             except IllegalError as error:
@@ -97,6 +97,6 @@ def _lifting(plan: Plan, name: str) -> Iterator[Plan]:
         return chain.income(deed, edition[deed].rent(owned)) / edition[deed].loan
 
     for deed in sorted(sorted(player.mortgaged), key=earns, reverse=True):
-        if plan.after[name].cash >= edition[deed].loan + edition[deed].interest:
+        if plan.after[name].cash >= edition[deed].cost_to_lift:
             plan = plan.then(Action.UNMORTGAGE, deed)
             yield plan

@@ -34,7 +34,7 @@ def race(
 ) -> list[Ranked[Option]]:
     """The options, best first, racing until `keep` are left or the budget is spent.
 
-    List them with the likeliest first: of those too close to call at the top, the earliest wins.
+    List the usual choice first: it wins unless the leader is clearly better.
     """
     scores = {option: np.empty(0) for option in options}
     running, games, turns = list(options), range(simulator.scaled(FIRST_HEAT)), 0
@@ -59,7 +59,8 @@ def race(
         settled = len(running) <= keep and games.stop >= simulator.scaled(8 * FIRST_HEAT)
         games = range(games.stop, games.stop + (0 if settled or more < games.stop // 8 else more))
 
-    best = next(option for option in running if behind(option, standings[0]).sign <= 0)
+    usual = next(iter(options))
+    best = usual if usual in running and behind(usual, standings[0]).sign <= 0 else standings[0]
     ranked = [Ranked(option, Estimate.of(scores[option]), behind(option, best)) for option in options]
     return sorted(ranked, key=lambda each: (each.option != best, each.option not in running, each.cost.value))
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..board import JAIL, SQUARES, UTILITY_CARD_MULTIPLE, Effect
+from ..board import DOUBLES_TO_JAIL, JAIL, SQUARES, UTILITY_CARD_MULTIPLE, Effect
 from ..errors import MonopolyError
 from ..markov import STARTS_TURN, STATES, THROWS, Chain, JailPolicy, Odds, Transition, chain_for, state_of
 from ..position import Position
 
 MOST_TURNS = 10
+MOST_WORK = 200_000
 
 Bills = list[dict[tuple[int, int], float]]  # From each state: the chance of each (next state, rent).
 
@@ -66,7 +67,11 @@ def _rents(chain: Chain, step: Transition, listed: int) -> list[tuple[int, float
 
 def _chance_over(bills: Bills, start: int, turns: int, limit: int) -> float:
     dearest = max(rent for options in bills for _, rent in options)
-    width = min(limit, 3 * turns * dearest) + 1
+    if limit >= DOUBLES_TO_JAIL * turns * dearest:
+        return 0.0
+    if limit * turns > MOST_WORK:
+        raise MonopolyError(f"That is too much to add up exactly: cash times turns can be at most {MOST_WORK:,}.")
+    width = limit + 1
     waiting, over = {start: np.eye(1, width)[0]}, 0.0
     for _ in range(turns):
         rolling, waiting = waiting, defaultdict(lambda: np.zeros(width))

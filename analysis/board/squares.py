@@ -85,6 +85,10 @@ class Square:
     def interest(self) -> int:
         return -(-self.loan // 10)
 
+    @property
+    def cost_to_lift(self) -> int:
+        return self.loan + self.interest
+
     def rent(self, owned: int = 1, level: int = 0, *, whole_set: bool = False) -> int:
         if self.kind is not Kind.STREET:
             return self.rents[owned - 1]

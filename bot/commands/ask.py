@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from ...analysis.board import CUSTOM, Edition, load_edition, read_edition
-from ...analysis.position import LOOKS_LIKE_CODE, Position, decode
+from ...analysis.position import LOOKS_LIKE_CODE, decode
 from ..reading.errors import ReadingError
 from ..reading.lexicon import lexicon_of
 from ..reading.people import seat_name
@@ -37,7 +37,7 @@ class Channel:
 
     @property
     def edition(self) -> Edition:
-        saved = self.edition_file or self.settings.edition_file
+        saved = self.edition_file or (self.settings.edition_file if self.settings.edition == CUSTOM else None)
         return read_edition(saved) if saved else load_edition(self.settings.edition)
 
     @property
@@ -106,24 +106,28 @@ class Ask:
             sheet = replace(sheet, position=replace(sheet.position, edition=edition))
         return Reader(self.text, tokens, self.scope(channel, edition, sheet))
 
-    def pasted_position(self, channel: Channel) -> Position | None:
+    def pasted_sheet(self, channel: Channel) -> Sheet | None:
+        """The game behind a code in the query. Users keep the seats that they have in the channel's."""
         codes = LOOKS_LIKE_CODE.findall(self.text)
         if len(codes) > 1:
             raise ReadingError("That has two position codes. Give one.")
-        return decode(codes[0], channel.edition if channel.edition.code == CUSTOM else None) if codes else None
+        if not codes:
+            return None
+        position = decode(codes[0], channel.edition if channel.edition.code == CUSTOM else None)
+        seats = channel.head.seats if channel.head else {}
+        return Sheet(position, {user: name for user, name in seats.items() if name in position.names})
+
+    def reader_for(self, channel: Channel, sheet: Sheet) -> Reader:
+        return Reader(self.text, self.tokens(channel)[1], self.scope(channel, sheet.position.edition, sheet))
 
     def game_reader(self, channel: Channel) -> tuple[Reader, bool]:
         """For a question about a code, a position after `|`, or else the channel's game. Says if it is one-off."""
-        pasted = self.pasted_position(channel)
+        pasted = self.pasted_sheet(channel)
         if not pasted and "|" not in self.text:
             return self.channel_reader(channel), False
         edition, tokens = self.tokens(channel)
         bar = next((at for at, token in enumerate(tokens) if token.word == "|"), len(tokens))
-        scope, notes = self.scope(channel, edition, None), []
-        if pasted:
-            seats = channel.head.seats if channel.head else {}
-            sheet = Sheet(pasted, {user: name for user, name in seats.items() if name in pasted.names})
-            scope = self.scope(channel, pasted.edition, sheet)
+        scope, notes = self.scope(channel, pasted.position.edition if pasted else edition, pasted), []
         if tokens[bar + 1 :] or not pasted:
             inner = Reader(self.text, tokens[bar + 1 :], scope)
             sheet, notes = read_update(inner).sheet, inner.all_notes()

@@ -92,7 +92,10 @@ def _by_payback(reader: Reader, terms: Terms, opponents: int) -> Reply:
     elif top is ranked[0]:
         headline = f"{_built(top)} is the best set: {figures}."
     else:
-        headline = f"{_built(top)} is {ordinal(ranked.index(top) + 1)} of 10: {figures}. First place goes to {ranked[0].group.label}."
+        headline = (
+            f"{_built(top)} is {ordinal(ranked.index(top) + 1)} of 10: {figures}. First place goes to "
+            f"{ranked[0].group.label}."
+        )
     rows = [
         (marked(set_name(each.group), each in named), f"{each.cost:,}", f"{each.income:.2f}", f"{each.payback:.1f}")
         for each in ranked

@@ -30,19 +30,17 @@ def run(ask: Ask) -> Simulation:
     if len(deeds) != 1:
         raise ReadingError("Which deed is for sale? Name one.", examples=["/bid new york"])
     position.buy(name, min(deeds), 0)  # Refuses a deed that has an owner.
-    game, correction = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
+    game = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
     standing = max((amount for lead, amount in terms.amounts if lead is not Say.HAVE), default=None)
-    return Simulation(_advise, (game, name, min(deeds), standing, correction), game_notes(reader))
+    return Simulation(_advise, (game, name, min(deeds), standing), game_notes(reader))
 
 
-def _advise(
-    game: Game, name: str, deed: int, standing: int | None, correction: str, simulator: Simulator
-) -> Iterator[Reply]:
+def _advise(game: Game, name: str, deed: int, standing: int | None, simulator: Simulator) -> Iterator[Reply]:
     position, square, money = game.position, game.position.edition[deed], game.position.edition.money
     bid, cash = advise_bid(position, name, deed, simulator), position[name].cash
     price = f"{square.name} at {money(square.price)}"
     if bid.at_list is None:
-        advice = f"{price} is out of reach without selling houses."
+        advice = f"{price} is more than cash and spare mortgages can cover."
     else:
         advice = {1: f"buy {price}.", -1: f"pass on {price}.", 0: f"{price} is too close to call."}[bid.at_list.sign]
     limit = "It is worth" if position.rules.no_auctions else "At auction, go"
@@ -67,7 +65,6 @@ def _advise(
         details=details,
         chart=Bars(square.name, "Where winning it and losing it are even", bars),
         notes=played_out(),
-        buttons=game.we_did_this(f"{name} bought {square.name}{correction.format(cash - square.price)}")
-        * (buys and cash >= square.price),
+        buttons=game.we_did_this(f"{name} bought {square.name}", cash - square.price) * (buys and cash >= square.price),
         data={"max_bid": bid.max_bid, "index": deed, "buy": buys, "rival": bid.rival},
     )

@@ -42,11 +42,11 @@ def run(ask: Ask) -> Simulation:
         )
     if terms.buildings:
         reader.notes.append("Compared all the sensible levels, starting from the game's buildings.")
-    game, correction = stated_cash(reader, game, name, [amount for _, amount in terms.amounts])
-    return Simulation(_advise, (game, name, only, correction), game_notes(reader))
+    game = stated_cash(reader, game, name, [amount for _, amount in terms.amounts])
+    return Simulation(_advise, (game, name, only), game_notes(reader))
 
 
-def _advise(game: Game, name: str, only: tuple[Group, ...], correction: str, simulator: Simulator) -> Iterator[Reply]:
+def _advise(game: Game, name: str, only: tuple[Group, ...], simulator: Simulator) -> Iterator[Reply]:
     position, money = game.position, game.position.edition.money
     ranked = advise_build(position, name, only, simulator)
     plan, player = ranked[0].option, ranked[0].option.after[name]
@@ -57,9 +57,7 @@ def _advise(game: Game, name: str, only: tuple[Group, ...], correction: str, sim
     else:
         advice = f"build nothing now, and keep {money(player.cash)}."
     risk = rent_risk(plan.after, name, RISK_TURNS)
-    details = [
-        f"In the next {RISK_TURNS} turns, the rent owed passes {money(player.cash)} {risk.short:.0%} of the time."
-    ]
+    details = [f"In the next {RISK_TURNS} turns, the chance of owing more rent than that is {risk.short:.0%}."]
     if HOTEL - 1 in player.levels.values() and plan.after.bank_houses <= SHORTAGE:
         details.append(
             f"The bank is left with {counted(plan.after.bank_houses, 'house')}, and each hotel would hand it four more."
@@ -70,8 +68,6 @@ def _advise(game: Game, name: str, only: tuple[Group, ...], correction: str, sim
         lambda each: plan_words(position, each, name) or "build nothing",
         details=details,
         tables=plan_table(position, plan, name, every_step=False),
-        buttons=game.we_did_this(write_changes(position, plan.after, name) + correction.format(player.cash))
-        if plan.steps
-        else [],
+        buttons=game.we_did_this(write_changes(position, plan.after, name), player.cash) if plan.steps else [],
         data=plan_data(plan, name) | {"short": risk.short},
     )

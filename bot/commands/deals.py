@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...analysis.advice.deals import find_deals
 from ...analysis.engine import Simulator
 from ..charts import Bar, Bars, player_colour
+from ..reading.errors import ReadingError
 from ..reading.terms import Term, all_squares, read_terms
 from ..reading.vocabulary import Say
 from ..reading.writing import describe_trade, write_trade
@@ -25,7 +26,9 @@ def run(ask: Ask) -> Simulation:
     game = need_game("deals", reader, revision)
     words = [token.word for token in reader.tokens]
     seated = game.me in game.position.names
-    parties = tuple(terms.players)
+    parties = tuple(terms.mentioned)
+    if len(parties) > 2:
+        raise ReadingError("I look for deals between two players. Name one, two, or everyone.")
     if Say.EVERYONE in terms.flags or not (parties or seated):
         parties = ()
     elif len(parties) < 2 or game.me in parties:

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from ...analysis.board import CUSTOM
-from ...analysis.position import Position, encode
+from ...analysis.board import CUSTOM, read_edition
+from ...analysis.position import Position, decode, encode
 from ..reading.errors import ReadingError
 from ..reading.nouns import square_ahead
 from ..reading.positions import read_update
 from ..reading.reader import PUNCTUATION, Reader
 from ..reading.scope import CASH, SQUARE, Sheet
 from ..reading.vocabulary import Say
-from ..reading.writing import write_deeds, write_place
+from ..reading.writing import deed_names, write_deeds, write_place
 from ..reply import Button, Field, Form, Reply
 from ..storage import Change, ChangeKind, append, save_settings, undo, was_used
 from . import SAMPLE_GAME
@@ -32,7 +32,7 @@ def form(ask: Ask) -> Form:
         """Only what was edited is stated, so that nothing that changed while the form was open is put back."""
         where = new_place if new_place.lower().startswith(("at ", "on ", "in ", "just ")) else f"at {new_place}"
         parts = [new_cash] * (new_cash != cash) + [where] * (new_place not in ("", place))
-        return "/game me " + ", ".join(
+        return "/game me, " + ", ".join(
             filter(None, parts + [f"only: {', '.join(new_deeds.splitlines())}"] * (new_deeds != deeds))
         )
 
@@ -55,41 +55,40 @@ def _run(ask: Ask, db: Connection, channel: Channel) -> Reply:
         raise ReadingError("That is in the game already, so I have not recorded it again.")
     if request.revision not in (None, channel.revision):
         raise ReadingError(
-            "The game has moved on since that advice, so nothing was changed. Ask again, or tell /game what happened."
+            "The game has moved on since then, so nothing was changed. Ask again, or tell /game what happened."
         )
-    reader = ask.channel_reader(replace(channel, head=None))
-    reader.skip("|", ":", ",", "(")
-    if _says_only(reader, Say.UNDO):
-        return _undo(ask, db, channel)
-    if _says_only(reader, Say.END):
-        return _end(ask, db, channel)
-    pasted = ask.pasted_position(channel)
-    if not pasted and (
-        _says_only(reader, Say.SHOW, Say.FILLER, Say.ASKING) or (ask.chatty and reader.sees(Say.SHOW, Say.ASKING))
-    ):
-        return _show(channel)
-    fresh = reader.sees(Say.NEW) > square_ahead(reader)[0]  # Not "new york".
+    blank, pasted = ask.channel_reader(replace(channel, head=None)), ask.pasted_sheet(channel)
     if pasted:
-        seats = {
-            user: name for user, name in (channel.head.seats if channel.head else {}).items() if name in pasted.names
-        }
-        reader = Reader(ask.text, ask.tokens(channel)[1], ask.scope(channel, pasted.edition, Sheet(pasted, seats)))
-    elif not fresh:
-        reader = ask.channel_reader(channel)
-    reader.skip("|", ":", ",", "(")
-    if fresh and reader.take(Say.NEW) and not pasted and not reader:
-        return _end(ask, db, channel) if channel.sheet else _show(channel)
+        return _record(ask, db, channel, _after_new(ask.reader_for(channel, pasted)), starts=True)
+    if _says_only(blank, Say.UNDO):
+        return _undo(ask, db, channel)
+    if _says_only(blank, Say.END) or (channel.sheet and _says_only(blank, Say.NEW)):
+        return _end(ask, db, channel)
+    if _says_only(blank, Say.SHOW, Say.NEW, Say.ASKING) or (ask.chatty and blank.sees(Say.SHOW, Say.ASKING)):
+        return _show(channel)
+    if not channel.sheet or blank.sees(Say.NEW) > square_ahead(blank)[0]:  # Not "new york".
+        return _record(ask, db, channel, _after_new(blank), starts=True)
+    return _record(ask, db, channel, ask.channel_reader(channel), starts=False)
+
+
+def _after_new(reader: Reader) -> Reader:
+    reader.at += reader.sees(Say.NEW) * (not square_ahead(reader)[0])
+    reader.skip("|", ":", ",")
     reader.tokens, reader.at = reader.tokens[reader.at :], 0
+    return reader
+
+
+def _record(ask: Ask, db: Connection, channel: Channel, reader: Reader, *, starts: bool) -> Reply:
     update = read_update(reader)
-    starts = bool(fresh or pasted) or not channel.sheet
-    if not starts and update.sheet == channel.sheet:
-        return show_game(update.sheet, "That is how I have it already.", reader.all_notes())
-    notes = [*reader.all_notes(), *_adopt_board(ask, db, channel, update.sheet.position)]
-    summary = " ".join(update.said) or ("The game is entered." if starts else _corrections(channel, update.sheet))
+    sheet, position = update.sheet, update.sheet.position
+    if not starts and sheet == channel.sheet:
+        return show_game(sheet, "That is how I have it already.", reader.all_notes())
+    notes = [*reader.all_notes(), *(_adopt_board(ask, db, channel, position) if starts else ())]
+    summary = " ".join(update.said) or ("The game is entered." if starts else _corrections(channel, sheet))
     kind = ChangeKind.START if starts else ChangeKind.DECISION if update.decided else ChangeKind.CORRECTION
-    append(db, request, Change(kind, summary, encode(update.sheet.position), update.sheet.seats, update.sheet.guesses))
-    won = len(update.sheet.position.players) == 1 and not starts and len(reader.scope.players) > 1
-    return show_game(update.sheet, summary, notes, won=won, changed_at=ask.channel(db).revision)
+    append(db, ask.request, Change(kind, summary, encode(position), sheet.seats, sheet.guesses))
+    won = len(position.players) == 1 < len(reader.scope.players)
+    return show_game(sheet, summary, notes, won=won, changed_at=ask.channel(db).revision)
 
 
 def _says_only(reader: Reader, *sayings: Say) -> bool:
@@ -112,6 +111,7 @@ def _corrections(channel: Channel, sheet: Sheet) -> str:
             for item in write_deeds(before.edition, new)
             if item not in write_deeds(before.edition, old)
         ]
+        changes += [f"without {deed_names(before.edition, old.deeds - new.deeds)}"] * bool(old.deeds - new.deeds)
         facts += [f"{new.name} {', '.join(changes)}"] * bool(changes)
     facts += [f"{sheet.position.names[sheet.position.turn]} to move"] * (sheet.position.turn != before.turn)
     return f"Updated: {'; '.join(facts)}." if facts else "Updated."
@@ -120,8 +120,8 @@ def _corrections(channel: Channel, sheet: Sheet) -> str:
 def _adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) -> list[str]:
     """A code, or an edition's name, brings its board and house rules to the channel."""
     settings = replace(channel.settings, rules=position.rules)
-    if position.edition.code not in (CUSTOM, channel.edition.code):
-        settings = replace(settings, edition=position.edition.code, edition_file=None)
+    if position.edition.code != channel.edition.code and (position.edition.code != CUSTOM or settings.edition_file):
+        settings = replace(settings, edition=position.edition.code)
     if settings == channel.settings:
         return []
     save_settings(db, ask.request, settings)
@@ -143,12 +143,14 @@ def _undo(ask: Ask, db: Connection, channel: Channel) -> Reply:
     if not channel.head:
         raise ReadingError("There is nothing to undo.")
     undo(db, ask.request, channel.head)
-    headline, now = f"Undone: {channel.head.summary}", ask.channel(db)
-    return (
-        show_game(now.sheet, headline)
-        if now.sheet
-        else replace(_show(now), headline=f"{headline} There is no game now.")
-    )
+    headline, now, notes = f"Undone: {channel.head.summary}", ask.channel(db), []
+    if channel.head.kind is ChangeKind.START and now.head and now.head.code:
+        # The game that comes back brings its own board and house rules, as the one undone may have.
+        uploaded = read_edition(now.settings.edition_file) if now.settings.edition_file else now.edition
+        notes, now = _adopt_board(ask, db, now, decode(now.head.code, uploaded)), ask.channel(db)
+    if now.sheet:
+        return show_game(now.sheet, headline, notes)
+    return replace(_show(now), headline=f"{headline} There is no game now.")
 
 
 def _end(ask: Ask, db: Connection, channel: Channel) -> Reply:

@@ -32,12 +32,13 @@ def run(ask: Ask) -> Simulation:
         reader.notes.append(f"The game does not have {game.you(name)} in jail, so this is as if it did.")
     cards = max(player.jail_cards, Say.JAIL_CARD in terms.flags)
     game = game.with_player(name, square=IN_JAIL, jail_turn=terms.jail_turn or player.jail_turn, jail_cards=cards)
-    game, correction = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
+    game = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
     if others := [
         amount for lead, amount in terms.amounts if lead is not Say.HAVE and amount != reader.edition.jail_fine
     ]:
         raise ReadingError(f"What is the {others[0]}? For cash in hand, say “have {others[0]}”.")
-    return Simulation(_advise, (_with_stated_buildings(reader, game, terms), name, correction), game_notes(reader))
+    as_recorded = player.in_jail and cards == player.jail_cards  # Otherwise the question is only a "what if".
+    return Simulation(_advise, (_with_stated_buildings(reader, game, terms), name, as_recorded), game_notes(reader))
 
 
 def _with_stated_buildings(reader: Reader, game: Game, terms: Terms) -> Game:
@@ -57,23 +58,25 @@ def _with_stated_buildings(reader: Reader, game: Game, terms: Terms) -> Game:
     return game
 
 
-def _advise(game: Game, name: str, correction: str, simulator: Simulator) -> Iterator[Reply]:
-    ranked, player = advise_jail(game.position, name, simulator), game.position[name]
-    choice, fine = ranked[0].option, game.position.edition.jail_fine
-    last = player.jail_turn == JAIL_TURNS
-    advice, update = {
-        JailChoice.PAY: (
-            f"pay the {game.position.edition.money(fine)} and leave.",
-            f"paid ${fine}, just visiting{correction.format(max(player.cash - fine, 0))}",
-        ),
-        JailChoice.CARD: ("use the card and leave.", "used goojf, just visiting"),
-        JailChoice.ROLL: ("roll, and pay only if it is no double." if last else "stay in, and roll for doubles.", ""),
+def _advise(game: Game, name: str, as_recorded: bool, simulator: Simulator) -> Iterator[Reply]:
+    position, player = game.position, game.position[name]
+    ranked, fine = advise_jail(position, name, simulator), position.edition.jail_fine
+    choice, last = ranked[0].option, player.jail_turn == JAIL_TURNS
+    advice = {
+        JailChoice.PAY: f"pay the {position.edition.money(fine)} and leave.",
+        JailChoice.CARD: "use the card and leave.",
+        JailChoice.ROLL: "roll, and pay only if it is no double." if last else "stay in, and roll for doubles.",
     }[choice]
+    buttons = []
+    if as_recorded and choice is JailChoice.CARD:
+        buttons = game.we_did_this(f"{name} used goojf", player.cash)
+    elif as_recorded and choice is JailChoice.PAY and player.cash >= fine:
+        buttons = game.we_did_this(f"{name} paid ${fine} to get out", player.cash - fine)
     yield compared(
         game.to(name, advice),
         ranked,
         LABELS.__getitem__,
         details=[f"This is turn {player.jail_turn} of {JAIL_TURNS} in jail."],
-        buttons=game.we_did_this(f"{name} {update}") if update else [],
+        buttons=buttons,
         data={"choice": choice.name.lower(), "jail_turn": player.jail_turn},
     )

@@ -1,7 +1,6 @@
 """/raise: the least harmful way to pay a debt."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ...analysis.advice.raise_cash import advise_raise
 from ...analysis.engine import Simulator
@@ -26,19 +25,10 @@ def run(ask: Ask) -> Reply | Simulation:
         raise ReadingError(
             "How much is owed? Give one amount.", examples=["/raise 950", "/raise owe dog 950, have 310"]
         )
-    owed = [
-        name
-        for word, following in pairwise(token.word for token in reader.tokens)
-        for name in terms.players
-        if word in ("to", "owe", "owes", "pay") and name.startswith(following)
-    ]
-    name, creditor = (
-        for_whom(reader, game, [each for each in terms.players if each not in owed]),
-        next(iter(owed), None),
-    )
+    name, creditor = for_whom(reader, game, terms.players), terms.creditor
     if creditor and (creditor == name or creditor not in game.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
-    game, correction = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
+    game = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
     position, money = game.position, reader.edition.money
     if not debts:
         cash, most = position[name].cash, position.can_raise(name)
@@ -65,20 +55,15 @@ def run(ask: Ask) -> Reply | Simulation:
             buttons=[Button("Find a deal", game.line("deals", name))],
             data={"steps": [], "cash_after": None, "payable": False, "debt": debt, "shortfall": debt - most},
         )
-    return Simulation(_advise, (game, name, debt, creditor, correction), game_notes(reader))
+    return Simulation(_advise, (game, name, debt, creditor), game_notes(reader))
 
 
-def _advise(
-    game: Game, name: str, debt: int, creditor: str | None, correction: str, simulator: Simulator
-) -> Iterator[Reply]:
+def _advise(game: Game, name: str, debt: int, creditor: str | None, simulator: Simulator) -> Iterator[Reply]:
     position, money = game.position, game.position.edition.money
     ranked = advise_raise(position, name, debt, creditor, simulator)
     plan = ranked[0].option
     left = plan.after[name].cash
-    update = (
-        f"{write_changes(position, plan.after, name)}, paid ${debt} to "
-        f"{creditor or 'the bank'}{correction.format(left)}"
-    )
+    update = f"{write_changes(position, plan.after, name)}, paid ${debt} to {creditor or 'the bank'}"
     yield compared(
         game.to(
             name,
@@ -88,6 +73,6 @@ def _advise(
         ranked,
         lambda each: plan_words(position, each, name) or "pay in cash",
         tables=plan_table(position, plan, name, every_step=len(plan.steps) <= 15),
-        buttons=game.we_did_this(update),
+        buttons=game.we_did_this(update, left),
         data=plan_data(plan, name) | {"payable": True, "debt": debt},
     )

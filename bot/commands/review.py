@@ -29,7 +29,8 @@ def run(ask: Ask) -> Simulation:
     entries: list[Entry] = []
     for change in log:
         position = replace(decode(str(change.code), channel.edition), edition=channel.edition)
-        if entries and not set(position.names) <= set(entries[-1][0].names):
+        newcomer = entries and not set(position.names) <= set(entries[-1][0].names)
+        if newcomer and not any(decided for _, _, decided, _ in entries):
             entries = []  # The table was still being entered, and chances at a smaller one do not compare.
         if not entries or position != entries[-1][0]:
             entries.append((position, change.summary, change.kind is ChangeKind.DECISION, change.by))

@@ -1,6 +1,6 @@
 """/risk: the chance of owing rent, and of owing more than the cash in hand."""
 
-from ...analysis.advice.risk import MOST_TURNS, rent_risk
+from ...analysis.advice.risk import rent_risk
 from ...analysis.board import IN_JAIL
 from ...analysis.markov import JailPolicy
 from ..charts import Bar, Bars, square_colour
@@ -23,14 +23,13 @@ def run(ask: Ask) -> Reply:
     game = need_game("risk", reader, revision)
     name, policy = for_whom(reader, game, terms.players), terms.variant.policy
     amounts = [amount for _, amount in terms.amounts]
-    turns = terms.counts.get(
-        Say.TURNS, amounts.pop(0) if amounts and 0 < amounts[0] <= MOST_TURNS and not terms.counts else 1
-    )
+    is_cash = Say.HAVE in terms.flags or any(token.is_money for token in reader.tokens) or bool(terms.counts)
+    turns = terms.counts.get(Say.TURNS, amounts.pop() if len(amounts) == 1 and amounts[0] < 50 and not is_cash else 1)
     if ask.chatty and amounts and Say.HAVE not in terms.flags:
         raise ReadingError(
             f"What is the {amounts[0]}? For cash in hand, say “have {amounts[0]}”; for a debt, use /raise."
         )
-    game, _ = stated_cash(reader, game, name, amounts)
+    game = stated_cash(reader, game, name, amounts)
     if terms.start is not None:
         game = game.with_player(name, square=terms.start)
     edition, player = reader.edition, game.position[name]
@@ -57,7 +56,7 @@ def run(ask: Ask) -> Reply:
         f"{horizon}, {'stay in' if policy is JailPolicy.LEAVE else 'leave'} jail"
     )
     return Reply(
-        f"In the next {horizon if turns > 1 else 'turn'}, {game.your(name)} chance of owing rent is {risk.owes:.0%}, "
+        f"In the next {horizon if turns > 1 else 'turn'}, {game.your(name)} chance of owing rent is {risk.owes:.1%}, "
         f"and of owing more than the {money(player.cash)} in hand, {risk.short:.1%}.",
         tables=[Table((horizon, ""), rows)],
         chart=Bars("What the next roll costs", f"Mean rent by roll, from {edition[player.square].short}", bars),

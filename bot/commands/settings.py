@@ -53,7 +53,7 @@ def _read(ask: Ask, channel: Channel) -> Settings:
     if not code and any(token.word in ("board", "edition") for token in tokens):
         raise ReadingError(f"Which board? The editions are {', '.join(EDITIONS)}.", examples=["/settings board uk"])
     changes = read_settings(Reader(ask.text, tokens, ask.scope(channel, channel.edition, None)))
-    settings = replace(channel.settings, edition=code, edition_file=None) if code else channel.settings
+    settings = replace(channel.settings, edition=code) if code else channel.settings
     private = changes.pop("private_advice", settings.private_advice)
     rules = HouseRules() if changes.pop("official", False) else settings.rules
     return replace(settings, private_advice=private, rules=replace(rules, **changes))
@@ -94,4 +94,5 @@ def _forget(ask: Ask, confirmed: bool) -> Reply:
         )
     with ask.database.transaction(writing=True) as db:
         forget_channel(db, ask.request.channel)
+    ask.database.flush()
     return Reply("Everything stored for this channel is deleted.")

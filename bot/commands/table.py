@@ -24,12 +24,14 @@ class Game:
     position: Position
     me: str
     revision: int | None
+    cash_stated: bool = False  # The question gave cash other than the game's, so an update must give it too.
 
     def line(self, command: str, query: str) -> str:
         """A line about this same game."""
         return f"/{command} {query}" + (f" | {encode(self.position)}" if self.revision is None else "")
 
-    def we_did_this(self, update: str) -> list[Button]:
+    def we_did_this(self, update: str, cash_after: int | None = None) -> list[Button]:
+        update += f", cash ${cash_after}" * (self.cash_stated and cash_after is not None)
         return [] if self.revision is None else [Button("We did this", f"/game {update}", Press.APPLY, self.revision)]
 
     def you(self, name: str) -> str:
@@ -91,16 +93,16 @@ def for_whom(reader: Reader, game: Game, named: Sequence[str]) -> str:
     )
 
 
-def stated_cash(reader: Reader, game: Game, name: str, amounts: Sequence[int]) -> tuple[Game, str]:
-    """The game with the cash that the question gives, and a template that ends an update with the cash left."""
+def stated_cash(reader: Reader, game: Game, name: str, amounts: Sequence[int]) -> Game:
+    """The game with the cash that the question gives."""
     if len(amounts) > 1:
         raise ReadingError("Give one amount for the cash in hand.")
     if not amounts or amounts[0] == game.position[name].cash:
-        return game, ""
+        return game
     reader.notes.append(f"Took {game.your(name)} cash as {reader.edition.money(amounts[0])}.")
     if sheet := reader.scope.sheet:
         reader.scope = replace(reader.scope, sheet=replace(sheet, guesses=sheet.guesses - {(name, CASH)}))
-    return game.with_player(name, cash=amounts[0]), ", cash ${}"
+    return replace(game.with_player(name, cash=amounts[0]), cash_stated=True)
 
 
 def assumptions(sheet: Sheet) -> list[str]:

@@ -148,7 +148,7 @@ def _reasons(game: Game, trade: Trade, name: str) -> str:
 def _affordable(position: Position, name: str, group: Group) -> tuple[float, int]:
     """The income that the cash in hand would add on a set, and the houses that it buys."""
     edition, player = position.edition, position[name]
-    lifting = sum(edition[deed].loan + edition[deed].interest for deed in player.mortgaged & set(edition.sets[group]))
+    lifting = sum(edition[deed].cost_to_lift for deed in player.mortgaged & set(edition.sets[group]))
     path = house_by_house(chain_for(edition), group)
     houses = min(max(sum(step.building <= player.cash - lifting for step in path) - 1, 0), position.bank_houses)
     return path[houses].income - path[0].income, houses

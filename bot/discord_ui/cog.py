@@ -11,6 +11,7 @@ from .conversation import PREFIX, Conversations
 from .requests import from_interaction, from_message
 
 GROUP = "monopoly"
+MOST_COMMANDS = 100
 
 
 class MonopolyAdvisor(commands.Cog):
@@ -25,10 +26,18 @@ class MonopolyAdvisor(commands.Cog):
         self._user_installs = user_installs
 
     async def cog_load(self) -> None:
-        await self._conversations.advisor.start()
+        try:
+            self._register()
+            await self._conversations.advisor.start()
+        except Exception:
+            await self.cog_unload()
+            raise
+
+    def _register(self) -> None:
         tree, slashes = self._bot.tree, [self._slash(command) for command in COMMANDS.values()]
         self._registered = list(slashes)
-        if self._config.group_commands or any(tree.get_command(name) for name in COMMANDS):
+        crowded = len(tree.get_commands()) + len(slashes) > MOST_COMMANDS
+        if self._config.group_commands or crowded or any(tree.get_command(name) for name in COMMANDS):
             group = app_commands.Group(name=GROUP, description="Advice for a Monopoly table")
             for slash in slashes:
                 group.add_command(slash)

@@ -12,7 +12,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from ..advisor import Advisor
+from ..advisor import APOLOGY, LARGEST_UPLOAD, Advisor
 from ..reply import Button, Picture, Press, Reply, Request, Status
 from ..storage import SavedButton, StorageError
 from .embeds import cut, make_embed, make_files
@@ -24,9 +24,7 @@ log = logging.getLogger(__name__)
 PREFIX = "monopoly:"
 NO_PINGS = discord.AllowedMentions.none()
 TOKEN_LIFETIME = 14 * 60  # A minute short of Discord's, to leave time to say so.
-LARGEST_UPLOAD = 64 * 1024
 GONE = {10008, 10015, 10062, 50027}  # Too late, or the message has been deleted.
-APOLOGY = "Sorry, something went wrong on my side. It has been logged."
 NEEDS = "I need the Send Messages, Embed Links and Attach Files permissions here."
 POST = Button("Post to channel", "", Press.POST)
 
@@ -49,7 +47,7 @@ class Conversations:
             saved = await self.advisor.load_button(key, str(interaction.channel_id))
             if saved is None:
                 await _tell(interaction, "That button has expired. Send the command again.")
-            elif saved.private and saved.speaker.id != str(interaction.user.id):
+            elif saved.private_to not in (None, str(interaction.user.id)):
                 await _tell(interaction, "That advice is private to whoever asked for it.")
             elif saved.press is Press.POST:
                 await self._post(interaction, saved)
@@ -96,7 +94,7 @@ class Conversations:
                 return
             private = opening.private
             if pressed and pressed.press in (Press.REPLACE, Press.CHOOSE):
-                private = pressed.private
+                private = pressed.private_to is not None
                 await interaction.response.defer()
             else:
                 await interaction.response.defer(thinking=True, ephemeral=private)
@@ -104,7 +102,9 @@ class Conversations:
             await _tell(interaction, f"An edition file may be at most {LARGEST_UPLOAD // 1024} KiB.")
             return
         request = replace(request, file=await upload.read()) if upload else request
-        await self._relay(request, interaction.edit_original_response, private=private)
+        # A refusal must not take the place of the answer whose button was pressed.
+        aside = interaction.followup.send if pressed and pressed.press is Press.REPLACE else None
+        await self._relay(request, interaction.edit_original_response, private=private, aside=aside)
 
     @asynccontextmanager
     async def _acknowledging(self) -> AsyncIterator[None]:
@@ -120,8 +120,11 @@ class Conversations:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._all_acknowledged.wait(), 2)
 
-    async def _relay(self, request: Request, show: Show, *, private: bool) -> None:
+    async def _relay(self, request: Request, show: Show, *, private: bool, aside: Show | None = None) -> None:
         async def display(reply: Reply) -> None:
+            if aside and reply.status is Status.ERROR:
+                await aside(embed=make_embed(reply, None, self.slash), ephemeral=True, allowed_mentions=NO_PINGS)
+                return
             picture = await self.advisor.picture(reply)
             embed = make_embed(reply, picture, self.slash)
             view = await self._buttons(request, reply, embed, picture, private=private)
@@ -141,8 +144,10 @@ class Conversations:
         buttons, token = [*reply.buttons, *[POST] * postable], secrets.token_hex(8)
         if not buttons:
             return None
+        reader_id = (request.presser or request.speaker).id if private else None
         saved = [
-            SavedButton(b.line, b.press, request.speaker, request.mentions, private, b.revision, token) for b in buttons
+            SavedButton(b.line, b.press, request.speaker, request.mentions, reader_id, b.revision, token)
+            for b in buttons
         ]
         if postable:
             # The posted copy is exactly what was seen, with the buttons that still make sense under it.
@@ -157,7 +162,7 @@ class Conversations:
         picture = Picture(shown["picture"][0], saved.picture, shown["picture"][1]) if saved.picture else None
         buttons = [Button(label, line, Press(press), revision) for label, line, press, revision in shown["buttons"]]
         public = [
-            replace(saved, line=b.line, press=b.press, revision=b.revision, private=False, picture=None)
+            replace(saved, line=b.line, press=b.press, revision=b.revision, private_to=None, picture=None)
             for b in buttons
         ]
         keys = await self.advisor.save_buttons(from_interaction(interaction, ""), public)

@@ -40,9 +40,8 @@ def make_embed(reply: Reply, picture: Picture | None, slash: str = "/") -> disco
         *[f"```\n{code(tables)}\n```"] * bool(tables),
         *(f"`{code(spelt(example))}`" for example in reply.examples),
     ]
-    while len("\n".join(parts)) > DESCRIPTION:
-        longest = max(range(len(parts)), key=lambda n: len(parts[n]) * (not parts[n].startswith("`")) or 1)
-        parts[longest] = cut(parts[longest], len(parts[longest]) // 2)
+    while len("\n".join(parts)) > DESCRIPTION:  # Only a full table with very long names gets here.
+        parts.remove(max(parts[1:], key=len))
     embed = discord.Embed(description="\n".join(parts), colour=WORKING if reply.working else COLOURS[reply.status])
     if reply.notes:
         embed.set_footer(text=cut(spelt(" ".join(reply.notes)), FOOTER))  # A footer is never read as Markdown.

@@ -9,7 +9,9 @@ import re
 CUES = {
     "help": {
         7: (
-            "help me use, what can you do, what can u do, what can this, how do i use, how do you work, commands, "
+            "how do i enter + ?, how do i type, how do i write, how do i ask, how do i record, how do i log, "
+            "how do i add, help me use, what can you do, what can u do, what can this, how do i use, "
+            "how do you work, commands, "
             "what do you do, who are you, how does this work, how does this bot, how to use, instructions, "
             "how do i enter, how do i start, how do i set up, how do i tell you"
         ),
@@ -80,7 +82,9 @@ CUES = {
     "bid": {
         8: "bid*, auction*, how high, under the hammer",
         6: (
-            "landed + get it, landed + take it, landed + should i, for sale, up for grabs, should i buy, do i buy, worth buying, buy it, buy or, should + buy, buy + ?, landed + buy, "
+            "what if i bought, what if i buy, landed + get it, landed + take it, landed + should i, for sale, "
+            "up for grabs, should i buy, do i buy, worth buying, buy it, buy or, should + buy, buy + ?, "
+            "landed + buy, "
             "should i grab, should i take + landed, landed + worth, unowned, max + pay, most + pay + for"
         ),
     },
@@ -97,7 +101,9 @@ CUES = {
     },
     "winodds": {
         7: (
-            "beat me, beat him, beat her, any point, can i still, catch up, where + stand, how bad, am i done, who's got it, whos gonna, winning, win, wins, winner, ahead, leading, in the lead, favourite, favorite, favored, favoured, "
+            "beat me, beat him, beat her, any point, can i still, catch up, where + stand, how bad, am i done, "
+            "who's got it, whos gonna, winning, win, wins, winner, ahead, leading, in the lead, favourite, "
+            "favorite, favored, favoured, "
             "losing, my chances, our chances, 's chances, everyone's, everyones, my odds, how am i doing, "
             "how are we doing, how's + doing, how am i looking, how's it looking, hows it looking, who's best, "
             "standings, have a chance, stand a chance, have a shot, got a shot, got a chance, any hope, cooked, "
@@ -124,6 +130,7 @@ CUES = {
     },
     "build": {
         6: (
+            "afford + hous*, afford + hotel*, where + houses + go, reserve, cash to burn, houses + next, "
             "should + build*, what + build, where + build, build or, or build, do i build, can i afford + hous*, "
             "can i afford + hotel*, afford + build, how many houses + i, sit at, stay at, hotels or, or hotels, "
             "go to hotels, should + hous*, should + hotel*, unmortgage + ?, should + unmortgage, time to build, "
@@ -167,7 +174,9 @@ CUES = {
     },
     "explain": {
         10: (
-            "how + work + probab*, how + work out, how + worked out, how + derive*, where + probab* + from, how + get + probab*, how accurate, method*, explain, markov, matrix, eigen*, converge*, how + calculat*, how + comput*, why + odds, the math*, "
+            "how + work + probab*, how + work out, how + worked out, how + derive*, where + probab* + from, "
+            "how + get + probab*, how accurate, method*, explain, markov, matrix, eigen*, converge*, "
+            "how + calculat*, how + comput*, why + odds, the math*, "
             "where + numbers, how + work + odds, odds come from, how + know + odds, how + figure + odds, "
             "how + get + odds, how + get + numbers, why + landed on, why + popular"
         ),

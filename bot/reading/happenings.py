@@ -74,7 +74,7 @@ def _pay(entry: Entry, payer: str | None, payee: str | None, amount: int) -> Non
 
 def take_payment(entry: Entry) -> bool:
     """ "paid dog 200", "collected 50", "-20", "passed go", "paid rent"."""
-    reader = entry.reader
+    reader, start = entry.reader, entry.reader.at
     if reader.take(Say.PASSED_GO):
         reader.skip(",", "and", Say.COLLECTED, "got")
         _pay(entry, None, entry.subject, take_money(reader) or reader.edition.salary)
@@ -104,13 +104,19 @@ def take_payment(entry: Entry) -> bool:
         entry.take_seated_player()
     rent |= reader.peek(-1).word == "rent"
     reader.skip(Say.PAYMENT_FOR)
-    if rent and pays and not (other and amount):
+    if pays and ((rent and not (other and amount)) or (other and amount is None)):
         other, amount = _rent_here(entry, other, amount)
     if pays and reader.take(Say.TO_GET_OUT):
         amount = reader.edition.jail_fine if amount is None else amount
         entry.draft.state(entry.subject, square=JAIL)
     if amount is None:
         return False
+    fined = any(
+        token.word.startswith(("tax", "fine", "bail", "repair", "out", "leave"))
+        for token in reader.tokens[start : reader.at]
+    )
+    if pays and fined and not other and entry.draft.rules.jackpot:
+        entry.draft.pot = max(entry.draft.pot, entry.draft.rules.jackpot_seed) + amount
     payer, payee = (entry.subject, other) if pays else (other, entry.subject)
     _pay(entry, payer, payee, amount)
     return True
@@ -198,7 +204,7 @@ def take_jail_card(entry: Entry) -> bool:
 def take_bankruptcy(entry: Entry) -> bool:
     reader, draft = entry.reader, entry.draft
     creditor: str | None
-    if by_force := player_ahead(reader, reader.sees(Say.BANKRUPTED))[0] > 0 and reader.take(Say.BANKRUPTED):
+    if player_ahead(reader, reader.sees(Say.BANKRUPTED))[0] > 0 and reader.take(Say.BANKRUPTED):
         creditor, name = entry.subject, entry.take_seated_player()
     elif reader.take(Say.BUST):
         creditor, name = None, entry.subject

@@ -96,7 +96,7 @@ def lexicon_of(edition: Edition) -> Lexicon:
 def _plain_names(square: Square) -> list[str]:
     """Every board answers to the English for its corners, decks and utilities."""
     if square.kind is Kind.UTILITY:
-        return ["electric company", "elec"] if square.index < 20 else ["water works", "ww"]
+        return ["electric company", "elec", "elec co", "elec company"] if square.index < 20 else ["water works", "ww"]
     return [] if square.group else [square.kind.replace("_", " ")]
 
 

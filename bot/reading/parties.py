@@ -92,7 +92,10 @@ def settle_trade(reader: Reader, clauses: list[Clause]) -> tuple[Trade, Deeds]:
         if giver == me and leg.giver.not_me:
             raise ReadingError("I cannot tell whose that is. Say who gives what to whom.")
         known = (position[giver].deeds, position[receiver].deeds) if position else (None, frozenset[int]())
-        deeds = {pick: _settle_owned(reader, pick, giver, *known) for pick in leg.picks}
+        deeds = {pick: _settle_owned(reader, pick, giver, *known) for pick in leg.picks if pick not in leg.mortgaged}
+        for pick in leg.mortgaged:
+            pledged = position[giver].mortgaged if position and pick.readings(position[giver].mortgaged) else known[0]
+            deeds[pick] = _settle_owned(reader, pick, giver, pledged, known[1])
         mortgaged = mortgaged.union(*(deeds[pick] for pick in leg.mortgaged))
         if leg.all_cash:
             if not position:

@@ -33,6 +33,7 @@ DONE = (
     "picked up, grabbed, won, put, is out, 's out"
 )
 OUTRANKS = {
+    "help": "rule trade game",
     "review": "winodds",
     "explain": "odds",
     "whatif": "odds bestset rule",
@@ -142,6 +143,7 @@ def _weigh_subjects(score: Counter[str], words: list[str], nouns: _Nouns, *, in_
         3 * (nouns.sets > 0 and not nouns.deeds) + (nouns.sets > 1) + (nouns.sets > 0 and score["trade"] == 2)
     )
     score["property"] += (3 + (nouns.buildings > 0) + (score["trade"] == 2)) * (nouns.deeds > 0)
+    score["build"] += 3 * (in_game and not score["rule"] and _holds(words, "hous*, hotel*") and not named)
     if in_game and not named and not _holds(words, "where"):
         score["risk"], score["next"] = score["risk"] + score["next"], 0  # "next turn", with nothing to land on
     for particular, outranked in OUTRANKS.items():

@@ -40,7 +40,7 @@ def take_name(entry: Entry) -> bool:
         _claim(entry, name)
     reader.take(Say.JOINS)
     entry.after_name = reader.at
-    if mine and reader.take("go", "move"):
+    if (mine or reader.peek(-1).typed.lower() == f"{name}s") and reader.take("go", "move"):
         _give_the_turn(entry)
     return True
 
@@ -56,6 +56,7 @@ def _before_colon(entry: Entry) -> tuple[int, str]:
         return 0, ""
     labels = reader.sees(Say.CURRENCY, Say.ONLY, Say.SET, Say.MORTGAGED, Say.ORDER, Say.IN_JAIL, "update", "correction")
     remark = pick_ahead(reader) and (reader.peek(length + 1).number or 0) < LEAST_CASH
+    labels = labels or reader.peek(length - 1).word == "only"
     if labels or (remark and not pick_ahead(reader, length + 1)) or 0 < player_ahead(reader)[0] < length - 1:
         return 0, ""
     return length, " ".join(reader.typed((reader.peek().start, reader.peek(length - 1).end)).lower().split())

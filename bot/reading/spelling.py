@@ -40,7 +40,10 @@ def mend(tokens: Sequence[Token], lexicon: Lexicon, names: Collection[str]) -> l
         if word in foreign_words() and len(word) > 4:
             return token
         guess = (
-            _only(_closest(word, board | _KEYWORDS), meaning)
+            _only(
+                [each for each in _closest(word, board | _KEYWORDS) if each in board or OSA.distance(word, each) < 2],
+                meaning,
+            )
             or _only([each for each in board if len(word) >= 3 and each.startswith(word)], meaning, lexicon.names)
             or _only(_closest(word, foreign_words()) if len(word) > 5 else [], meaning)
         )

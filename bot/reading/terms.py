@@ -57,7 +57,9 @@ class Terms:
     amounts: list[tuple[Say | None, int]] = field(default_factory=list)  # Each with the word that led to it.
     counts: dict[Say, int] = field(default_factory=dict)
     flags: set[Say] = field(default_factory=set)
-    players: list[str] = field(default_factory=list)
+    players: list[str] = field(default_factory=list)  # Whom the question is for.
+    mentioned: list[str] = field(default_factory=list)
+    creditor: str | None = None
     jail_turn: int | None = None
     bank_houses: int | None = None
 
@@ -188,13 +190,24 @@ class _Parser:
         return reader.sees(*IDLE) > max(square_ahead(reader)[0], 1) and reader.take(*IDLE)
 
     def _player(self) -> bool:
-        length, name = player_ahead(self.reader)
-        if self.reader.peek().word == "my":
-            length, name = 1, self.reader.scope.me
-        if length and name not in self.terms.players:
-            self.terms.players.append(name)
-        self.reader.at += length
-        return bool(length)
+        """Tells whom the question is for from a creditor, and from a rival who is only mentioned."""
+        reader, terms = self.reader, self.terms
+        length, name = (1, reader.scope.me) if reader.peek().word == "my" else player_ahead(reader)
+        before = reader.peek(-2 if reader.peek(-1).word == "the" else -1).word
+        reader.at += length
+        if not length:
+            return False
+        own_chances = reader.peek().word == "'s" and reader.peek(1).word.startswith(("risk", "chance", "odds", "best"))
+        described = reader.sees("'s", "has", "bid", "bids", "got", "owns") and not own_chances
+        referred_to = any(token.word in ("he", "she", "they") for token in reader.tokens)
+        if before in ("to", "owe", "owes", "pay", "owing") or (
+            reader.peek().word == "'s" and before == "for" and not own_chances
+        ):
+            terms.creditor = name
+        elif before not in ("against", "vs", "versus", "than", "on") and (referred_to or not described):
+            terms.players += [name] * (name not in terms.players)
+        terms.mentioned += [name] * (name not in terms.mentioned)
+        return True
 
     def _buildings(self) -> bool:
         reader, terms = self.reader, self.terms

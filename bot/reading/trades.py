@@ -51,6 +51,12 @@ class _Parser:
         while reader:
             if reader.sees(Say.PRICE) >= max(reader.sees(Say.ASKING), 1):
                 self.asks_price = reader.take(Say.PRICE)
+            elif (
+                reader.peek().word == "would"
+                and reader.sees("you", "u", ahead=1)
+                and any(t.word in ("your", "ur") for t in reader.tokens)
+            ):
+                reader.next()  # Put to the other side, where otherwise "would you" asks the bot to take the speaker's.
             elif reader.sees(Say.ASKING) > max(reader.sees(*VERBS, Say.FOR), 1) and not self._giving_me():
                 reader.take(Say.ASKING)
             elif not any(rule() for rule in rules) and not reader.take(
@@ -178,7 +184,14 @@ class _Parser:
         if length and reader.peek(length).word == "'s":
             return length + 1, side
         stem = reader.peek().typed.lower().removesuffix("s")
-        if stem != reader.peek().typed.lower() and (stem in reader.players or (stem,) in Say.PIECE.phrases):
+        owns = (
+            length == 1 and not reader.peek().guessed and not pick_ahead(reader) and pick_ahead(reader, 1)
+        )  # "sams baltic"
+        if stem != reader.peek().typed.lower() and (
+            stem in reader.players
+            or (stem,) in Say.PIECE.phrases
+            or (owns and side.name and not reader.sees(*VERBS, ahead=-1))
+        ):
             return (0, side) if player_ahead(reader)[0] else (1, Side(stem))
         return 0, side
 
@@ -207,6 +220,9 @@ class _Parser:
         )
         if differs and clause.leg and not (clause.turned or clause.leg.closed or clause.verb) and parted:
             clause.turned = True  # "her illinois, my new york"
+        if not any(token.is_word or token.number for token in self.reader.tokens[self.reader.at :]):
+            self.reader.at = len(self.reader.tokens)
+            self.reader.refuse_word(EXAMPLE)
         self._open_leg().giver.become(side)
         self.possessed = True
         return True
@@ -353,6 +369,16 @@ def read_trade(reader: Reader, subject: str = "") -> Proposal:
         if ((clause.sale and not clause.turned) or named_price) and (clause.leg.picks or clause.leg.jail_cards):
             price, clause.leg.cash = clause.leg.cash, 0  # "sell baltic to dog, 100"
             clause.legs[clause.leg is clause.legs[0]].cash += price
+        if (
+            clause.verb is Say.SWAP
+            and not clause.turned
+            and len(parser.clauses) == 1
+            and len(clause.leg.picks) == 2
+            and not clause.leg.cash
+        ):
+            one, other = (pick.pools[0][0] for pick in clause.leg.picks)
+            if (position := reader.scope.position) and position.owner(one) != position.owner(other):
+                clause.legs[1].picks.append(clause.leg.picks.pop())  # "swapped baltic and reading"
     legs = [leg for clause in parser.clauses for leg in clause.legs if leg]
     if not legs:
         raise ReadingError(f"I found nothing to trade there. {EXAMPLE}")

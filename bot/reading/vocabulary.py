@@ -19,11 +19,11 @@ class Say(Enum):
     ME = "me, i, myself, im, ive, id, ill"
     MY = "my, mine, my own"
     THEM = (
-        "hes, shes, hed, theyd, the guy, this guy, my buddy, my mate, my brother, my sister, my mom, my mum, "
+        "u, hes, shes, hed, theyd, the guy, this guy, my buddy, my mate, my brother, my sister, my mom, my mum, "
         "my dad, them, they, he, she, him, you, someone, somebody, other guy, the other guy, opponent, my opponent, "
         "my friend"
     )
-    THEIR = "their, his, her, your, hers, theirs, yours"
+    THEIR = "ur, yer, ya, their, his, her, your, hers, theirs, yours"
     PIECE = (
         "hat, top hat, tophat, dog, scottie, car, race car, racecar, boot, shoe, ship, battleship, boat, thimble, iron,"
         "cat, wheelbarrow, barrow, cannon, horse, duck, penguin, dino, dinosaur, t rex, trex, moneybag"
@@ -48,13 +48,15 @@ class Say(Enum):
         "swaps, swapped, swapping, exchange, exchanges, exchanged, trade away"
     )
     GET = (
-        "end up with, ends up with, grab, grabs, acquire, acquires, snag, getting back, get back, gets back, get, "
+        "gain, gains, gained, gaining, end up with, ends up with, grab, grabs, acquire, acquires, snag, "
+        "getting back, get back, gets back, get, "
         "gets, got, getting, receive, receives, received, take, takes, took, taking, buy, buys, bought, buying,"
         "accept, accepts, was offered, got offered, been offered, am offered, 'm offered, being offered, pick up, "
         "picks up"
     )
     WANT = (
-        "will take, would take, 'd take, 'll take, will accept, would accept, is after, needs, need, demand, wanting, looking for, want, wants, wanted, ask, asks, asked, asking, "
+        "will take, would take, 'd take, 'll take, will accept, would accept, is after, needs, need, demand, "
+        "wanting, looking for, want, wants, wanted, ask, asks, asked, asking, "
         "ask for, asks for, asked for, asking for, demands, charge, charges, charging"
     )
     AUXILIARY = (
@@ -146,12 +148,14 @@ class Say(Enum):
         "got out, got out of jail, just visiting, visiting, visiting jail"
     )
     TO_MOVE = (
-        "is to move, 'm next, 'm up, am next, am up, rolls next, plays next, starts, to act, go next, go first, "
+        "go next, is to move, 'm next, 'm up, am next, am up, rolls next, plays next, starts, to act, go next, "
+        "go first, "
         "to move, to play, to roll, to go, 's turn, turn, 's go, 's move, is next, next, moves next, goes next, "
         "is up, 's up, up next, goes first"
     )
     BOUGHT = (
-        "won the auction for, won the auction on, won auction for, won the bid for, won the bid on, grabbed, grabs, snagged, snapped up, scooped, acquired, nabbed, took, picks up, bought, buys, buy, "
+        "won the auction for, won the auction on, won auction for, won the bid for, won the bid on, grabbed, grabs, "
+        "snagged, snapped up, scooped, acquired, nabbed, took, picks up, bought, buys, buy, "
         "purchased, won, wins, picked up"
     )
     BUILT = (
@@ -184,7 +188,8 @@ class Say(Enum):
     )
     BANKRUPTED = "bankrupted, knocked out, eliminated, busted, took out, wiped out"
     ALL_GOES = (
-        "all, all of it, the lot, rent, paying, owing, landed, hotel, hotels, inherits, has it all, everything, everything goes, all his stuff, all her stuff, stuff, his stuff, her stuff, it all, goes, "
+        "all, all of it, the lot, rent, paying, owing, landed, hotel, hotels, inherits, has it all, everything, "
+        "everything goes, all his stuff, all her stuff, stuff, his stuff, her stuff, it all, goes, "
         "went, gave everything, owed, owes"
     )
     EVERYTHING = "everything, it all, all, all my stuff, all his stuff, all her stuff, everything else"
@@ -277,7 +282,10 @@ class Say(Enum):
 
     # What if
     SWITCH_OFF = "turn off, switch off, turned off, switched off, disable, disabled, ignore, ignoring"
-    GONE = "off, didn't exist, didnt exist, were gone, was gone, were removed, was removed, did nothing, didn't count, didnt count"
+    GONE = (
+        "off, didn't exist, didnt exist, were gone, was gone, were removed, was removed, did nothing, didn't count, "
+        "didnt count"
+    )
     BLANK = "blank board, blank, empty board, plain board, dice only, only dice, just dice, just the dice"
     ADD = "add, added, adding, insert, put, extra, another, with an extra, one more"
     CHANGE = "change, replace, swap, turn, changed"
@@ -327,7 +335,8 @@ class Say(Enum):
         "as expected, of course, after that, afterwards, meanwhile, but"
     )
     FILLER = (
-        "goes, going, n, yeah, yep, ya, ah, oh, lmfao, rip, wtf, omfg, ffs, smh, fml, damn, dang, yikes, welp, sadly, finally, "
+        "goes, going, n, yeah, yep, ya, ah, oh, lmfao, rip, wtf, omfg, ffs, smh, fml, damn, dang, yikes, welp, "
+        "sadly, finally, "
         "literally, basically, honestly, kinda, sorta, anyway, tho, though, asap, atm, imo, fyi, ty, a, an, the, "
         "and, plus, or, of, to, on, in, at, it, its, this, that, these, those, there, here, is, are, am, be,"
         "was, were, been, 's, 've, 'd, 'll, 'm, 're, do, does, did, so, then, now, right now, currently, also, too, "
@@ -356,7 +365,8 @@ class Say(Enum):
         "in exchange, straight, straight up, straight swap, even, sound, sounds, seem, seems, look, looks, verdict"
     )
     TOPIC = (
-        "make sense, makes sense, sense, point, at this point, smart, idea, w, w/, ppl, ur, r, gonna, wanna, gotta, one, ones, way, thing, things, lot, bit, both, other, another, "
+        "make sense, makes sense, sense, point, at this point, smart, idea, w, w/, ppl, ur, r, gonna, wanna, gotta, "
+        "one, ones, way, thing, things, lot, bit, both, other, another, "
         "same, much, many, far, long, soon, first time, player, players, guy, guys, man, everyone, anyone, give, "
         "gives, take, takes, does, doing, done, being, come, comes, coming, go on, goes, went, put on, getting, "
         "trying, figure, work, works, working, find, keep, focus, aim, target, pick, choose, choice, prioritize, "

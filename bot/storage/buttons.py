@@ -22,7 +22,7 @@ class SavedButton:
     press: Press
     speaker: User
     mentions: tuple[User, ...]
-    private: bool
+    private_to: str | None  # The only user who may press it.
     revision: int | None
     reply: str  # Shared by the buttons of one reply.
     picture: bytes | None = None

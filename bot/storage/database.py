@@ -47,6 +47,12 @@ class Database:
                 advice = f"Restore {self.path} from a backup, or move it away to start afresh."
                 raise StorageError("The database is damaged, and has been left untouched.", advice) from None
 
+    def flush(self) -> None:
+        """Empty the write-ahead log, which would otherwise keep what was just deleted."""
+        with self._lock:
+            if self._connection:
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self._lock:
             if self._connection:

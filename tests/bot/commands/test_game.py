@@ -182,3 +182,32 @@ def test_plain_questions(say, question, command):
 def test_when_unsure_the_likely_commands_are_offered(say):
     reply = say("bananas")
     assert (reply.status, len(reply.buttons) > 1) == ("ambiguous", True)
+
+
+@pytest.mark.parametrize("line", ["/raise owe <@2> 300", "/raise i owe the dog 300", "/raise 300 for dog's rent"])
+def test_the_creditor_is_not_taken_for_the_debtor(say, line):
+    say.ok("/game me 500; dog 100", ANN)
+    say.ok("/game i am dog", BOB)
+    say.ok(say.ok(line, ANN, mentions=(BOB,)).buttons[0].line, ANN)
+    assert [player["cash"] for player in say.players().values()] == [200, 400]
+
+
+def test_a_rival_who_is_only_mentioned_is_not_the_one_advised(game):
+    assert game.ok("/risk 3 turns vs dog").data == game.ok("/risk me 3 turns").data != game.ok("/risk dog 3").data
+
+
+def test_undoing_a_pasted_game_brings_back_the_board_and_rules(game):
+    code = game.ok("/game").data["code"]
+    game.ok("/settings upload", file=b'version = 1\nextends = "uk"\n[squares]\n39 = "The Manor"')
+    game.ok("/settings jackpot on")
+    game.ok("/game new me 5 manor")
+    settings = game.ok("/settings").data
+    game.ok(f"/game {code}")
+    assert game.ok("/settings").data["edition"] == "us"
+    assert "The Manor" in game.ok("/game undo").text
+    assert game.ok("/settings").data == settings
+
+
+def test_fines_go_to_the_jackpot(game):
+    game.ok("/settings jackpot on 100")
+    assert "The pot holds $150" in game.ok("/game car paid 50 to get out").text

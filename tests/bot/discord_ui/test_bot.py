@@ -108,6 +108,10 @@ async def test_the_forms():
             form, {"cash": "450", "deeds_and_houses": "manor\nreds 1h", "token": "illinois"}
         )
         assert all(part in words(result.response) for part in ("ann: all red (1 house), The Manor", "450 Illinois"))
+        result = await ann.submit_modal(
+            await ann.click(game, label="My stuff"), {"cash": "450", "deeds_and_houses": "baltic", "token": "The Manor"}
+        )
+        assert all(part in words(result.response) for part in ("ann: Baltic\n", "450 The Manor"))
 
 
 def test_users_text_stays_text():
@@ -146,6 +150,9 @@ async def test_a_night():
         assert await shown() == traded
         await cy.slash(channel, "game", query="undo")
         assert await shown() == entered
+
+        theirs = (await bob.click(posted, label="Try the fair price")).response
+        assert not (await bob.click(theirs, label="Post to channel")).ephemeral
 
         await env.restart_bot(AdvisorBot(load_config()))
         assert "Your chance" in words((await ann.click(advice, label="Try the fair price")).response)
