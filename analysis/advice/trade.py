@@ -1,8 +1,8 @@
 """A trade, judged by what it does to everyone's chance of winning.
 
-"Before" means that the deal is refused for good: in each set that the deal touches, no deed that one party holds may
-ever pass by trade to another, directly or through someone else. Barring only the deal's own deeds would let the same
-two sets be swapped the other way round a turn later. Likewise after the deal, no deed goes back by trade to its giver.
+"Before" means that the deal is refused for good: its parties never make a deal that stays within the sets that this
+one touches. That rules out the same swap at any price, the other way round, or in halves. It leaves them other deals,
+so a deed's price counts what else it could have been traded for. After the deal, no deed goes back to its giver.
 """
 
 from collections.abc import Mapping
@@ -39,8 +39,7 @@ class FairPrice:
 
 def refused(position: Position, trade: Trade) -> Scenario:
     touched = frozenset(member for deed in trade.squares for member in position.edition.set_of(deed))
-    held = frozenset(deed for name in trade.parties for deed in touched & position[name].deeds)
-    return Scenario(position, {name: Hold(barred=held - position[name].deeds) for name in trade.parties})
+    return Scenario(position, dict.fromkeys(trade.parties, Hold(refused=touched)))
 
 
 def accepted(position: Position, trade: Trade) -> Scenario:

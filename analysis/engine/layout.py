@@ -57,7 +57,7 @@ _STATE = [
     *_fields(np.int64, (), "seats alive mover turns houses hotels pot owned mortgaged received in_sets sold_out"),
     *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets groups_held next_look news saving_for"),
     *_fields(np.int64, (GROUPS,), "next_site top_level"),  # Where a set would be built next, and its highest level.
-    *_fields(np.int64, _SEATS, "idle_until jail_choice barred keeps held_deed held_bid"),
+    *_fields(np.int64, _SEATS, "idle_until jail_choice barred keeps refused held_deed held_bid"),
     *_fields(np.int64, _SQUARES, "owner level rent"),
     *_fields(np.int64, (MOST_PLAYERS, DECKS), "jail_cards"),
     *_fields(np.int64, (DECKS, DECK_SIZE), "pile"),

@@ -26,6 +26,7 @@ class Hold:
     bid: tuple[int, int] | None = None  # A deed, and the most to pay the bank for it.
     barred: frozenset[int] = frozenset()  # Deeds that it may never get by trade.
     keeps: frozenset[int] = frozenset()  # Deeds that it may never give by trade.
+    refused: frozenset[int] = frozenset()  # Two seats that both list these never make a deal of them alone.
     received: frozenset[int] = frozenset()  # Deeds just received, whose mortgages it may lift with no more interest.
 
 
@@ -74,6 +75,7 @@ def set_hold(table: Table, seat: int, hold: Hold) -> None:
     table["jail_choice"][seat] = hold.jail or 0
     table["held_deed"][seat], table["held_bid"][seat] = hold.bid or (NOWHERE, 0)
     table["barred"][seat], table["keeps"][seat] = mask(hold.barred), mask(hold.keeps)
+    table["refused"][seat] = mask(hold.refused)
     table["received"] |= mask(hold.received)
 
 

@@ -113,7 +113,7 @@ def _reply(game: Game, proposal: Proposal, trade: Trade, verdict: Verdict, name:
         chart=Bars("Chance to win", "Grey: refused. Colour: after the trade", bars),
         notes=[
             *played_out(verdict.games, verdict.unfinished),
-            "Refused for good means that these players never trade in these sets.",
+            "Refused for good means that no deal within these same sets follows.",
         ],
         buttons=game.we_did_this(marks + write_trade(position.edition, trade)),
         data=proposal_data(proposal)

@@ -104,6 +104,8 @@ def _best_with(g: Table, seat: int, rival: int, shared: int, wants: int) -> tupl
             offered = NOWHERE if first(offers) == wanted else first(offers)
             offers &= offers - 1
             given = 0 if offered == NOWHERE else g.members[offered] & g.deeds[seat]
+            if not (got | given) & ~(g.refused[seat] & g.refused[rival]):
+                continue
             own_after = _after(g, own, OWN_PART, wanted, offered)
             their_after = _after(g, theirs, THEIR_PART, offered, wanted)
             own_sets, their_sets = own_after.sets & ~own.sets, their_after.sets & ~theirs.sets

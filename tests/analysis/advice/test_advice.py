@@ -53,7 +53,7 @@ def test_deals_gain_for_both_sides():
     deals = find_deals(table(MID_GAME), ["me"], simulator=Simulator(effort=0.3))
     assert 1 <= len(deals) <= 3
     assert all(deal.verdict.change[name].sign > 0 for deal in deals for name in deal.trade.parties)
-    assert 18 in deals[0].trade.squares or 21 in deals[0].trade.squares
+    assert any(table(MID_GAME).trade(deals[0].trade).whole_sets(name) for name in ("me", "dog"))
 
 
 @settings(max_examples=25)

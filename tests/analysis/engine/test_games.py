@@ -120,6 +120,13 @@ def test_a_barred_deed_never_arrives_by_trade():
     assert not any(18 in trade.given_by("dog") for trade in trades_in(kept, 8))
 
 
+def test_a_refused_swap_is_not_made_in_any_form():
+    sets = frozenset({16, 18, 19, 21, 23, 24})
+    refusing = Scenario(table(MID_GAME), dict.fromkeys(("me", "dog"), Hold(refused=sets)))
+    assert any(trade.squares <= sets for trade in trades_in(Scenario(table(MID_GAME)), 8))
+    assert not any(t.squares <= sets and set(t.parties) == {"me", "dog"} for t in trades_in(refusing, 8))
+
+
 def test_simulated_players_have_a_strong_players_habits():
     assert Game(table("me in jail; dog")).would_do_in_jail("me") is JailChoice.PAY
     assert Game(table("me in jail; dog oranges hotels")).would_do_in_jail("me") is JailChoice.ROLL

@@ -31,7 +31,7 @@ def test_a_table_loads_neither_the_engine_nor_discord_nor_matplotlib():
 def test_with_no_token_the_chat_opens_and_a_number_presses_a_button():
     done = run(typed="\ufeff/property penn\r\n\r\n2\r\n/odds [red]x\r\n")
     assert "DISCORD_TOKEN" in done.stderr
-    assert "Pennsylvania Avenue alone earns" in done.stdout
+    assert "Pennsylvania Avenue alone charges" in done.stdout
 
 
 def test_the_bot_with_no_token_says_what_to_do_in_one_line():
@@ -42,7 +42,7 @@ def test_the_bot_with_no_token_says_what_to_do_in_one_line():
 def test_an_edition_file_is_used_and_its_names_stay_text():
     Path("box.toml").write_text('version = 1\nextends = "uk"\n[squares]\n39 = "[bold]$x^$ Manor"', encoding="utf-8")
     assert (
-        "[bold]$x^$ Manor alone earns £1.31"
+        "[bold]$x^$ Manor alone charges £50"
         in run("ask", "--charts", ".", "--edition-file", "box.toml", "/property manor").stdout
     )
     assert "missing.toml" in run("--edition-file", "missing.toml", "ask", "/odds").stderr
