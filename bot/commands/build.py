@@ -25,7 +25,13 @@ def run(ask: Ask) -> Simulation:
     reader, revision = open_reader(ask)
     wants = (Term.PLAYER, Term.SETS, Term.DEEDS, Term.BUILDINGS, Term.MONEY, Term.BANK_HOUSES, Say.HOLD_AT, Say.HAVE)
     terms = read_terms(reader, *wants, idle=IDLE, chatty=ask.chatty)
-    only = tuple(dict.fromkeys(g for deed in all_squares(reader, terms) if (g := reader.edition[deed].group)))
+    only = tuple(
+        dict.fromkeys(
+            g
+            for deed in all_squares(reader, terms)
+            if (g := reader.edition[deed].group) and (g.takes_houses or g in terms.sets)
+        )
+    )
     game = need_game("build", reader, revision)
     name, position = for_whom(reader, game, terms.players), game.position
     if lacking := [

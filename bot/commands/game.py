@@ -112,6 +112,7 @@ def _corrections(channel: Channel, sheet: Sheet) -> str:
             if item not in write_deeds(before.edition, old)
         ]
         changes += [f"without {deed_names(before.edition, old.deeds - new.deeds)}"] * bool(old.deeds - new.deeds)
+        changes += ["no jail card"] * (old.jail_cards > 0 == new.jail_cards)
         facts += [f"{new.name} {', '.join(changes)}"] * bool(changes)
     facts += [f"{sheet.position.names[sheet.position.turn]} to move"] * (sheet.position.turn != before.turn)
     return f"Updated: {'; '.join(facts)}." if facts else "Updated."

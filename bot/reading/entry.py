@@ -18,6 +18,7 @@ class Entry:
     start: int = 0  # Where their name stood, or where the line began.
     after_name: int = 0
     doing: Say | None = None  # The verb that further deeds follow: "bought baltic and reading".
+    landed: str = ""  # The player whose token this text last moved.
     stated_cash: dict[str, int] = field(default_factory=dict)
 
     @property

@@ -84,7 +84,7 @@ def take_payment(entry: Entry) -> bool:
         reader.peek().word == "+" or (reader.peek().word == "-" and reader.glued(1) and not reader.glued())
     ):
         pays = reader.next().word == "-"
-    elif reader.peek().word == "got" and reader.peek(1).number is not None and reader.peek(2).word == "from":
+    elif reader.peek().word == "got" and reader.peek(1).number is not None and reader.peek(2).word in ("from", "for"):
         pays = not reader.next()
     elif verb := reader.take_longest(Say.PAID, Say.COLLECTED):
         pays = verb is Say.PAID
@@ -104,6 +104,13 @@ def take_payment(entry: Entry) -> bool:
         entry.take_seated_player()
     rent |= reader.peek(-1).word == "rent"
     reader.skip(Say.PAYMENT_FOR)
+    # Paying straight after landing on a rival's deed is paying rent.
+    landed = entry.landed == entry.subject and not reader.sees(Say.PAYMENT_FOR, Say.BANK, ahead=-1)
+    rent |= (
+        pays and landed and entry.draft.owner(entry.draft.players[entry.subject].square) not in (None, entry.subject)
+    )
+    if pays and amount is None and not (rent or other):
+        amount = _named_tax(entry, start)
     if pays and ((rent and not (other and amount)) or (other and amount is None)):
         other, amount = _rent_here(entry, other, amount)
     if pays and reader.take(Say.TO_GET_OUT):
@@ -120,6 +127,12 @@ def take_payment(entry: Entry) -> bool:
     payer, payee = (entry.subject, other) if pays else (other, entry.subject)
     _pay(entry, payer, payee, amount)
     return True
+
+
+def _named_tax(entry: Entry, start: int) -> int | None:
+    words = {token.word for token in entry.reader.tokens[start : entry.reader.at]}
+    taxes = [square.tax for square in entry.reader.edition.squares if square.tax]
+    return taxes[0] if "income" in words and taxes else taxes[-1] if words & {"luxury", "super"} and taxes else None
 
 
 def _rent_here(entry: Entry, owner: str | None, amount: int | None) -> tuple[str, int]:
@@ -158,6 +171,7 @@ def take_token(entry: Entry) -> bool:
     else:
         return False
     entry.draft.state(entry.subject, square=square)
+    entry.landed = entry.subject
     entry.draft.said += [f"Moved {entry.subject} to {reader.edition[square].short}."] * bool(entry.draft.said)
     return True
 

@@ -173,7 +173,7 @@ def _counterpart(reader: Reader, side: Side, facing: Side, clause: Clause, claus
         options = [me] if addressed else []
     if not options and position:
         options = [name for name in position.names if name != facing.name and not (side.not_me and name == me)]
-        if me in options and (not facing.typed or clause.verb is Say.WANT):
+        if me in options and (not facing.typed or clause.verb in (Say.WANT, Say.OFFER)):
             return me  # The other side came from who owns the deed, so the question is the speaker's own.
         for leg in clause.legs:
             if leg.giver is side:

@@ -146,6 +146,10 @@ def _weigh_subjects(score: Counter[str], words: list[str], nouns: _Nouns, *, in_
     score["build"] += 3 * (in_game and not score["rule"] and _holds(words, "hous*, hotel*") and not named)
     if in_game and not named and not _holds(words, "where"):
         score["risk"], score["next"] = score["risk"] + score["next"], 0  # "next turn", with nothing to land on
+    if in_game and not named and nouns.people and score["odds"] and not _holds(words, "most, least, jail, go, parking"):
+        score["risk" if _holds(words, "land*, hit*") else "winodds"] += score.pop(
+            "odds"
+        )  # Someone's odds, not a square's.
     for particular, outranked in OUTRANKS.items():
         for general in outranked.split():
             if score[particular] >= STRONG and score[general] < DECISIVE:

@@ -63,7 +63,7 @@ def read_update(reader: Reader) -> Update:
         ),
     )
     while reader:
-        if reader.take(";"):
+        if reader.take(";", "|"):
             entry.start = entry.after_name = reader.at
             entry.doing = None
         elif not any(_attempt(entry, rule) for rule in rules):

@@ -57,6 +57,9 @@ def _before_colon(entry: Entry) -> tuple[int, str]:
     labels = reader.sees(Say.CURRENCY, Say.ONLY, Say.SET, Say.MORTGAGED, Say.ORDER, Say.IN_JAIL, "update", "correction")
     remark = pick_ahead(reader) and (reader.peek(length + 1).number or 0) < LEAST_CASH
     labels = labels or reader.peek(length - 1).word == "only"
+    labels = (
+        labels or sum(reader.sees_ordinary_words(n) and not reader.sees(Say.PIECE, ahead=n) for n in range(length)) > 1
+    )
     if labels or (remark and not pick_ahead(reader, length + 1)) or 0 < player_ahead(reader)[0] < length - 1:
         return 0, ""
     return length, " ".join(reader.typed((reader.peek().start, reader.peek(length - 1).end)).lower().split())

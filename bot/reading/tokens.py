@@ -49,7 +49,7 @@ _NUMBERS |= {
     word: 10 * n
     for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)
 }
-_SCALES = {"hundred": 100, "thousand": 1000, "grand": 1000, "k": 1000}
+_SCALES = {"hundred": 100, "hundo": 100, "thousand": 1000, "grand": 1000, "k": 1000}
 _TOKEN = re.compile(
     r"""(?P<mention><@!?\d{1,20}>)
       | (?P<word>\d(?:st|nd|rd|th)\b | (?<=[\w>])'(?:s|ve|d|ll|m|re|t)\b)
@@ -116,7 +116,7 @@ def _join_numbers(tokens: list[Token], text: str) -> list[Token]:
         spelt = last is not None and last.word[-1].isalpha()
         if last and so_far and scale:
             total = so_far - so_far % 1000 + so_far % 1000 * scale if so_far % 1000 else so_far
-        elif last and so_far and value and spelt and so_far < 20 <= value and joined[-1].word != "and":
+        elif last and so_far and value and so_far < 20 <= value and joined[-1].word != "and":
             total = 100 * so_far + value  # "three fifty"
         elif last and so_far and value and spelt and so_far % (10 if value < 10 and so_far >= 20 else 100) == 0:
             if joined[-1].word == "and" and (so_far % 100 or value < 10):  # "two hundred and two railroads"

@@ -15,7 +15,7 @@ from .errors import ReadingError
 from .nouns import take_buildings, take_jail_cards, take_money
 from .parties import Clause, Leg, Side, settle_trade
 from .people import player_ahead, stranger_ahead, take_as_name
-from .reader import PUNCTUATION, Reader
+from .reader import END, PUNCTUATION, Reader
 from .vocabulary import Say
 
 VERBS = (Say.GET, Say.WANT, Say.GIVE, Say.OFFER, Say.SWAP)
@@ -65,7 +65,11 @@ class _Parser:
                 reader.refuse_word(EXAMPLE)
 
     def _giving_me(self) -> bool:
-        return self.reader.peek().word == "give" and bool(self.clauses or self.reader.at)
+        """Whether "give me" or "for me" is part of the trade, rather than of the question."""
+        reader = self.reader
+        if reader.peek().word == "for":
+            return reader.peek(2).word not in ("?", ",", ".", END.word)
+        return reader.peek().word == "give" and bool(self.clauses or reader.at)
 
     def _party_ahead(self, ahead: int = 0) -> tuple[int, Side]:
         """A party, known or not. A stranger's name counts only where the caller finds that a name fits."""
@@ -103,7 +107,7 @@ class _Parser:
         if length and reader.peek().word == "will" and "will" not in reader.players:
             length, has_verb = 0, False
         arrow = reader.peek(length).word == "to" and self._party_ahead(length + 1)[0] and not reader.peek().guessed
-        if not has_verb and not (length and (reader.peek(length).word == ":" or arrow)):
+        if not has_verb and not (length and (reader.peek(length).word in (":", "=") or arrow)):
             return False
         start = reader.at
         if length:
@@ -124,6 +128,10 @@ class _Parser:
         clause.turned = self.asks_price and verb is Say.WANT and said[-1] == "for"  # "how much do i ask for baltic"
         self.clauses.append(clause)
         self.possessed = False
+        if said and said[-1] == "gets" and not length and reader.sees(Say.ME) and self.clauses[0].leg:
+            self.clauses.pop()
+            self.clause.turned = bool(reader.next())  # "350 gets me virginia"
+            return True
         self._object()
         return True
 
@@ -245,7 +253,7 @@ class _Parser:
         elif pick := self._some_of():
             self._open_leg().picks.append(pick)
             self._mortgage_mark(pick, mortgaged)
-        elif cards := take_jail_cards(reader):
+        elif cards := take_jail_cards(reader) or int(self.possessed and reader.take("card")):
             self._open_leg().jail_cards += cards
         elif pick := take_pick(reader, possessed=self.possessed):
             self._open_leg().picks.append(pick)
