@@ -36,7 +36,7 @@ CARD_NEEDS = {
 
 def _one_line(text: str) -> str:
     text = " ".join(text.split())
-    if not text or not text.isprintable():
+    if not text or not text.replace("\u200d", "").isprintable():  # That one joins emoji.
         raise ValueError("it must be visible text")
     return text
 
@@ -113,7 +113,8 @@ def _read(saved: bytes) -> _File:
     except UnicodeDecodeError:
         raise EditionError("The edition file is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        raise EditionError(f"The edition file is not valid TOML: {error}. Names need straight quotes.") from None
+        hint = " Names need straight quotes." * ("“".encode() in saved)
+        raise EditionError(f"The edition file is not valid TOML: {error}.{hint}") from None
     if document.get("version") != FORMAT_VERSION:
         raise EditionError(f"The edition file must start with version = {FORMAT_VERSION}, the format read here.")
     file = _validate(_File, document, "The edition file")

@@ -56,9 +56,7 @@ def _check_street(edition: Edition, player: Player, street: int, rules: HouseRul
     if not 0 < player.level(street) <= HOTEL:
         raise IllegalError("one_hotel", f"{name} holds at most four houses or one hotel.", (street,))
     if lacking := [edition[deed].name for deed in members if deed not in player.deeds]:
-        message = (
-            f"Building on {name} needs the whole set, and that of {player.name} is short of {' and '.join(lacking)}."
-        )
+        message = f"Building on {name} needs the whole set, including {' and '.join(lacking)}."
         raise IllegalError("whole_set", message, members)
     if any(deed in player.mortgaged for deed in members):
         raise IllegalError("mortgaged_set", f"{name}'s set cannot have both buildings and a mortgage.", members)

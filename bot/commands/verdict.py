@@ -108,7 +108,10 @@ def _reply(game: Game, proposal: Proposal, trade: Trade, verdict: Verdict, name:
     caution = f" But it does more for {listed(better)}." if better and change.sign > 0 else ""
     return Reply(
         f"{call}. {whose} chance to win is {odds} ({points(change)}).{caution}",
-        details=[describe_trade(position.edition, trade), *(_reasons(game, trade, party) for party in trade.parties)],
+        details=[
+            describe_trade(position.edition, trade) + " Judged without the side deal." * bool(proposal.side_deals),
+            *(_reasons(game, trade, party) for party in trade.parties),
+        ],
         tables=[Table(("Win", "No", "Yes", "Change"), rows)],
         chart=Bars("Chance to win", "Grey: refused. Colour: after the trade", bars),
         notes=[

@@ -30,16 +30,20 @@ def run(ask: Ask) -> Simulation:
             f"Ask for 1 to {MOST_GAMES:,} games. A one-off position goes after a |.", examples=["/winodds 50000 games"]
         )
     game = need_game("winodds", reader, revision)
-    return Simulation(_play, (game.position, counts[0] if counts else None), game_notes(reader))
+    return Simulation(
+        _play, (game.position, counts[0] if counts else None, (terms.players or [""])[-1]), game_notes(reader)
+    )
 
 
-def _play(position: Position, games: int | None, simulator: Simulator) -> Iterator[Reply]:
+def _play(position: Position, games: int | None, asked_about: str, simulator: Simulator) -> Iterator[Reply]:
     odds = win_odds(position, games, simulator)
     ranked = sorted(odds.chances.items(), key=lambda each: -each[1].value)
     (leader, first), (runner_up, second) = ranked[:2]
     headline = f"The favourite is {leader}, at {chance(first)}."
     if first.value - second.value <= first.margin + second.margin:
         headline = f"Too close to call: {leader} {chance(first)}, {runner_up} {chance(second)}."
+    if asked_about != leader and asked_about in odds.chances:
+        headline = f"For {asked_about} it is {chance(odds.chances[asked_about])}. {headline}"
     short, middle, long = odds.length
     bars = tuple(
         Bar(name, e.value, f"{e.value:.1%}", player_colour(position.seat(name)), margin=e.margin) for name, e in ranked

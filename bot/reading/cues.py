@@ -51,7 +51,8 @@ CUES = {
     },
     "deals": {
         8: (
-            "help + get the, help + complete, want the last, need the last, make a trade, trade happen, good trade + for me, possible trade*, who + swap, win win, deals, trades, "
+            "help + get the, help + complete, want the last, need the last, make a trade, trade happen, "
+            "good trade + for me, possible trade*, who + swap, win win, deals, trades, "
             "stalemate, deadlock*, stuck + trad*, we're stuck, game is stuck, nobody + trad*, no one + trad*, "
             "noone + trad*, find + deal, find + trade, suggest*, any + deal, any + trade, what trade, which trade, "
             "what deal, who + trade, propose a, what can i trade, what should i trade, what should i offer, "
@@ -91,7 +92,8 @@ CUES = {
     "risk": {
         9: "worried, worry, scared, surviv*, am i safe, in danger",
         7: (
-            "charge me, cost me + turn, risk*, safe, danger*, surviv*, in trouble, screwed, go bust, go broke, going bust, going broke, "
+            "charge me, cost me + turn, risk*, safe, danger*, surviv*, in trouble, screwed, go bust, go broke, "
+            "going bust, going broke, "
             "go bankrupt, going bankrupt, owe rent, owe any, owe anything, paying rent, pay rent, exposed, "
             "expected rent, get hit, owing rent, wrecked, doomed, die, dead, toast, worried, worry, scared, "
             "make it past, get past, make it round, make it around, enough cash, enough money, wiped out, gauntlet, "
@@ -142,7 +144,8 @@ CUES = {
     },
     "houses": {
         8: (
-            "house cost, houses cost, each house, third house, 3rd house, fourth house, 4th house, second house, 2nd house, per house, "
+            "house cost, houses cost, each house, third house, 3rd house, fourth house, 4th house, second house, "
+            "2nd house, per house, "
             "house add*, sweet spot, diminishing, how many houses + best, how many houses + ideal, "
             "how many houses + optimal, extra house, hotels worth, hotel worth, house by house, "
             "worth going to hotels, hotels + worth it, 3 or 4 houses"

@@ -76,13 +76,12 @@ def take_payment(entry: Entry) -> bool:
     """ "paid dog 200", "collected 50", "-20", "passed go", "paid rent"."""
     reader, start = entry.reader, entry.reader.at
     if reader.take(Say.PASSED_GO):
-        reader.skip(",", "and", Say.COLLECTED, "got")
+        reader.skip(",", "and", Say.COLLECTED, "got", "for", "+", "(")
         _pay(entry, None, entry.subject, take_money(reader) or reader.edition.salary)
         return True
     follows_name = reader.at == entry.after_name or reader.peek(-1).word == "cash"
-    if follows_name and (
-        reader.peek().word == "+" or (reader.peek().word == "-" and reader.glued(1) and not reader.glued())
-    ):
+    signed = reader.glued(1) and not reader.glued() and reader.sees("+", "-") > 0  # "+200", where "+ 200" joins a list.
+    if signed or (follows_name and reader.peek().word == "+"):
         pays = reader.next().word == "-"
     elif reader.peek().word == "got" and reader.peek(1).number is not None and reader.peek(2).word in ("from", "for"):
         pays = not reader.next()
@@ -156,11 +155,11 @@ def take_token(entry: Entry) -> bool:
         reader.take(Say.IN_JAIL)
         entry.draft.state(entry.subject, square=IN_JAIL, jail_turn=turn)
         return True
-    if reader.take(Say.ROLLED):
+    if not reader.sees(Say.OUT_OF_JAIL) and reader.take(Say.ROLLED):
         return _take_roll(entry)
     if reader.take(Say.OUT_OF_JAIL):
         square = JAIL
-    elif reader.take(Say.IN_JAIL, "jail"):
+    elif reader.take(Say.IN_JAIL) or (reader.peek(-1).word not in ("of", "from", "out") and reader.take("jail")):
         square = IN_JAIL
     elif reader.take(Say.AT) and (named := _take_anyones_square(entry)):
         typed = reader.typed(named.span).lower()

@@ -5,66 +5,18 @@ speaker gives what stands left of "for".
 """
 
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, field
 from typing import NoReturn
 
 from ...analysis.errors import IllegalError
 from ...analysis.position import Position, Trade, Transfer
+from .clauses import Clause, Leg
 from .deeds import Deeds, Pick, settle
 from .errors import Reading, ReadingError
 from .people import THEM
 from .reader import Reader, Span
+from .sides import Side
 from .spelling import nearest
 from .vocabulary import Say
-
-
-@dataclass(eq=False)
-class Side:
-    """A party to a clause, whose name may not be known yet."""
-
-    name: str | None = None
-    not_me: bool = False
-    typed: Span | None = None
-
-    def become(self, other: "Side") -> None:
-        if self.name and other.name and self.name != other.name:
-            raise ReadingError(f"That has both {self.name} and {other.name} on one side. Say who gives what to whom.")
-        self.name, self.typed = self.name or other.name, self.typed or other.typed
-        self.not_me |= other.not_me
-
-
-@dataclass(eq=False)
-class Leg:
-    giver: Side
-    receiver: Side
-    picks: list[Pick] = field(default_factory=list)
-    mortgaged: list[Pick] = field(default_factory=list)
-    cash: int = 0
-    all_cash: bool = False
-    jail_cards: int = 0
-    closed: bool = False  # By "to dog".
-
-    def __bool__(self) -> bool:
-        return bool(self.picks or self.cash or self.all_cash or self.jail_cards)
-
-
-@dataclass(eq=False)
-class Clause:
-    subject: Side
-    other: Side
-    verb: Say | None = None
-    turned: bool = False  # Past its "for".
-    sale: bool = False  # So any cash comes from the buyer.
-    either_way: bool = False  # "dog and car swap" leaves it to ownership who gives which.
-    follows: "Clause | None" = None
-
-    def __post_init__(self) -> None:
-        self.legs = (Leg(self.subject, self.other), Leg(self.other, self.subject))
-
-    @property
-    def leg(self) -> Leg:
-        """The one that goods join now."""
-        return self.legs[self.turned != (self.verb in (Say.GET, Say.WANT))]
 
 
 def settle_trade(reader: Reader, clauses: list[Clause]) -> tuple[Trade, Deeds]:
@@ -78,7 +30,7 @@ def settle_trade(reader: Reader, clauses: list[Clause]) -> tuple[Trade, Deeds]:
         for clause in clauses:
             first, owned = clause.legs[0], position[clause.other.name].deeds if clause.other.name else frozenset()
             if clause.either_way and first.picks and all(pick.readings(owned) for pick in first.picks):
-                clause.subject.name, clause.other.name = clause.other.name, clause.subject.name
+                clause.swap_sides()
         for leg in legs * 2:  # Settling one leg can settle one before it.
             _giver_by_ownership(reader, position, leg)
     for clause in clauses:

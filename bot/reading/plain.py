@@ -16,7 +16,8 @@ from .people import player_ahead
 from .positions import read_update
 from .reader import Reader
 from .rulebook import best_rules
-from .trades import VERBS, read_trade
+from .sides import VERBS
+from .trades import read_trade
 from .vocabulary import Say
 
 CLEAR_LEAD = 2

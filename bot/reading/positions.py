@@ -68,6 +68,15 @@ def read_update(reader: Reader) -> Update:
             entry.doing = None
         elif not any(_attempt(entry, rule) for rule in rules):
             opening = entry.opening
+            if (
+                reader.sees(Say.THEM)
+                and not reader.sees(Say.FILLER)
+                and (reader.peek().word.startswith("some") or not entry.named)
+            ):
+                span = (reader.peek().start, reader.peek(reader.sees(Say.THEM) - 1).end)
+                reader.ask(f"Who is “{reader.typed(span)}”?", span, draft.players)
+            if reader.peek().word == "or" and not reader.sees(Say.ROUGHLY):
+                raise ReadingError("That gives a choice. Say which it is.")
             if not reader.take(*IDLE):
                 reader.refuse_word(EXAMPLE)
             if opening:

@@ -168,6 +168,9 @@ class _Parser:
 
     def _count_or_flag(self) -> bool:
         reader = self.reader
+        if reader.peek().word == "top" and 0 < (reader.peek(1).number or 0) <= 10:
+            reader.at += 2  # Every ranking shows at least ten.
+            return True
         units = [unit for unit in UNITS if unit in self.wants]
         count = (
             1

@@ -19,7 +19,8 @@ class Say(Enum):
     ME = "me, i, myself, im, ive, id, ill"
     MY = "my, mine, my own"
     THEM = (
-        "bro, dude, mate, buddy, u, hes, shes, hed, theyd, the guy, this guy, my buddy, my mate, my brother, my sister, my mom, my mum, "
+        "bro, dude, mate, buddy, u, hes, shes, hed, theyd, the guy, this guy, my buddy, my mate, my brother, "
+        "my sister, my mom, my mum, "
         "my dad, them, they, he, she, him, you, someone, somebody, other guy, the other guy, opponent, my opponent, "
         "my friend"
     )
@@ -42,7 +43,10 @@ class Say(Enum):
         "throw in,"
         "throws in, threw in, add, adds, chip in, chips in, lose, loses, part with, gift, gifts, put in, puts in"
     )
-    OFFER = "is willing to part with, willing to sell, is selling, offer, offers, offered, offering, proposes, proposed, propose"
+    OFFER = (
+        "is willing to part with, willing to sell, is selling, offer, offers, offered, offering, proposes, "
+        "proposed, propose"
+    )
     SWAP = (
         "trading away, trades away, traded away, swap out, swapping out, trade, trades, traded, trading, swap, "
         "swaps, swapped, swapping, exchange, exchanges, exchanged, trade away"
@@ -143,7 +147,8 @@ class Say(Enum):
         "went to jail, goes to jail, sent to jail, got jailed, locked up, to jail, in the jail"
     )
     OUT_OF_JAIL = (
-        "rolled doubles and got out, rolled doubles to get out, got out with doubles, got out on doubles, is out of jail, 's out of jail, 'm out of jail, outta jail, leaves jail, released, rolled out of jail, "
+        "rolled doubles and got out, rolled doubles to get out, got out with doubles, got out on doubles, "
+        "is out of jail, 's out of jail, 'm out of jail, outta jail, leaves jail, released, rolled out of jail, "
         "rolled out, gets out of jail, not in jail, no longer in jail, visiting only, out of jail, left jail, "
         "got out, got out of jail, just visiting, visiting, visiting jail"
     )
@@ -177,13 +182,18 @@ class Say(Enum):
     JOINS = "joins, joined, is playing, is in the game, joins the game, joined the game, wants in"
     I_AM = "i am, i'm, im, claim, me =, me is, me as, i play, i'm playing, call me, i'll be"
     IS_ME = "is me, = me, (me), 's me"
-    NO_CASH = "broke, is broke, no cash, no money, skint, out of cash, out of money, zero cash"
+    NO_CASH = (
+        "no cash involved, no extra cash, no money involved, no cash either way, broke, is broke, no cash, "
+        "no money, skint, out of cash, out of money, zero cash"
+    )
     PAYMENT_FOR = (
-        "for passing go, from go, from the bank, from chest, rent, in rent, for rent, tax, in tax, for tax, taxes, income tax, luxury tax, super tax, for income tax, "
+        "for passing go, from go, from the bank, from chest, rent, in rent, for rent, tax, in tax, for tax, taxes, "
+        "income tax, luxury tax, super tax, for income tax, "
         "for luxury tax, fine, the fine, bail, repairs, for repairs, from chance, from community chest, from a card"
     )
     TO_GET_OUT = (
-        "to get out, to get out of jail, to leave jail, to leave, and got out, and left jail, out of jail, to get "
+        "and got out of jail, and left, and is out, and am out, to get out of prison, to get out, "
+        "to get out of jail, to leave jail, to leave, and got out, and left jail, out of jail, to get "
         "outta jail"
     )
     BANKRUPTED = "bankrupted, knocked out, eliminated, busted, took out, wiped out"

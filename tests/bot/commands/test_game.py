@@ -33,6 +33,11 @@ def game(say):
         ("i mortgaged penn", {"me": {"cash": 820, "mortgaged": [15]}}),
         ("dog unmortgaged short line", {"dog": {"cash": 990, "mortgaged": []}}),
         ("dog paid me 150", {"me": {"cash": 870}, "dog": {"cash": 950}}),
+        ("i passed go +200", {"me": {"cash": 920}}),
+        ("car paid 50 and got out of jail", {"car": {"cash": 300, "square": 10, "jail_turn": 0}}),
+        ("i landed on st james, paid 550", {"me": {"cash": 170, "square": 16}, "dog": {"cash": 1650}}),
+        ("dog took a house off st james", {"dog": {"cash": 1150, "levels": {"16": 2, "18": 3, "19": 2}}}),
+        ("+3 houses on pinks", {"me": {"cash": 420, "levels": {"11": 3, "13": 3, "14": 3}}}),
         ("me -20", {"me": {"cash": 700}}),
         (
             "i sold my goojf to car for 40",
@@ -211,3 +216,18 @@ def test_undoing_a_pasted_game_brings_back_the_board_and_rules(game):
 def test_fines_go_to_the_jackpot(game):
     game.ok("/settings jackpot on 100")
     assert "The pot holds $150" in game.ok("/game car paid 50 to get out").text
+
+
+@pytest.mark.parametrize(
+    "update", ["someone bought baltic", "he bought baltic", "dog bought baltic or reading", "dog at jail"]
+)
+def test_a_doubtful_update_is_not_guessed_at(game, update):
+    assert game(f"/game {update}").status != "ok"
+
+
+@pytest.mark.parametrize(
+    "update", ["car is bankrupt, owed dog", "car's broke and out, dog gets everything", "dog knocked out car"]
+)
+def test_a_creditor_is_found_anywhere_in_the_sentence(game, update):
+    game.ok(f"/game {update}")
+    assert 31 in game.players()["dog"]["deeds"]

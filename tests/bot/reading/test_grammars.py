@@ -87,7 +87,16 @@ def test_a_doubtful_trade_is_asked_about(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["baltic for xyzzy", "baltic -150 for reading", "oranges 3h for 900", "baltic not reading for 50"]
+    "text",
+    [
+        "baltic for xyzzy",
+        "baltic or reading for 50",
+        "baltic - reading",
+        "my baltic for his",
+        "baltic -150 for reading",
+        "oranges 3h for 900",
+        "baltic not reading for 50",
+    ],
 )
 def test_what_is_not_understood_is_not_dropped(text):
     with pytest.raises(ReadingError):
