@@ -24,6 +24,7 @@ class Ranked(Generic[Option]):
     option: Option
     score: Estimate
     cost: Estimate
+    unfinished: float
 
 
 def race(
@@ -37,6 +38,7 @@ def race(
     List the usual choice first: it wins unless the leader is clearly better.
     """
     scores = {option: np.empty(0) for option in options}
+    unfinished: dict[Option, float] = {}
     running, games, turns = list(options), range(simulator.scaled(FIRST_HEAT)), 0
 
     def behind(option: Option, leader: Option) -> Estimate:
@@ -49,6 +51,7 @@ def race(
         for option in running:
             outcomes = [next(played) for _ in options[option]]
             scores[option] = np.concatenate([scores[option], score(option, outcomes)])
+            unfinished[option] = max(each.unfinished for each in outcomes)
             heat += sum(int(each.turns.sum()) for each in outcomes)
         standings = sorted(running, key=lambda option: -scores[option].mean())
         gaps = {option: behind(option, standings[:keep][-1]) for option in running}
@@ -61,7 +64,9 @@ def race(
 
     usual = next(iter(options))
     best = usual if usual in running and behind(usual, standings[0]).sign <= 0 else standings[0]
-    ranked = [Ranked(option, Estimate.of(scores[option]), behind(option, best)) for option in options]
+    ranked = [
+        Ranked(option, Estimate.of(scores[option]), behind(option, best), unfinished[option]) for option in options
+    ]
     return sorted(ranked, key=lambda each: (each.option != best, each.option not in running, each.cost.value))
 
 

@@ -18,6 +18,7 @@ class Moment:
 
     chances: Mapping[str, Estimate]
     change: Mapping[str, Estimate]
+    unfinished: float
 
     @property
     def most_moved(self) -> str:
@@ -30,10 +31,12 @@ def review(positions: Sequence[Position], simulator: Simulator = SIMULATOR) -> l
     moments, previous = [], None
     for position in positions:
         wins = {name: np.full(games, float(position.names == (name,))) for name in names}
+        unfinished = 0.0
         if len(position.players) > 1:
             (outcomes,) = simulator.play([Scenario(position)], range(games))
+            unfinished = outcomes.unfinished
             wins |= {name: outcomes.wins(name) for name in position.names}
         change = {name: Estimate.of(wins[name] - (previous or wins)[name]) for name in names}
-        moments.append(Moment({name: Estimate.of(wins[name]) for name in names}, change))
+        moments.append(Moment({name: Estimate.of(wins[name]) for name in names}, change, unfinished))
         previous = wins
     return moments

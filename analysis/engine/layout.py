@@ -23,6 +23,7 @@ RAILROADS = list(Group).index(Group.RAILROAD)
 BUDGET_STEPS = 128
 LONGEST_SCRIPT = 64
 LONGEST_LOG = 1024  # A turn in which seven players sell everything and go bankrupt logs about half of this.
+GOAL_LEVEL = 3  # Rents jump most at the third house, so building aims there.
 ROUND_CAP = 500
 SQUARE_BITS = 6
 

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 from ..board import COLOURS, HOTEL, LARGEST_SET, MEAN_ROLL, PLACES, Deck, Edition, Effect, Group, Kind, Square
 from ..markov import Chain, chain_for, landings_in_a_turn
 from ..returns import house_by_house, invest
-from .layout import BUDGET_STEPS, COLOUR_SETS, NOWHERE, SQUARE_BITS, TABLE, Table, mask
+from .layout import BUDGET_STEPS, COLOUR_SETS, GOAL_LEVEL, NOWHERE, SQUARE_BITS, TABLE, Table, mask
 
 STANDARD_SALARY = 200
 LOWEST_BID = 10
-GOAL_LEVEL = 3
 MIDDLING_BUDGET = 4.5  # In salaries.
 
 

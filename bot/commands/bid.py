@@ -64,7 +64,7 @@ def _advise(game: Game, name: str, deed: int, standing: int | None, simulator: S
         f"{game.to(name, advice)} {limit} up to about {money(bid.max_bid)}.",
         details=details,
         chart=Bars(square.name, "Where winning it and losing it are even", bars),
-        notes=played_out(),
+        notes=played_out(unfinished=bid.unfinished),
         buttons=game.we_did_this(f"{name} bought {square.name}", cash - square.price) * (buys and cash >= square.price),
         data={"max_bid": bid.max_bid, "index": deed, "buy": buys, "rival": bid.rival},
     )

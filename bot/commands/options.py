@@ -54,7 +54,7 @@ def compared(
         details=[*details, standing, *others],
         tables=[*tables, *[Table(("Option", "Points lost"), rows)] * (len(shown) > 1)],
         chart=Bars("Chance to win", "Each option, on the same dice", bars) if len(shown) > 1 else None,
-        notes=played_out(),
+        notes=played_out(unfinished=best.unfinished),
         buttons=buttons,
         data={**data, "options": options, "too_close": bool(close)},
     )

@@ -82,7 +82,7 @@ def _play(entries: tuple[Entry, ...], simulator: Simulator) -> Iterator[Reply]:
             )
         ],
         chart=Lines("The night so far", "Chance to win, %", ticks, "Changes logged", lines, tuple(turning)),
-        notes=played_out(),
+        notes=played_out(unfinished=sum(moment.unfinished for moment in moments) / len(moments)),
         data={
             "changes": [
                 {

@@ -148,9 +148,8 @@ def _weigh_subjects(score: Counter[str], words: list[str], nouns: _Nouns, *, in_
     if in_game and not named and not _holds(words, "where"):
         score["risk"], score["next"] = score["risk"] + score["next"], 0  # "next turn", with nothing to land on
     if in_game and not named and nouns.people and score["odds"] and not _holds(words, "most, least, jail, go, parking"):
-        score["risk" if _holds(words, "land*, hit*") else "winodds"] += score.pop(
-            "odds"
-        )  # Someone's odds, not a square's.
+        # These are someone's odds, and not a square's.
+        score["risk" if _holds(words, "land*, hit*") else "winodds"] += score.pop("odds")
     for particular, outranked in OUTRANKS.items():
         for general in outranked.split():
             if score[particular] >= STRONG and score[general] < DECISIVE:

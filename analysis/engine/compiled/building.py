@@ -1,12 +1,10 @@
 """How a simulated player builds, and lifts mortgages."""
 
 from ...board import HOTEL
-from ..layout import NOWHERE, Table
+from ..layout import GOAL_LEVEL, NOWHERE, Table
 from .cash import borrow, deed_return, reserve
 from .jit import count, first, passing_rule, rule, small_rule
 from .ledger import FOUR_HOUSES, build, cost_to_lift, unmortgage
-
-GOAL_LEVEL = 3
 
 
 @rule

@@ -12,7 +12,7 @@ from .ledger import hand_over, interest_on, log
 
 LOOK_AGAIN = 12  # Rounds between full looks, since cash changes what is possible.
 ALL_COLOURS = (1 << COLOUR_SETS) - 1
-WORTH_HAGGLING = 1.5
+WORTH_HAGGLING = 1.5  # How much a deal must multiply the product of the two strengths to be priced at all.
 OWN_PART, THEIR_PART, BOTH_PARTS = (MOST_PLAYERS + n * GROUPS for n in range(3))  # Rows of jottings, after the seats'.
 STALEMATE_INCOME = 0.15  # In salaries: about what a player draws from the bank each roll.
 
