@@ -116,7 +116,7 @@ def wins(effort: float, number: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("games", 300), ("effort", 0.12), ("workers", 2)):
+    for name, default in (("games", 200), ("effort", 0.12), ("workers", 2)):
         parser.add_argument(f"--{name}", type=type(default), default=default)
     options, results = parser.parse_args(), []
     with ProcessPoolExecutor(options.workers) as pool:
