@@ -375,7 +375,8 @@ class Say(Enum):
         "in exchange, straight, straight up, straight swap, even, sound, sounds, seem, seems, look, looks, verdict"
     )
     TOPIC = (
-        "make sense, makes sense, sense, point, at this point, smart, idea, w, w/, ppl, ur, r, gonna, wanna, gotta, "
+        "em, make sense, makes sense, sense, point, at this point, smart, idea, w, w/, ppl, ur, r, gonna, wanna, "
+        "gotta, "
         "one, ones, way, thing, things, lot, bit, both, other, another, "
         "same, much, many, far, long, soon, first time, player, players, guy, guys, man, everyone, anyone, give, "
         "gives, take, takes, does, doing, done, being, come, comes, coming, go on, goes, went, put on, getting, "

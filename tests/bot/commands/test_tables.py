@@ -126,6 +126,10 @@ def test_every_rule_is_found_by_its_topic(say):
     assert [say.ok(f"/rule {topic.replace('_', ' ')}").data["topic"] for topic in rulebook()] == list(rulebook())
 
 
+def test_building_beside_a_mortgage_finds_the_rule_on_building(say):
+    assert say.ok("can i build houses if one of the set is mortgaged").data["topic"] == "whole_set"
+
+
 def test_the_house_rule_stands_beside_the_official_one(say):
     say.ok("/settings jackpot on 500")
     data = say.ok("/rule what happens on free parking").data
