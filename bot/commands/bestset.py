@@ -11,7 +11,7 @@ from ..reading.nouns import levels_for, one_square
 from ..reading.reader import Reader
 from ..reading.terms import Term, Terms, ask_for_unit, read_terms
 from ..reading.vocabulary import Say
-from ..reading.writing import level_words
+from ..reading.writing import level_words, slashed
 from ..reply import Reply, Table
 from .ask import Ask
 from .wording import at_level, board_notes, counted, level_buttons, listed, marked, ordinal, policy_button, set_name
@@ -147,7 +147,7 @@ def _by_budget(reader: Reader, terms: Terms, budget: int, opponents: int) -> Rep
     rows = [
         (
             marked(set_name(e.group), e.group in terms.sets),
-            "/".join("01234H"[n] for n in e.levels),
+            slashed(e.levels),
             f"{e.building:,}",
             f"{added[e.group]:.2f}",
         )

@@ -8,6 +8,7 @@ from ...analysis.advice.race import Ranked
 from ...analysis.board import HOTEL
 from ...analysis.position import Action, Position
 from ..charts import NEUTRAL, Bar, Bars, player_colour
+from ..reading.writing import slashed
 from ..reply import Button, Reply, Table
 from .table import played_out
 from .wording import chance, counted, listed
@@ -69,7 +70,7 @@ def _changed_sets(before: Position, plan: Plan, name: str) -> list[tuple[str, st
     """Each set whose buildings change: its name, its new levels, and by how many."""
     old, new = before[name], plan.after[name]
     return [
-        (group.label, "/".join("01234H"[new.level(street)] for street in members), change)
+        (group.label, slashed(map(new.level, members)), change)
         for group, members in before.edition.sets.items()
         if (change := sum(new.level(street) - old.level(street) for street in members))
     ]

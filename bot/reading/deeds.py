@@ -9,6 +9,7 @@ from .errors import ReadingError
 from .nouns import one_square, set_ahead, take_set, take_square
 from .reader import Reader, Span
 from .vocabulary import Say
+from .writing import deed_names
 
 Deeds = frozenset[int]
 
@@ -132,11 +133,11 @@ def settle(
         options = [
             (
                 " + ".join(edition[deed].short for deed in sorted(deeds)),
-                " + ".join(edition[deed].name for deed in sorted(deeds)),
+                deed_names(edition, deeds),
             )
             for deeds in readings
         ]
         reader.ask(f"Which do you mean by “{typed}”?", pick.span, options)
     if readings != pick.readings():
-        reader.notes.append(f"Took “{typed}” as {' + '.join(edition[deed].name for deed in sorted(readings[0]))}.")
+        reader.notes.append(f"Took “{typed}” as {deed_names(edition, readings[0])}.")
     return readings[0]

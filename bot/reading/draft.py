@@ -8,6 +8,7 @@ from ...analysis.board import MOST_PLAYERS
 from ...analysis.errors import IllegalError
 from ...analysis.position import Player, Position, Trade
 from .scope import CASH, SQUARE, TURN, Scope, Sheet
+from .writing import deed_names
 
 
 class Draft:
@@ -96,4 +97,4 @@ class Draft:
         self._load(move(self.position))
 
     def names(self, deeds: Iterable[int]) -> str:
-        return " + ".join(self.edition[deed].name for deed in sorted(deeds))
+        return deed_names(self.edition, deeds)

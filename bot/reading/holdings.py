@@ -13,6 +13,7 @@ from .mentions import Mention
 from .nouns import levels_for, take_money
 from .reader import Reader
 from .vocabulary import Say
+from .writing import slashed
 
 
 class Holdings:
@@ -155,7 +156,7 @@ class Holdings:
             change, each = level - player.level(street), self.edition[street].house_cost
             cost += change * (each if change > 0 else each // 2)
         self.draft.set(name, levels={**player.levels, **levels})
-        shown = "/".join("H" if level == HOTEL else str(level) for level in levels.values())
+        shown = slashed(levels.values())
         verb = "built up" if cost >= 0 else "sold down"
         self.draft.said.append(
             f"{name} {verb} to {shown} on {self.draft.names(streets)} for {self.edition.money(abs(cost))}."

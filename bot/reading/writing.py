@@ -7,15 +7,19 @@ from ...analysis.board import HOTEL, JAIL, Edition
 from ...analysis.position import Player, Position, Trade, Transfer
 
 
+def slashed(levels: Iterable[int]) -> str:
+    return "/".join("H" if level == HOTEL else str(level) for level in levels)
+
+
 def level_words(levels: Iterable[int]) -> str:
     levels = list(levels)
     if len(set(levels)) > 1:
-        return "/".join("H" if level == HOTEL else str(level) for level in levels)
+        return slashed(levels)
     hotels = "hotels" if len(levels) > 1 else "hotel"
     return {0: "no houses", 1: "1 house", HOTEL: hotels}.get(levels[0], f"{levels[0]} houses")
 
 
-def deed_names(edition: Edition, deeds: AbstractSet[int]) -> str:
+def deed_names(edition: Edition, deeds: Iterable[int]) -> str:
     return " + ".join(edition[deed].name for deed in sorted(deeds))
 
 
