@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from ..errors import IllegalError
 from .squares import MOST_CASH
 
+MOST_ROUNDS = 500
+
 
 @dataclass(frozen=True)
 class HouseRules:
@@ -16,7 +18,11 @@ class HouseRules:
     unlimited_houses: bool = False
     uneven_building: bool = False
     starting_cash: int = 1500
+    first_lap: bool = False  # Nobody buys until they have passed Go.
+    round_limit: int = 0  # After so many rounds the highest net worth wins. 0 is no limit.
 
     def __post_init__(self) -> None:
         if not all(0 <= amount <= MOST_CASH for amount in (self.jackpot_seed, self.starting_cash)):
             raise IllegalError("cash", f"An amount of cash must be from 0 to {MOST_CASH:,}.")
+        if not 0 <= self.round_limit <= MOST_ROUNDS:
+            raise IllegalError("rounds", f"A round limit must be from 0 to {MOST_ROUNDS}.")

@@ -18,9 +18,8 @@ _HERE = Path(__file__).parent
 def cache_folder() -> Path:
     """Named for a hash of the sources, because numba misses changes in functions called from another file."""
     digest = hashlib.sha256(f"{_HERE} {sys.version} {version('numba')}".encode())
-    for source in sorted(
-        [*_HERE.glob("compiled/*.py"), *_HERE.glob("../board/*.py"), _HERE / "layout.py", _HERE / "style.py"]
-    ):
+    sources = ("compiled/*.py", "../board/*.py", "../position/agreement.py", "layout.py", "style.py")
+    for source in sorted(file for pattern in sources for file in _HERE.glob(pattern)):
         digest.update(source.read_bytes())
     return user_cache_path("monopoly-advisor", appauthor=False) / f"engine-{digest.hexdigest()[:16]}"
 

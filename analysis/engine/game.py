@@ -44,7 +44,8 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return bool(self._table["alive"] == 1 or self.turns >= ROUND_CAP * self._table["seats"])
+        table, limit = self._table, self._start.rules.round_limit
+        return bool(table["alive"] == 1 or self.turns >= ROUND_CAP * table["seats"] or 0 < limit <= table["rounds"])
 
     def copy(self) -> Self:
         twin = copy.copy(self)

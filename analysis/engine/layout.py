@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..board import COLOURS, DECK_SIZE, HOTEL, LARGEST_SET, MOST_PLAYERS, PLACES, Deck, Group, HouseRules
+from ..position.agreement import MOST_AGREEMENTS
 from .style import Style
 
 Table: TypeAlias = Any  # A record of dtype TABLE.
@@ -41,6 +42,8 @@ class Event(IntEnum):
     UNMORTGAGE = 9
     TRADE = 10
     BANKRUPT = 11
+    CARD = 12
+    RENT_ROLL = 13
 
 
 class JailChoice(IntEnum):
@@ -56,6 +59,9 @@ def _fields(kind: type, shape: tuple[int, ...], names: str) -> list[tuple[str, t
 _SEATS, _SQUARES = (MOST_PLAYERS,), (PLACES,)
 _STATE = [
     *_fields(np.int64, (), "seats alive mover turns houses hotels pot owned mortgaged received in_sets sold_out"),
+    *_fields(np.int64, (), "rounds agreed"),  # `agreed` is every deed that an agreement covers.
+    *_fields(np.int64, (MOST_AGREEMENTS,), "pact_terms pact_holder pact_deeds pact_amount"),
+    *_fields(np.int64, _SEATS, "first_lap"),
     *_fields(np.int64, _SEATS, "playing cash square jail_turn deeds whole_sets groups_held next_look news saving_for"),
     *_fields(np.int64, (GROUPS,), "next_site top_level"),  # Where a set would be built next, and its highest level.
     *_fields(np.int64, _SEATS, "idle_until jail_choice barred keeps refused held_deed held_bid"),

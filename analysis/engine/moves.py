@@ -10,7 +10,8 @@ from .layout import BANK, POT, Event, squares_in
 class Move:
     """`player` and `other` are names, or BANK or POT.
 
-    `amount` is the money that moved, except for ROLL (the dice), MOVE (the turn in jail) and JAIL_CARD (1 or -1).
+    `amount` is the money that moved, except for MOVE (the turn in jail), JAIL_CARD (1 or -1), CARD (its place in the
+    edition's deck) and the rolls (the total, with the first die as `square`).
     A TRADE's `square` is a mask of the deeds that change hands, and its amount what `player` pays.
     """
 

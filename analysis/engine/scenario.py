@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..board import HOTEL, Deck, Effect
 from ..errors import IllegalError
-from ..position import Player, Position
+from ..position import Player, Position, Terms
 from .cache import compiled
 from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
 from .style import TUNED, Style
@@ -46,10 +46,17 @@ class Scenario:
         table = tables[0]
         table["seats"] = table["alive"] = len(position.players)
         table["mover"] = position.turn
-        table["pot"] = max(position.pot, position.rules.jackpot_seed) if position.rules.jackpot else 0
+        table["pot"], table["rounds"] = position.jackpot, position.rounds
+        for row, pact in enumerate(position.agreements):
+            table["pact_terms"][row], table["pact_holder"][row] = (
+                list(Terms).index(pact.terms),
+                position.seat(pact.holder),
+            )
+            table["pact_deeds"][row], table["pact_amount"][row] = mask(pact.deeds), pact.amount
+            table["agreed"] |= mask(pact.deeds)
         table["rules"] = tuple(getattr(position.rules, rule.name) for rule in fields(position.rules))
         for seat, player in enumerate(position.players):
-            table["playing"][seat] = True
+            table["playing"][seat], table["first_lap"][seat] = True, player.first_lap and position.rules.first_lap
             set_style(table, seat, self.styles.get(player.name, TUNED))
             set_hold(table, seat, self.holds.get(player.name, Hold()))
         _deal_cards(table, position)
@@ -127,6 +134,12 @@ def position_of(table: Table, start: Position) -> Position:
                 mortgaged=deeds & squares_in(int(table["mortgaged"])),
                 jail_turn=int(table["jail_turn"][seat]),
                 jail_cards=int(table["jail_cards"][seat].sum()),
+                first_lap=bool(table["first_lap"][seat]),
             )
         )
-    return replace(start, players=players, turn=seats.index(table["mover"]), pot=int(table["pot"]))
+    agreements = [
+        replace(pact, deeds=pact.deeds & squares_in(int(table["agreed"])), amount=int(table["pact_amount"][row]))
+        for row, pact in enumerate(start.agreements)
+    ]
+    turn, rounds = seats.index(table["mover"]), int(table["rounds"]) if start.rules.round_limit else 0
+    return replace(start, players=players, turn=turn, pot=int(table["pot"]), rounds=rounds, agreements=agreements)

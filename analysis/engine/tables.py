@@ -5,13 +5,25 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import COLOURS, HOTEL, LARGEST_SET, MEAN_ROLL, PLACES, Deck, Edition, Effect, Group, Kind, Square
+from ..board import (
+    COLOURS,
+    HOTEL,
+    LARGEST_SET,
+    LOWEST_BID,
+    MEAN_ROLL,
+    PLACES,
+    Deck,
+    Edition,
+    Effect,
+    Group,
+    Kind,
+    Square,
+)
 from ..markov import Chain, chain_for, landings_in_a_turn
 from ..returns import house_by_house, invest
 from .layout import BUDGET_STEPS, COLOUR_SETS, GOAL_LEVEL, NOWHERE, SQUARE_BITS, TABLE, Table, mask
 
 STANDARD_SALARY = 200
-LOWEST_BID = 10
 MIDDLING_BUDGET = 4.5  # In salaries.
 
 

@@ -1,5 +1,6 @@
 """A game's state and its legal changes."""
 
+from .agreement import Agreement, Terms
 from .code import LOOKS_LIKE_CODE, decode, encode
 from .player import LONGEST_NAME, Player
 from .position import Position
@@ -10,9 +11,11 @@ __all__ = [
     "LONGEST_NAME",
     "LOOKS_LIKE_CODE",
     "Action",
+    "Agreement",
     "PlanStep",
     "Player",
     "Position",
+    "Terms",
     "Trade",
     "Transfer",
     "decode",

@@ -1,6 +1,6 @@
 """One player's side of the table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -22,6 +22,7 @@ class Player:
     mortgaged: AbstractSet[int] = frozenset()
     jail_turn: int = 0
     jail_cards: int = 0
+    first_lap: bool = False  # Under that house rule: has yet to pass Go.
 
     def __post_init__(self) -> None:
         built = {square: level for square, level in sorted(self.levels.items()) if level}
@@ -36,3 +37,11 @@ class Player:
 
     def level(self, square: int) -> int:
         return self.levels.get(square, 0)
+
+    def levels_after(self, streets: Collection[int], houses: int) -> dict[int, int]:
+        """These streets with so many houses more, or fewer if negative, evenly and keeping the dearest highest."""
+        levels = {street: self.level(street) for street in sorted(streets, reverse=houses > 0)}
+        for _ in range(abs(houses)):
+            street = (min if houses > 0 else max)(levels, key=levels.__getitem__)
+            levels[street] += 1 if houses > 0 else -1
+        return levels

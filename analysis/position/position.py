@@ -1,11 +1,20 @@
 """A game's state between turns, and its legal changes. Each change returns a new position."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from ..board import BANK_HOTELS, BANK_HOUSES, HOTEL, MOST_CASH, Edition, HouseRules
+from ..board import (
+    BANK_HOTELS,
+    BANK_HOUSES,
+    HOTEL,
+    MOST_CASH,
+    Edition,
+    HouseRules,
+)
 from ..errors import IllegalError
+from .agreement import Agreement, still_standing
 from .legality import buildings, check_table
 from .player import Player
 from .trade import Trade
@@ -15,7 +24,8 @@ from .trade import Trade
 class Position:
     """`players` are those still in, in order of play, and `turn` is the index of the one to move.
 
-    A single player is a game that is won, or a table that is still being entered.
+    A single player is a game that is won, or a table that is still being entered. `rounds` are those finished, and
+    are counted only under a round limit.
     """
 
     edition: Edition
@@ -23,10 +33,13 @@ class Position:
     rules: HouseRules = field(default_factory=HouseRules)
     turn: int = 0
     pot: int = 0
+    rounds: int = 0
+    agreements: Sequence[Agreement] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "players", tuple(self.players))
         check_table(self.edition, self.players, self.rules)
+        object.__setattr__(self, "agreements", still_standing(self.agreements, self.players))
         if not 0 <= self.turn < len(self.players):
             raise IllegalError("players", "The player to move is not at the table.")
         if not 0 <= self.pot <= MOST_CASH:
@@ -59,6 +72,16 @@ class Position:
     def bank_hotels(self) -> int:
         return BANK_HOTELS - (0 if self.rules.unlimited_houses else buildings(self.players)[1])
 
+    @property
+    def jackpot(self) -> int:
+        """What landing on Free Parking would win."""
+        return max(self.pot, self.rules.jackpot_seed) if self.rules.jackpot else 0
+
+    def tax(self, name: str, square: int) -> int:
+        """The flat tax or, where a share of net worth may be paid instead, the lesser."""
+        flat, percent = self.edition[square].tax, self.edition[square].tax_percent
+        return min(flat, self.net_worth(name) * percent // 100) if percent else flat
+
     def rent(self, deed: int) -> int:
         """What a rival owes here, before any card. For a utility it is the multiple of the roll."""
         owner = self.owner(deed)
@@ -84,6 +107,27 @@ class Position:
         """The position with some of one player's fields set outright. The table must still be legal."""
         players = list(self.players)
         players[self.seat(name)] = replace(self[name], **changes)
+        return replace(self, players=players)
+
+    def with_levels(self, levels: Mapping[int, int]) -> Self:
+        """The position with some streets' buildings set outright, whoever owns them."""
+        for street in levels:
+            self._owner_of(street)
+        players = [
+            replace(player, levels={**player.levels, **{s: n for s, n in levels.items() if s in player.deeds}})
+            for player in self.players
+        ]
+        return replace(self, players=players)
+
+    def with_owner(self, deeds: AbstractSet[int], name: str | None) -> Self:
+        """Deeds change hands as they stand. Those that go back to the bank lose their buildings and mortgages."""
+        levels = {street: level for player in self.players for street, level in player.levels.items()}
+        mortgaged = {deed for player in self.players for deed in player.mortgaged}
+        receiver, players = self[name] if name else None, []
+        for player in self.players:
+            held = player.deeds | deeds if player is receiver else player.deeds - deeds
+            built = {street: level for street, level in levels.items() if street in held}
+            players.append(replace(player, deeds=held, levels=built, mortgaged=mortgaged & set(held)))
         return replace(self, players=players)
 
     def buy(self, name: str, deed: int, price: int | None = None) -> Self:

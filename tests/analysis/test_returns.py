@@ -4,7 +4,7 @@ from monopoly_advisor.analysis import Group, Stages, chain_for, deed_table, set_
 from monopoly_advisor.analysis.board import COLOURS, Card, Deck, Effect
 from monopoly_advisor.analysis.markov import BLANK
 from monopoly_advisor.analysis.returns import best_for_budget
-from tests.helpers import US
+from tests.board import US
 
 WELL_KNOWN = chain_for(US.swap_card(Deck.CHANCE, Card(Effect.NEAREST_RAILROAD), None), stages=Stages(doubles=False))
 

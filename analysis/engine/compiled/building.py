@@ -106,9 +106,8 @@ def _lift_mortgages(g: Table, seat: int) -> None:
 
 @passing_rule
 def develop(g: Table, seat: int) -> None:
-    """Put spare cash to work. The chance to lift a received mortgage with no more interest ends here."""
+    """Put spare cash to work."""
     if g.cash[seat] >= g.saving_for[seat] and g.turns >= g.idle_until[seat]:
         all_built = not g.whole_sets[seat] or _build_up(g, seat)
         if all_built and g.deeds[seat] & g.mortgaged and g.cash[seat] > g.salary:
             _lift_mortgages(g, seat)
-    g.received &= ~g.deeds[seat]

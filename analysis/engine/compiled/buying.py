@@ -41,7 +41,7 @@ def auction(g: Table, opener: int, deed: int) -> None:
     winner, highest, second = NOBODY, g.lowest_bid - 1, g.lowest_bid - 1
     for turn in range(g.seats):
         seat = (opener + turn) % g.seats
-        if g.playing[seat]:
+        if g.playing[seat] and not g.first_lap[seat]:
             bid = most_to_pay(g, seat, deed)
             if bid > highest:
                 winner, highest, second = seat, bid, highest
@@ -53,6 +53,8 @@ def auction(g: Table, opener: int, deed: int) -> None:
 
 @rule
 def offer_deed(g: Table, seat: int, deed: int) -> None:
+    if g.first_lap[seat]:
+        return
     log(g, Event.FOR_SALE, seat, deed, g.price[deed], NOBODY)
     if most_to_pay(g, seat, deed) >= g.price[deed]:
         _sell_to(g, seat, deed, g.price[deed])

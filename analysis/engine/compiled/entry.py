@@ -20,7 +20,7 @@ _TABLES, _INT = numba.from_dtype(TABLE)[::1], numba.int64
 
 @rule
 def _leader(g: Table) -> int:
-    """The last player in or, at the cap, the one worth most."""
+    """The last player in or, at the cap or a round limit, the one worth most."""
     best: int = g.mover
     for seat in range(g.seats):
         if g.playing[seat] and net_worth(g, seat) > net_worth(g, best):
@@ -47,9 +47,10 @@ def play(tables: Any, words: Any, start: Any, seed: int, first_game: int, until:
             for word in range(STATE_WORDS):
                 words[word] = start[word]
             seed_game(g, seed, first_game + game)
-        while g.alive > 1 and g.turns < until:
+        while g.alive > 1 and g.turns < until and not 0 < g.rules.round_limit <= g.rounds:
             play_turn(g)
-        results[game, 0], results[game, 1], results[game, 2] = _leader(g), g.turns, g.alive
+        left = 1 if 0 < g.rules.round_limit <= g.rounds else g.alive
+        results[game, 0], results[game, 1], results[game, 2] = _leader(g), g.turns, left
 
 
 @entry_point(_TABLES, _INT, _INT)

@@ -73,9 +73,11 @@ def review_set(g: Table, group: int) -> None:
 def hand_over(g: Table, deeds: int, receiver: int) -> None:
     for seat in range(g.seats):
         g.deeds[seat] &= ~deeds
+    g.agreed &= ~deeds
     if receiver == BANK:
         g.owned &= ~deeds
         g.mortgaged &= ~deeds
+        g.received &= ~deeds
     else:
         g.owned |= deeds
         g.deeds[receiver] |= deeds

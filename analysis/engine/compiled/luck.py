@@ -3,8 +3,9 @@
 import numpy as np
 
 from ...board import DECK_SIZE
-from ..layout import DECKS, Table
+from ..layout import DECKS, NOBODY, Event, Table
 from .jit import rule, small_rule
+from .ledger import log
 
 FIRST_LOOK = 3  # Rounds within which each seat first looks for a trade.
 # SplitMix64 (Steele, Lea and Flood): a counter, and a function that scrambles it.
@@ -38,10 +39,11 @@ def throw_dice(g: Table, seat: int) -> tuple[int, int]:
 
 
 @rule
-def throw_for_rent(g: Table) -> int:
+def throw_for_rent(g: Table, seat: int) -> int:
     """The utility card's fresh roll. It leaves the seats' streams alone, as it happens only if the deed is owned."""
     g.card_stream += _STRIDE
     one, other = _throw(g, _scramble(g.card_stream))
+    log(g, Event.RENT_ROLL, seat, one, one + other, NOBODY)
     return one + other
 
 

@@ -14,6 +14,7 @@ from ...board import (
     Kind,
 )
 from ..layout import BANK, NOBODY, NOWHERE, POT, Event, JailChoice, Table
+from .agreements import lands_free, share_rent
 from .building import develop
 from .buying import offer_deed
 from .cash import choose_in_jail, deck_of_jail_card
@@ -45,6 +46,7 @@ def _place(g: Table, seat: int, square: int, jail_turn: int) -> None:
 def _advance(g: Table, seat: int, square: int) -> None:
     if square < g.square[seat]:
         pay(g, BANK, seat, g.salary * (2 if g.rules.double_go and square == GO else 1))
+        g.first_lap[seat] = False
     _place(g, seat, square, 0)
 
 
@@ -54,11 +56,16 @@ def _visit_deed(g: Table, seat: int, deed: int, roll: int, card: int) -> None:
     if owner == BANK:
         offer_deed(g, seat, deed)
     elif owner != seat and rent and not (g.rules.no_rent_in_jail and g.jail_turn[owner]):
+        agreed = g.agreed >> deed & 1
+        if agreed and lands_free(g, seat, deed):
+            return
         if g.kind[deed] == UTILITY:
-            rent = UTILITY_CARD_MULTIPLE * throw_for_rent(g) if card == NEAREST_UTILITY else rent * roll
+            rent = UTILITY_CARD_MULTIPLE * throw_for_rent(g, seat) if card == NEAREST_UTILITY else rent * roll
         elif card == NEAREST_RAILROAD:
             rent *= RAILROAD_CARD_FACTOR
         charge(g, seat, owner, rent)
+        if agreed and g.playing[seat]:
+            share_rent(g, deed, rent)
 
 
 @passing_rule
@@ -101,6 +108,7 @@ def _draw_card(g: Table, seat: int, square: int) -> int:
     if not g.pile_size[deck]:
         return NO_CARD
     card = take_top_card(g, deck)
+    log(g, Event.CARD, seat, square, card, NOBODY)
     effect, amount, destination = g.effect[deck, card], g.amount[deck, card], g.destination[square, card]
     if effect == JAIL_FREE:
         g.jail_cards[seat, deck] += 1
@@ -179,7 +187,8 @@ def _roll(g: Table, seat: int) -> None:
     streak = 0
     while g.playing[seat] and g.alive > 1:
         one, other = throw_dice(g, seat)
-        log(g, Event.ROLL, seat, NOWHERE, one + other, NOBODY)
+        g.received = 0  # The chance to lift a received mortgage with no more interest lasts until the next roll.
+        log(g, Event.ROLL, seat, one, one + other, NOBODY)
         again = one == other
         if g.jail_turn[seat]:
             if not _rolls_out_of_jail(g, seat, again):
@@ -208,6 +217,7 @@ def play_turn(g: Table) -> None:
         develop(g, seat)
     while True:
         seat = seat + 1 if seat + 1 < g.seats else 0
+        g.rounds += seat == 0
         if g.playing[seat]:
             g.mover = seat
             return

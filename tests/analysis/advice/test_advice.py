@@ -20,40 +20,72 @@ from monopoly_advisor.analysis import (
 from monopoly_advisor.analysis.board import IN_JAIL, Effect, Kind
 from monopoly_advisor.analysis.engine import JailChoice
 from monopoly_advisor.analysis.position import Action, follow
-from tests.helpers import MID_GAME, US, mid_game, table, trade
+from tests.board import (
+    B_AND_O,
+    BALTIC,
+    BROWNS,
+    CONNECTICUT,
+    DARK_BLUES,
+    GREENS,
+    ILLINOIS,
+    INDIANA,
+    KENTUCKY,
+    LIGHT_BLUES,
+    MID,
+    NEW_YORK,
+    ORANGES,
+    ORIENTAL,
+    PACIFIC,
+    PENN_RR,
+    PINKS,
+    RAILROADS,
+    READING,
+    REDS,
+    ST_JAMES,
+    TENNESSEE,
+    US,
+    UTILITIES,
+    VENTNOR,
+    YELLOWS,
+    built,
+    mid_game,
+    seat,
+    swap,
+    table,
+)
 
 QUICK = Simulator(effort=0.02)
 
 
 def test_giving_away_a_sets_last_deed_for_a_dollar_is_bad():
-    position = table(MID_GAME)
-    verdict = judge_trade(position, trade("my kentucky for $1 from dog", position))
+    position = MID
+    verdict = judge_trade(position, swap({KENTUCKY}, cash=-1))
     assert (verdict.change["me"].sign, verdict.change["dog"].sign) == (-1, 1)
     assert max(change.margin for change in verdict.change.values()) <= 0.01
 
 
 def test_at_the_fair_price_the_gains_agree():
-    position = table(MID_GAME)
-    swap = trade("kentucky for tennessee", position)
-    price = fair_price(position, swap, "me")
-    changes = judge_trade(position, swap.priced("me", price.cash), Simulator(seed=5)).change
+    position = MID
+    deal = swap({KENTUCKY}, {TENNESSEE})
+    price = fair_price(position, deal, "me")
+    changes = judge_trade(position, deal.priced("me", price.cash), Simulator(seed=5)).change
     assert abs(changes["me"].value - changes["dog"].value) <= changes["me"].margin + changes["dog"].margin
     assert (changes["me"].sign, changes["car"].sign) == (1, -1)
     assert price.both_gain[0] < price.cash < price.both_gain[1]
 
 
 def test_two_players_have_a_break_even_price_and_no_range():
-    position = table("me 900 kentucky, st james, new york; dog 900 tennessee, indiana, illinois")
-    price = fair_price(position, trade("kentucky for tennessee", position), "me")
+    position = table(seat("me", 900, ST_JAMES, NEW_YORK, KENTUCKY), seat("dog", 900, TENNESSEE, INDIANA, ILLINOIS))
+    price = fair_price(position, swap({KENTUCKY}, {TENNESSEE}), "me")
     assert price.both_gain is None
     assert abs(price.verdict.change["me"].value) < 0.03
 
 
 def test_deals_gain_for_both_sides():
-    deals = find_deals(table(MID_GAME), ["me"], simulator=Simulator(effort=0.3))
+    deals = find_deals(MID, ["me"], simulator=Simulator(effort=0.3))
     assert 1 <= len(deals) <= 3
     assert all(deal.verdict.change[name].sign > 0 for deal in deals for name in deal.trade.parties)
-    assert any(table(MID_GAME).trade(deals[0].trade).whole_sets(name) for name in ("me", "dog"))
+    assert any(MID.trade(deals[0].trade).whole_sets(name) for name in ("me", "dog"))
 
 
 @settings(max_examples=25)
@@ -73,17 +105,22 @@ def test_every_plan_is_legal_and_affordable(number, turns, debt):
 
 
 def test_leave_jail_on_an_open_board_and_stay_behind_hotels():
-    for text, choice in (
-        ("me 1500 in jail; dog 1500; car 1500", JailChoice.PAY),
-        ("me 700 in jail, light blues hotels; dog 500 oranges hotels, reds hotels", JailChoice.ROLL),
+    for players, choice in (
+        ([seat("me", at=IN_JAIL), seat("dog"), seat("car")], JailChoice.PAY),
+        (
+            [seat("me", 700, built(LIGHT_BLUES, 5), at=IN_JAIL), seat("dog", 500, built(ORANGES, 5), built(REDS, 5))],
+            JailChoice.ROLL,
+        ),
     ):
-        best, other = advise_jail(table(text), "me")
+        best, other = advise_jail(table(*players), "me")
         assert (best.option, other.cost.value > 0) == (choice, True)
 
 
 def test_three_houses_come_before_a_second_set():
     position = table(
-        "me 1000 at free parking, oranges, pinks; dog 900 at oriental, yellows 2h; car 900 at connecticut, railroads"
+        seat("me", 1000, PINKS, ORANGES, at=20),
+        seat("dog", 900, built(YELLOWS, 2), at=ORIENTAL),
+        seat("car", 900, RAILROADS, at=CONNECTICUT),
     )
     levels = advise_build(position, "me")[0].option.after["me"].levels
     assert set(levels) == {16, 18, 19}
@@ -91,17 +128,21 @@ def test_three_houses_come_before_a_second_set():
 
 
 def test_stay_at_four_houses_in_a_shortage():
-    position = table("me 900 light blues 4h, oranges 4h, browns 4h; dog 2500 greens, yellows")
+    position = table(
+        seat("me", 900, built(BROWNS, 4), built(LIGHT_BLUES, 4), built(ORANGES, 4)), seat("dog", 2500, YELLOWS, GREENS)
+    )
     assert all(step.action is not Action.BUILD for step in advise_build(position, "me")[0].option.steps)
 
 
 def test_lone_deeds_are_mortgaged_before_houses_are_sold():
-    position = table("me 100 oranges 3h, pacific, ventnor, baltic; dog 600 reds 2h")
+    position = table(seat("me", 100, BALTIC, built(ORANGES, 3), VENTNOR, PACIFIC), seat("dog", 600, built(REDS, 2)))
     assert {step.action for step in advise_raise(position, "me", 350)[0].option.steps} == {Action.MORTGAGE}
 
 
 def test_a_sets_last_deed_is_worth_well_over_list_to_both_sides():
-    position = table("me 1200 st james, tennessee; dog 1200 kentucky, pacific; car 1200 baltic, reading")
+    position = table(
+        seat("me", 1200, ST_JAMES, TENNESSEE), seat("dog", 1200, KENTUCKY, PACIFIC), seat("car", 1200, BALTIC, READING)
+    )
     assert advise_bid(position, "me", 19).max_bid > 300
     assert advise_bid(position, "dog", 19).max_bid > 200
 
@@ -141,11 +182,12 @@ def enumerate_turn(position, square, stays, streak=0):
     return ends
 
 
-@pytest.mark.parametrize(
-    ("place", "turns", "policy"), [("at go", 2, "leave"), ("at pacific", 1, "leave"), ("in jail", 2, "stay")]
-)
+@pytest.mark.parametrize(("place", "turns", "policy"), [(0, 2, "leave"), (PACIFIC, 1, "leave"), (IN_JAIL, 2, "stay")])
 def test_risk_agrees_with_brute_force(place, turns, policy):
-    position = table(f"me 600 {place}, baltic; dog oranges 3h, utilities, reading, penn rr, b&o (m), dark blues 1h")
+    position = table(
+        seat("me", 600, BALTIC, at=place),
+        seat("dog", 1500, built(ORANGES, 3), UTILITIES, READING, PENN_RR, built(DARK_BLUES, 1), mortgaged=[B_AND_O]),
+    )
     totals, turn_from = Counter({(position["me"].square, 0): 1.0}), {}
     for _ in range(turns):
         before, totals = totals, Counter()

@@ -2,7 +2,7 @@ import pytest
 
 from monopoly_advisor.analysis import EditionError, load_edition, read_edition
 from monopoly_advisor.analysis.board import EDITIONS, Card, Deck, Effect
-from tests.helpers import US
+from tests.board import US
 
 HEAD = 'version = 1\nextends = "us"\n'
 THEMED = (

@@ -8,11 +8,30 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monopoly_advisor.analysis import HouseRules, MonopolyError, Simulator, chain_for, load_edition, win_odds
-from monopoly_advisor.analysis.board import HOTEL, PLACES
+from monopoly_advisor.analysis.board import IN_JAIL, PLACES
 from monopoly_advisor.analysis.engine import TUNED, Dealing, Event, Game, Hold, JailChoice, Scenario, Style
 from monopoly_advisor.analysis.engine.layout import BANK
 from monopoly_advisor.analysis.position import Action
-from tests.helpers import MID_GAME, US, fresh, table
+from tests.board import (
+    ATLANTIC,
+    BALTIC,
+    BOARDWALK,
+    DARK_BLUES,
+    GREENS,
+    KENTUCKY,
+    LIGHT_BLUES,
+    MID,
+    ORANGES,
+    RAILROADS,
+    ST_JAMES,
+    TENNESSEE,
+    US,
+    VERMONT,
+    built,
+    fresh,
+    seat,
+    table,
+)
 
 RULES = st.builds(HouseRules, st.booleans(), st.sampled_from([0, 100]), *[st.sampled_from([False, False, True])] * 5)
 STYLES = st.builds(Style, dealing=st.sampled_from(Dealing), cheapest_first=st.booleans(), edge=st.just(0.0))
@@ -64,7 +83,7 @@ def test_landings_agree_with_the_chain():
 
 
 def test_dark_blue_hotels_against_oranges():
-    odds = win_odds(table("hat 200 at go, dark blues hotels; dog 1000 at go, oranges 3h"))
+    odds = win_odds(table(seat("hat", 200, built(DARK_BLUES, 5)), seat("dog", 1000, built(ORANGES, 3))))
     assert 0.20 < odds.chances["hat"].value < 0.33
 
 
@@ -92,13 +111,13 @@ def test_limits():
 
 
 def test_a_seat_rolls_the_same_dice_whatever_the_others_do():
-    def rolls(text):
-        game = Game(table(text), 7)
+    def rolls(players):
+        game = Game(table(*players), 7)
         return [m.amount for _ in range(12) for m in game.play_turn() if m.event is Event.ROLL and m.player == "dog"][
             :5
         ]
 
-    assert rolls("me 1500; dog 1500") == rolls("me 900 in jail, railroads; dog 1500")
+    assert rolls([seat("me"), seat("dog")]) == rolls([seat("me", 900, RAILROADS, at=IN_JAIL), seat("dog")])
 
 
 def trades_in(scenario, games):
@@ -113,8 +132,8 @@ def trades_in(scenario, games):
 
 
 def test_a_barred_deed_never_arrives_by_trade():
-    free, barred = Scenario(table(MID_GAME)), Scenario(table(MID_GAME), {"me": Hold(barred=frozenset({18}))})
-    kept = Scenario(table(MID_GAME), {"dog": Hold(keeps=frozenset({18}))})
+    free, barred = Scenario(MID), Scenario(MID, {"me": Hold(barred=frozenset({18}))})
+    kept = Scenario(MID, {"dog": Hold(keeps=frozenset({18}))})
     assert any(18 in trade.received_by("me") for trade in trades_in(free, 8))
     assert not any(18 in trade.received_by("me") for trade in trades_in(barred, 8))
     assert not any(18 in trade.given_by("dog") for trade in trades_in(kept, 8))
@@ -122,23 +141,31 @@ def test_a_barred_deed_never_arrives_by_trade():
 
 def test_a_refused_swap_is_not_made_in_any_form():
     sets = frozenset({16, 18, 19, 21, 23, 24})
-    refusing = Scenario(table(MID_GAME), dict.fromkeys(("me", "dog"), Hold(refused=sets)))
-    assert any(trade.squares <= sets for trade in trades_in(Scenario(table(MID_GAME)), 8))
+    refusing = Scenario(MID, dict.fromkeys(("me", "dog"), Hold(refused=sets)))
+    assert any(trade.squares <= sets for trade in trades_in(Scenario(MID), 8))
     assert not any(t.squares <= sets and set(t.parties) == {"me", "dog"} for t in trades_in(refusing, 8))
 
 
 def test_simulated_players_have_a_strong_players_habits():
-    assert Game(table("me in jail; dog")).would_do_in_jail("me") is JailChoice.PAY
-    assert Game(table("me in jail; dog oranges hotels")).would_do_in_jail("me") is JailChoice.ROLL
-    bidder = Game(table("me 2000 st james, tennessee; dog 2000 kentucky"))
+    assert Game(table(seat("me", at=IN_JAIL), seat("dog"))).would_do_in_jail("me") is JailChoice.PAY
+    assert (
+        Game(table(seat("me", at=IN_JAIL), seat("dog", 1500, built(ORANGES, 5)))).would_do_in_jail("me")
+        is JailChoice.ROLL
+    )
+    bidder = Game(table(seat("me", 2000, ST_JAMES, TENNESSEE), seat("dog", 2000, KENTUCKY)))
     assert min(bidder.would_bid("me", 19), bidder.would_bid("dog", 19)) > bidder.would_bid("me", 25) >= 200
-    builder = Game(table("me 700 just visiting, oranges, greens, boardwalk, baltic; dog just visiting"))
+    builder = Game(table(seat("me", 700, BALTIC, ORANGES, GREENS, BOARDWALK, at=10), seat("dog", at=10)))
     assert {step.square for step in builder.would_build("me") if step.action is Action.BUILD} == {16, 18, 19}
-    assert Game(table("me 0 oranges 3h, boardwalk; dog")).would_raise("me", 200)[0].action is Action.MORTGAGE
+    assert (
+        Game(table(seat("me", 0, built(ORANGES, 3), BOARDWALK), seat("dog"))).would_raise("me", 200)[0].action
+        is Action.MORTGAGE
+    )
 
 
 def test_the_reserve_fits_the_danger_ahead():
     def houses(square):
-        return len(Game(table(f"me 600 at {square}, light blues; dog at go, greens {HOTEL - 1}h")).would_build("me"))
+        return len(
+            Game(table(seat("me", 600, LIGHT_BLUES, at=square), seat("dog", 1500, built(GREENS, 4)))).would_build("me")
+        )
 
-    assert houses("atlantic") < houses("vermont")
+    assert houses(ATLANTIC) < houses(VERMONT)

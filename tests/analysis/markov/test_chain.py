@@ -18,7 +18,8 @@ from monopoly_advisor.analysis import (
 )
 from monopoly_advisor.analysis.board import IN_JAIL, JAIL, Card, Deck, Effect
 from monopoly_advisor.analysis.markov import BLANK, Chain
-from tests.helpers import DATA, US
+from tests import DATA
+from tests.board import US
 
 CARDS = st.one_of(
     st.builds(Card, st.sampled_from([Effect.ADVANCE, Effect.BACK_TO]), st.integers(0, 39)),

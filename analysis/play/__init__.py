@@ -1,0 +1,28 @@
+"""A game as it is played: events, their effects, and what may happen next."""
+
+from . import events
+from .apply import apply
+from .code import decode_game, encode_game
+from .effects import Change, Effect, changes_between
+from .events import Event, Reason
+from .game import Due, Game, Wait
+from .options import is_legal, next_events
+from .squares import bill
+
+__all__ = [
+    "Change",
+    "Due",
+    "Effect",
+    "Event",
+    "Game",
+    "Reason",
+    "Wait",
+    "apply",
+    "bill",
+    "changes_between",
+    "decode_game",
+    "encode_game",
+    "events",
+    "is_legal",
+    "next_events",
+]

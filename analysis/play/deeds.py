@@ -1,0 +1,128 @@
+"""Buying, building, mortgaging and trading."""
+
+from dataclasses import replace
+
+from ..errors import IllegalError
+from .events import Bought, Built, Lifted, Mortgaged, Offered, Passed, Refused, Sold, Traded
+from .game import Wait
+from .ledger import Ledger
+
+
+def buy(ledger: Ledger, event: Bought) -> None:
+    name, edition = event.player, ledger.position.edition
+    listed = sum(edition[deed].price for deed in event.deeds)
+    price = listed if event.price is None else event.price
+    if price < 0:
+        raise IllegalError("cash", "A price cannot be less than nothing.")
+    if ledger.game.banker:
+        due = ledger.take_due(None, Wait.PURCHASE, Wait.AUCTION)
+        if event.deeds != {due.square}:
+            raise IllegalError("not_for_sale", f"The deed for sale is {edition[due.square].name}.", (due.square,))
+        if ledger.position.rules.no_auctions and (name, price) != (due.player, listed):
+            raise IllegalError("auction", "This table holds no auctions.")
+        if ledger.position[name].first_lap:
+            raise IllegalError("first_lap", f"{name} may not buy before passing Go.")
+    ledger.afford(name, price)
+    position = ledger.position
+    for deed in sorted(event.deeds):
+        position = position.buy(name, deed, price if deed == min(event.deeds) else 0)
+    ledger.record(replace(event, price=price), position)
+
+
+def decline(ledger: Ledger, event: Passed) -> None:
+    ledger.record(event)
+    if not ledger.game.banker:
+        return
+    due = ledger.take_due(None if ledger.game.due(Wait.AUCTION) else event.player, Wait.PURCHASE, Wait.AUCTION)
+    if due.kind is Wait.PURCHASE and not ledger.position.rules.no_auctions:
+        ledger.expect(replace(due, kind=Wait.AUCTION))
+
+
+def build(ledger: Ledger, event: Built) -> None:
+    _need_own(ledger, event)
+    player, edition = ledger.position[event.player], ledger.position.edition
+    if any(level < player.level(street) for street, level in event.levels.items()):
+        raise IllegalError("no_building", f"{player.name} has more than that there already.", tuple(event.levels))
+    cost = sum(edition[street].house_cost * (level - player.level(street)) for street, level in event.levels.items())
+    ledger.afford(player.name, cost)
+    position = ledger.position
+    if ledger.game.banker:  # A house at a time, since a hotel needs four real ones first.
+        while short := [
+            street for street, level in event.levels.items() if position[player.name].level(street) < level
+        ]:
+            position = position.build(min(short, key=position[player.name].level))
+    else:
+        position = position.with_levels(event.levels).with_player(player.name, cash=position[player.name].cash - cost)
+    ledger.record(event, position)
+
+
+def sell(ledger: Ledger, event: Sold) -> None:
+    _need_own(ledger, event)
+    position, name = ledger.position, event.player
+    if any(level > position[name].level(street) for street, level in event.levels.items()):
+        raise IllegalError("no_building", f"{name} has too few buildings there.", tuple(event.levels))
+    while over := [street for street, level in event.levels.items() if position[name].level(street) > level]:
+        position = position.sell(max(over, key=position[name].level))
+    ledger.record(event, position)
+
+
+def mortgage(ledger: Ledger, event: Mortgaged) -> None:
+    _need_own(ledger, event)
+    position = ledger.position
+    for deed in sorted(event.deeds):
+        position = position.mortgage(deed)
+    ledger.record(event, position)
+
+
+def lift(ledger: Ledger, event: Lifted) -> None:
+    _need_own(ledger, event)
+    edition, received = ledger.position.edition, ledger.game.received
+    ledger.afford(event.player, sum(edition[d].loan if d in received else edition[d].cost_to_lift for d in event.deeds))
+    position = ledger.position
+    for deed in sorted(event.deeds):
+        position = position.unmortgage(deed, on_receipt=deed in received)
+    ledger.record(event, position)
+    ledger.note(received=received - event.deeds)
+
+
+def trade(ledger: Ledger, event: Traded) -> None:
+    deal = event.trade
+    for name in deal.parties:
+        ledger.afford(name, deal.paid_by(name) + ledger.position.interest_due(deal, name))
+    ledger.record(event, ledger.position.trade(deal))
+    if ledger.game.offer and ledger.game.offer.trade == deal:
+        ledger.note(offer=None)
+    if ledger.game.banker:
+        mortgaged = {deed for player in ledger.position.players for deed in player.mortgaged}
+        ledger.note(received=ledger.game.received | (deal.squares & mortgaged))
+
+
+def offer(ledger: Ledger, event: Offered) -> None:
+    if event.player not in event.trade.parties:
+        raise IllegalError("offer", f"{event.player} has no part in that trade.")
+    ledger.position.trade(event.trade)  # Refuses one that is illegal.
+    ledger.record(event)
+    ledger.note(offer=event)
+
+
+def refuse(ledger: Ledger, event: Refused) -> None:
+    if not ledger.game.offer or event.player not in ledger.game.offer.trade.parties:
+        raise IllegalError("offer", f"There is no offer for {event.player} to refuse.")
+    ledger.record(event)
+    ledger.note(offer=None)
+
+
+def drop_lapsed_offer(ledger: Ledger) -> None:
+    """An offer lapses once it could no longer be carried out."""
+    if ledger.game.offer:
+        try:
+            ledger.position.trade(ledger.game.offer.trade)
+        except IllegalError:
+            ledger.note(offer=None)
+
+
+def _need_own(ledger: Ledger, event: Built | Sold | Mortgaged | Lifted) -> None:
+    deeds = set(event.levels if isinstance(event, Built | Sold) else event.deeds)
+    if missing := sorted(deeds.difference(ledger.position[event.player].deeds)):
+        names = " and ".join(ledger.position.edition[deed].name for deed in missing)
+        raise IllegalError("not_owner", f"{event.player} does not own {names}.", tuple(missing))

@@ -1,0 +1,52 @@
+"""What may happen next."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from ..board import LOWEST_BID
+from ..errors import IllegalError
+from . import events as e
+from .apply import apply
+from .game import Game, Wait
+
+
+def next_events(game: Game) -> list[e.Event]:
+    """The legal events that would move a banker's game on, the usual one first.
+
+    An auction is listed at its opening bid. Building, mortgaging and trading are open to anyone at any time, and are
+    listed only where a debt calls for them.
+    """
+    return [event for event in _candidates(game) if is_legal(game, event)]
+
+
+def is_legal(game: Game, event: e.Event) -> bool:
+    try:
+        apply(game, event)
+    except IllegalError:
+        return False
+    return True
+
+
+def _candidates(game: Game) -> Iterator[e.Event]:
+    position, due = game.position, game.dues[0] if game.dues else None
+    name = due.player if due else game.mover
+    if game.offer:
+        yield e.Traded(game.offer.trade)
+        yield from (e.Refused(party) for party in game.offer.trade.parties if party != game.offer.player)
+    if game.waiting_for is None:
+        return
+    if due is None or due.kind is Wait.ROLL:
+        yield from (e.Rolled(name, dice) for dice in combinations_with_replacement(range(1, 7), 2))
+        yield from (e.UsedJailCard(name), e.PaidBail(name))
+    elif due.kind is Wait.CARD:
+        yield from (e.Drew(name, card) for card in dict.fromkeys(position.edition.cards_at(due.square)))
+    elif due.kind is Wait.PURCHASE:
+        yield from (e.Bought(name, frozenset({due.square})), e.Passed(name))
+    elif due.kind is Wait.AUCTION:
+        yield from (e.Bought(bidder, frozenset({due.square}), LOWEST_BID) for bidder in position.names)
+        yield e.Passed(name)
+    else:
+        debtor = position[name]
+        yield from (e.Settled(name), e.WentBust(name, due.creditor))
+        yield from (e.Mortgaged(name, frozenset({deed})) for deed in sorted(debtor.deeds))
+        yield from (e.Sold(name, {street: level - 1}) for street, level in debtor.levels.items())
