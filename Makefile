@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench arena
+.PHONY: run test lint train bench arena
 
 run: .venv/.run
 	@$(BIN)/monopoly-advisor
@@ -20,9 +20,13 @@ lint: .venv/.dev
 	MYPYPATH=build/typing $(BIN)/mypy -p monopoly_advisor.analysis -p monopoly_advisor.bot
 	$(BIN)/lint-imports
 
+train: .venv/.dev
+	$(BIN)/python -m monopoly_advisor.bot.reading.loose.train
+
 bench: .venv/.run
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.replies
+	$(BIN)/python -m benchmarks.reading
 
 arena: .venv/.run
 	$(BIN)/python -m benchmarks.arena

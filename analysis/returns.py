@@ -4,14 +4,16 @@ Income is the rent that one opponent's roll pays on average. Return is income ov
 the opponents' rolls that it takes to earn the cost back. The tables are shared, so each caller gets a copy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from .board import COLOURS, HOTEL, Group
 from .markov import Chain
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def spread(streets: int, houses: int) -> tuple[int, ...]:
@@ -45,16 +47,35 @@ def invest(chain: Chain, group: Group, levels: Sequence[int] | int) -> Investmen
     return Investment(group, tuple(levels), sum(deed.price for deed in deeds) + building, building, income)
 
 
+def rank_sets(chain: Chain, level: int, own: Mapping[Group, Sequence[int]] | None = None) -> list[Investment]:
+    """Every set by payback, at one level but for those that have levels of their `own`."""
+    return sorted(
+        (invest(chain, group, (own or {}).get(group, level)) for group in Group), key=lambda each: each.payback
+    )
+
+
+def added_income(chain: Chain, investment: Investment) -> float:
+    """What the buildings alone add."""
+    return investment.income - invest(chain, investment.group, 0).income
+
+
+def building_order(chain: Chain, group: Group, levels: Sequence[int]) -> list[tuple[int, float]]:
+    """The streets that may take the next house, each with the income that it would add, the best first."""
+    now, streets = invest(chain, group, levels), chain.edition.sets[group]
+    options = [
+        (street, invest(chain, group, (*levels[:place], level + 1, *levels[place + 1 :])).income - now.income)
+        for place, (street, level) in enumerate(zip(streets, levels, strict=True))
+        if level == min(levels) < HOTEL
+    ]
+    return sorted(options, key=lambda each: -each[1])
+
+
 def house_by_house(chain: Chain, group: Group) -> list[Investment]:
     """The set from no houses to hotels, each next house going evenly where it adds most."""
     path = [invest(chain, group, 0)]
     while group.takes_houses and min(levels := path[-1].levels) < HOTEL:
-        options = [
-            invest(chain, group, (*levels[:street], level + 1, *levels[street + 1 :]))
-            for street, level in enumerate(levels)
-            if level == min(levels)
-        ]
-        path.append(max(options, key=lambda option: option.income))
+        site = chain.edition.sets[group].index(building_order(chain, group, levels)[0][0])
+        path.append(invest(chain, group, [level + (place == site) for place, level in enumerate(levels)]))
     return path
 
 
@@ -75,7 +96,7 @@ def holding_income(chain: Chain, deeds: frozenset[int]) -> float:
     return total
 
 
-def deed_table(chain: Chain) -> pd.DataFrame:
+def deed_table(chain: Chain) -> "pd.DataFrame":
     """Every deed at every stage, indexed by (square, stage).
 
     A street's stages are alone, whole set, 1 to 4 houses and hotel; the others' are the number owned, less one.
@@ -84,13 +105,13 @@ def deed_table(chain: Chain) -> pd.DataFrame:
     return _deed_table(chain).copy()
 
 
-def set_table(chain: Chain) -> pd.DataFrame:
+def set_table(chain: Chain) -> "pd.DataFrame":
     """Every complete set at every level, indexed by (set, level). Railroads and utilities have level 0 alone."""
     return _set_table(chain).copy()
 
 
 @lru_cache(maxsize=32)
-def _deed_table(chain: Chain) -> pd.DataFrame:
+def _deed_table(chain: Chain) -> "pd.DataFrame":
     rows = []
     for index in chain.edition.deeds:
         deed = chain.edition[index]
@@ -101,20 +122,23 @@ def _deed_table(chain: Chain) -> pd.DataFrame:
             (index, stage, rent, deed.price + level * deed.house_cost, chain.income(index, rent))
             for stage, (rent, level) in enumerate(stages)
         ]
-    return _with_returns(pd.DataFrame(rows, columns=["square", "stage", "rent", "cost", "income"]), "square", "stage")
+    return _with_returns(rows, "square", "stage", "rent")
 
 
 @lru_cache(maxsize=32)
-def _set_table(chain: Chain) -> pd.DataFrame:
+def _set_table(chain: Chain) -> "pd.DataFrame":
     rows = [
         (group.value, level, (built := invest(chain, group, level)).cost, built.income)
         for group in Group
         for level in range(HOTEL + 1 if group.takes_houses else 1)
     ]
-    return _with_returns(pd.DataFrame(rows, columns=["set", "level", "cost", "income"]), "set", "level")
+    return _with_returns(rows, "set", "level")
 
 
-def _with_returns(table: pd.DataFrame, owner: str, stage: str) -> pd.DataFrame:
+def _with_returns(rows: Sequence[tuple[object, ...]], owner: str, stage: str, *more: str) -> "pd.DataFrame":
+    import pandas as pd  # It takes half a second to load, and most answers need no table.
+
+    table = pd.DataFrame(rows, columns=[owner, stage, *more, "cost", "income"])
     table["return"] = table["income"] / table["cost"]
     table["payback"] = table["cost"] / table["income"]
     for column in ("cost", "income", "return"):

@@ -13,6 +13,7 @@ from .config import Config, SetupError, load_config
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 EditionFile = Annotated[Path | None, typer.Option(help="A TOML edition to use in place of the channel's board.")]
 Charts = Annotated[Path | None, typer.Option(help="A folder to write the charts in.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
 def _config(context: typer.Context, edition_file: Path | None) -> Config:
@@ -46,18 +47,18 @@ def discord(context: typer.Context, edition_file: EditionFile = None) -> None:
 
 
 @app.command()
-def chat(context: typer.Context, charts: Charts = None, edition_file: EditionFile = None) -> None:
+def chat(context: typer.Context, charts: Charts = None, edition_file: EditionFile = None, json: Json = False) -> None:
     """Answer lines as they are typed or piped in."""
     from .terminal.session import chat
 
-    chat(_config(context, edition_file), charts)
+    chat(_config(context, edition_file), charts, as_json=json)
 
 
 @app.command()
 def ask(
     context: typer.Context,
     lines: Annotated[list[str], typer.Argument(metavar="LINE...")],
-    json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
+    json: Json = False,
     charts: Charts = None,
     edition_file: EditionFile = None,
 ) -> None:

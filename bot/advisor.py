@@ -2,38 +2,33 @@
 
 import asyncio
 import logging
-import re
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from typing import TypeVar
 
 from ..analysis.board import MOST_BYTES, read_edition
-from ..analysis.errors import IllegalError, MonopolyError
+from ..analysis.errors import MonopolyError
 from . import charts, storage
-from .commands import COMMANDS, Command
+from .commands import COMMANDS
 from .commands.ask import Ask, Simulation
 from .commands.suggest import suggestions
 from .config import Config, SetupError
 from .queue import BusyError, SimulationQueue
-from .reading.errors import AmbiguousError, Reading, ReadingError
-from .reading.plain import likely_commands
-from .reading.spelling import nearest
-from .reading.tokens import tidy
-from .reply import LONGEST_QUERY, Button, Opening, Picture, Press, Reply, Request, Status
+from .reply import Opening, Picture, Reply, Request, Status
+from .routing import Answer, route, split
 from .warm_up import WarmUp
+from .wording.refusal import refusal_of
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 MOST_FROM_ONE_USER = 6  # Unanswered at once, in one channel.
 MOST_UNANSWERED = 600
-MOST_CHOICES = 20
 LARGEST_UPLOAD = MOST_BYTES
 APOLOGY = "Sorry, something went wrong on my side. It has been logged."
-_SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
 
 
 class Advisor:
@@ -65,7 +60,7 @@ class Advisor:
             thread.shutdown(wait=False)
 
     async def opening(self, request: Request) -> Opening:
-        name, query = _split(request.line)
+        name, query = split(request.line)
         command = COMMANDS.get(name or "")
         try:
             if command and " ".join(query.lower().split()) == command.form_for and request.file is None:
@@ -79,16 +74,17 @@ class Advisor:
 
     async def answer(self, request: Request) -> AsyncGenerator[Reply, None]:
         """Replies that replace each other. The last is the answer, whatever went wrong."""
-        asker = ((request.presser or request.speaker).id, request.channel)
-        command = _split(request.line)[0] or ""
+        asker = (request.author.id, request.channel)
+        command = split(request.line)[0] or ""
         self._unanswered[asker] += 1
         try:
             if self._unanswered[asker] > MOST_FROM_ONE_USER:
                 raise BusyError("I am still working on your other questions.", self._queue.wait)
             if self._unanswered.total() > MOST_UNANSWERED:
                 raise BusyError("I have too many questions just now.", 30)
-            ask, command = await _on(self._tables, self._route, request)
-            async with aclosing(self._replies(ask, COMMANDS[command])) as replies:
+            answer = await _on(self._tables, self._route, request)
+            command = answer.command
+            async with aclosing(self._replies(request, answer.outcome)) as replies:
                 async for reply in replies:
                     yield replace(reply, command=command)
         except Exception as error:
@@ -125,35 +121,14 @@ class Advisor:
     def _glance(self, request: Request, query: str) -> Ask:
         return Ask(request, query, self._for_reading, self._edition_file)
 
-    def _route(self, request: Request) -> tuple[Ask, str]:
-        name, query = _split(request.line)
-        if len(query) > LONGEST_QUERY:
-            raise ReadingError(f"A query can be at most {LONGEST_QUERY:,} characters.")
-        ask = Ask(request, query, self._database, self._edition_file)
-        if name in COMMANDS:
-            return ask, name
-        if name is not None:
-            match = nearest(name, COMMANDS) or "help"
-            raise ReadingError(
-                f"There is no command /{name[:30]}.",
-                [Reading(f"/{match}", f"/{match} {query if match != 'help' else ''}")],
-            )
-        channel = ask.channel()
-        question = replace(ask, query=query.partition("|")[0])
-        likely = (
-            likely_commands(lambda: question.channel_reader(channel))
-            if question.text
-            else ["winodds" if ask.text else "help"]
-        )
-        if len(likely) > 1:
-            readings = [
-                Reading(COMMANDS[each].summary, f"/{each} {'' if each == 'help' else ask.text}") for each in likely
-            ]
-            raise AmbiguousError("I am not sure what you are asking. Is it one of these?", readings)
-        return replace(ask, chatty=True), likely[0]
+    def _route(self, request: Request) -> Answer:
+        answer = route(Ask(request, "", self._database, self._edition_file))
+        if answer.line:
+            with suppress(storage.StorageError), self._database.transaction(writing=True) as db:
+                storage.save_question(db, request, answer.line, private=COMMANDS[answer.command].advice)
+        return answer
 
-    async def _replies(self, ask: Ask, command: Command) -> AsyncGenerator[Reply, None]:
-        outcome: Reply | Simulation = await _on(self._tables, lambda: command.module.run(ask))
+    async def _replies(self, request: Request, outcome: Reply | Simulation) -> AsyncGenerator[Reply, None]:
         if isinstance(outcome, Reply):
             yield outcome
             return
@@ -166,9 +141,10 @@ class Advisor:
             self._warm_up.wait()
             yield from outcome.work(*outcome.arguments, Simulator(self._config.workers, on_progress=on_progress))
 
-        async with aclosing(self._queue.run((outcome.work, outcome.arguments), ask.request.channel, work)) as replies:
+        async with aclosing(self._queue.run((outcome.work, outcome.arguments), request.channel, work)) as replies:
             async for reply in replies:
-                yield replace(reply, notes=[*outcome.notes, *reply.notes])
+                buttons = [] if reply.working else [*reply.buttons, *outcome.buttons]
+                yield replace(reply, notes=[*outcome.notes, *reply.notes], buttons=buttons)
 
 
 def _read_edition_file(config: Config) -> bytes | None:
@@ -187,27 +163,13 @@ async def _on(thread: ThreadPoolExecutor, function: Callable[..., Result], *argu
     return await asyncio.get_running_loop().run_in_executor(thread, function, *arguments)
 
 
-def _split(line: str) -> tuple[str | None, str]:
-    """The command's name, if the line has a slash, and the query."""
-    match = _SLASH.fullmatch(tidy(line[: 4 * LONGEST_QUERY]))
-    return (match[1].lower(), match[2].strip()) if match else (None, line.strip())
-
-
 def _refusal(error: Exception, command: str) -> Reply:
     refusal = Reply(str(error), status=Status.ERROR, command=command if command in COMMANDS else "")
-    if isinstance(error, ReadingError):
-        prefix = f"/{command} " if command in COMMANDS else ""
-        buttons = [
-            Button(each.label, (prefix + each.query).strip(), Press.CHOOSE) for each in error.readings[:MOST_CHOICES]
-        ]
-        status = Status.AMBIGUOUS if isinstance(error, AmbiguousError) else Status.ERROR
-        return replace(refusal, status=status, buttons=buttons, examples=error.examples)
-    if isinstance(error, IllegalError):
-        offer = [Button("Allow uneven building", "/settings uneven building on")] * (error.rule == "uneven_build")
-        return replace(refusal, buttons=offer, data={"rule": error.rule, "squares": sorted(error.squares)})
+    if isinstance(error, MonopolyError):
+        return refusal_of(error, refusal.command)
     if isinstance(error, storage.StorageError):
         log.error("%s %s", error, error.advice)
-    elif not isinstance(error, MonopolyError | BusyError):
+    elif not isinstance(error, BusyError):
         log.error("/%s failed", command, exc_info=error)
         return replace(refusal, headline=APOLOGY)
     return refusal

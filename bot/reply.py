@@ -32,6 +32,12 @@ class Request:
     presser: User | None = None
     once: str | None = None  # Of the requests that share this, only one may change the game.
     revision: int | None = None  # Change the game only if it is still at this revision.
+    game: int | None = None  # Change the game only if it is still this one.
+    quoted: User | None = None  # The line is this user's, and the speaker only asks about it. It changes nothing.
+
+    @property
+    def author(self) -> User:
+        return self.presser or self.speaker
 
 
 class Status(StrEnum):
@@ -57,6 +63,7 @@ class Button:
     line: str
     press: Press = Press.ANSWER
     revision: int | None = None  # For APPLY: that of the game which the line is meant for.
+    game: int | None = None  # For a change that can wait: the game that it is meant for.
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from importlib import import_module
 from ..analysis.board import EDITIONS, load_edition
 from ..analysis.markov import JailPolicy, chain_for
 from ..analysis.returns import deed_table, set_table
-from .reading.spelling import foreign_words
+from .routing import load_readers
 
 
 class WarmUp:
@@ -43,7 +43,7 @@ class WarmUp:
     def _run(self) -> None:
         from ..analysis.engine.cache import compiled
 
-        foreign_words()
+        load_readers()
         import_module(".charts.boards", __package__)
         for code in EDITIONS:
             for policy in JailPolicy:

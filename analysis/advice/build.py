@@ -20,9 +20,22 @@ Goal = tuple[Group, int]
 
 
 def advise_build(
-    position: Position, name: str, only: Collection[Group] = (), simulator: Simulator = SIMULATOR
+    position: Position,
+    name: str,
+    only: Collection[Group] = (),
+    simulator: Simulator = SIMULATOR,
+    *,
+    reserve: int = 0,
+    budget: int | None = None,
 ) -> list[Ranked[Plan]]:
-    """The sensible plans, best first, doing nothing among them. `only` limits the building to some sets."""
+    """The sensible plans, best first, doing nothing among them. `only` limits the building to some sets.
+
+    No plan leaves less cash than the `reserve`, or spends more than the `budget` on houses and lifting.
+    """
+
+    def allowed(plan: Plan) -> bool:
+        return not plan.steps or (plan.after[name].cash >= reserve and (budget is None or _outlay(plan) <= budget))
+
     chain = chain_for(position.edition)
     sets = [group for group in only or COLOURS if position.edition.sets[group] in position.whole_sets(name)]
     sets.sort(key=lambda group: invest(chain, group, 3).payback)
@@ -35,10 +48,37 @@ def advise_build(
     lifts = [] if only else list(_lifting(nothing, name))
     plans += lifts[:1] + lifts[-1:]
     # The larger plans of every order come before the smaller ones of any.
-    stops = [_stops(list(_building(nothing, name, goals)), name) for goals in _orders(sets)]
+    paths = [list(_building(nothing, name, goals, reserve)) for goals in _orders(sets)]
+    stops = [_stops(list(filter(allowed, path)), name) for path in paths]
     plans += [path[depth] for depth in range(max(map(len, stops), default=0)) for path in stops if depth < len(path)]
-    distinct = list(dict.fromkeys(plan.after for plan in plans))[:MOST_OPTIONS]
+    distinct = list(dict.fromkeys(plan.after for plan in plans if allowed(plan)))[:MOST_OPTIONS]
     return rank_plans(name, (plan for plan in plans if plan.after in distinct), HELD_ROUNDS, simulator)
+
+
+def compare_levels(
+    position: Position,
+    name: str,
+    group: Group,
+    levels: Collection[int],
+    simulator: Simulator = SIMULATOR,
+    reserve: int = 0,
+) -> tuple[list[Ranked[Plan]], list[int]]:
+    """Building one set to each of some levels, or not at all, best first; and the levels that are out of reach."""
+    nothing, streets = Plan((), position), position.edition.sets[group]
+    reached = {level: [nothing, *_building(nothing, name, [(group, level)], reserve)] for level in sorted(levels)}
+    plans = {
+        level: [plan for plan in path if not plan.steps or plan.after[name].cash >= reserve][-1]
+        for level, path in reached.items()
+    }
+    short = [level for level, plan in plans.items() if min(map(plan.after[name].level, streets)) < level]
+    return rank_plans(name, [*plans.values(), nothing], HELD_ROUNDS, simulator), short
+
+
+def _outlay(plan: Plan) -> int:
+    squares = [(step.action, plan.after.edition[step.square]) for step in plan.steps]
+    return sum(
+        {Action.BUILD: each.house_cost, Action.UNMORTGAGE: each.cost_to_lift}.get(action, 0) for action, each in squares
+    )
 
 
 def _orders(sets: Sequence[Group]) -> Iterator[list[Goal]]:
@@ -51,7 +91,7 @@ def _orders(sets: Sequence[Group]) -> Iterator[list[Goal]]:
         yield [(group, level) for level in range(1, HOTEL + 1) for group in sets]
 
 
-def _building(plan: Plan, name: str, goals: Sequence[Goal]) -> Iterator[Plan]:
+def _building(plan: Plan, name: str, goals: Sequence[Goal], reserve: int) -> Iterator[Plan]:
     """The plan after each further building, until the money runs out."""
     edition = plan.after.edition
     for group, goal in goals:
@@ -60,8 +100,8 @@ def _building(plan: Plan, name: str, goals: Sequence[Goal]) -> Iterator[Plan]:
             try:
                 for deed in sorted(plan.after[name].mortgaged & set(streets)):
                     cost = edition[deed].cost_to_lift
-                    plan = _borrow(plan, name, cost).then(Action.UNMORTGAGE, deed)
-                plan = _borrow(plan, name, edition[street].house_cost).then(Action.BUILD, street)
+                    plan = _borrow(plan, name, cost + reserve).then(Action.UNMORTGAGE, deed)
+                plan = _borrow(plan, name, edition[street].house_cost + reserve).then(Action.BUILD, street)
             except IllegalError as error:
                 if error.rule != "shortage":
                     return

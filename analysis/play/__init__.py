@@ -6,7 +6,7 @@ from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
 from .game import Due, Game, Wait
-from .options import is_legal, next_events
+from .options import is_legal, left_unsaid, next_events
 from .squares import bill
 
 __all__ = [
@@ -24,5 +24,6 @@ __all__ = [
     "encode_game",
     "events",
     "is_legal",
+    "left_unsaid",
     "next_events",
 ]

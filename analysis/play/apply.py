@@ -35,8 +35,8 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
             turn.pay(ledger, event)
         case e.Settled():
             turn.settle(ledger, event)
-        case e.PassedGo(name):
-            ledger.pay(e.Paid(None, name, squares.salary(position, position[name].square), e.Reason.SALARY))
+        case e.PassedGo(name, landed):
+            ledger.pay(e.Paid(None, name, squares.salary(position, landed), e.Reason.SALARY))
         case e.WonPot(name, amount):
             _need_jackpot(position)
             ledger.pay(e.Paid(None, name, position.jackpot if amount is None else amount, e.Reason.POT))

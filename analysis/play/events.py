@@ -73,6 +73,7 @@ class Settled(Event):
 @dataclass(frozen=True)
 class PassedGo(Event):
     player: str
+    landed: bool = False
 
 
 @dataclass(frozen=True)

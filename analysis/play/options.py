@@ -1,13 +1,15 @@
 """What may happen next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
 from ..board import LOWEST_BID
 from ..errors import IllegalError
 from . import events as e
 from .apply import apply
+from .effects import Effect
 from .game import Game, Wait
+from .squares import bill
 
 
 def next_events(game: Game) -> list[e.Event]:
@@ -17,6 +19,21 @@ def next_events(game: Game) -> list[e.Event]:
     listed only where a debt calls for them.
     """
     return [event for event in _candidates(game) if is_legal(game, event)]
+
+
+def left_unsaid(game: Game, effects: Sequence[Effect]) -> list[e.Event]:
+    """With the banker off, what a token's last move would lead to: buying the deed, or paying what it asks."""
+    told = [
+        each.event for each in effects if not (isinstance(each.event, e.Paid) and each.event.reason is e.Reason.SALARY)
+    ]
+    if game.banker or not told or not isinstance(move := told[-1], e.Moved):
+        return []
+    name, square = move.player, game.position.edition[move.square]
+    if square.group and not game.position.owner(square.index):
+        return [e.Bought(name, frozenset({square.index}))]
+    rolls = [sum(each.dice) for each in told if isinstance(each, e.Rolled) and each.player == name]
+    owed = bill(game.position, name, rolls[-1] if rolls else 0)
+    return [e.Paid(name, owed.creditor, owed.amount, owed.reason)] if owed and owed.amount else []
 
 
 def is_legal(game: Game, event: e.Event) -> bool:

@@ -6,7 +6,6 @@ from ..board import (
     ADVANCING,
     GO,
     GO_TO_JAIL,
-    HOTEL,
     IN_JAIL,
     RAILROAD_CARD_FACTOR,
     UTILITY_CARD_MULTIPLE,
@@ -21,9 +20,8 @@ from .game import Due, Wait
 from .ledger import Ledger
 
 
-def salary(position: Position, square: int) -> int:
-    """For a move that passes Go and ends on this square."""
-    return position.edition.salary * (2 if square == GO and position.rules.double_go else 1)
+def salary(position: Position, lands_on_go: bool) -> int:
+    return position.edition.salary * (2 if lands_on_go and position.rules.double_go else 1)
 
 
 def place(ledger: Ledger, name: str, square: int) -> None:
@@ -38,7 +36,7 @@ def advance(ledger: Ledger, name: str, square: int) -> None:
     passes_go = square < ledger.position[name].square
     place(ledger, name, square)
     if passes_go:
-        ledger.pay(Paid(None, name, salary(ledger.position, square), Reason.SALARY))
+        ledger.pay(Paid(None, name, salary(ledger.position, square == GO), Reason.SALARY))
 
 
 def bill(position: Position, name: str, roll: int | None = None, card: CardEffect | None = None) -> Due | None:
@@ -102,8 +100,7 @@ def follow_card(ledger: Ledger, name: str, card: Card, roll: int) -> None:
         case CardEffect.PAY:
             ledger.expect(Due(Wait.BILL, name, amount=card.amount, reason=Reason.FINE))
         case CardEffect.REPAIRS:
-            cost = sum(card.per_hotel if level == HOTEL else level * card.amount for level in player.levels.values())
-            ledger.expect(Due(Wait.BILL, name, amount=cost, reason=Reason.FINE))
+            ledger.expect(Due(Wait.BILL, name, amount=position.repairs(name, card), reason=Reason.FINE))
         case CardEffect.PAY_EACH:
             ledger.expect(*(Due(Wait.BILL, name, amount=card.amount, creditor=rival) for rival in rivals))
         case CardEffect.COLLECT_FROM_EACH:

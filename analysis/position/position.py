@@ -10,6 +10,7 @@ from ..board import (
     BANK_HOUSES,
     HOTEL,
     MOST_CASH,
+    Card,
     Edition,
     HouseRules,
 )
@@ -81,6 +82,9 @@ class Position:
         """The flat tax or, where a share of net worth may be paid instead, the lesser."""
         flat, percent = self.edition[square].tax, self.edition[square].tax_percent
         return min(flat, self.net_worth(name) * percent // 100) if percent else flat
+
+    def repairs(self, name: str, card: Card) -> int:
+        return sum(card.per_hotel if level == HOTEL else level * card.amount for level in self[name].levels.values())
 
     def rent(self, deed: int) -> int:
         """What a rival owes here, before any card. For a utility it is the multiple of the roll."""

@@ -55,7 +55,7 @@ COMMANDS = {
         Command(
             "game",
             "Enter, correct or show this channel's game",
-            (SAMPLE_GAME, "dog bought kentucky", "cash 700 900 350", "me at illinois", "undo", "end"),
+            (SAMPLE_GAME, "dog bought kentucky", "cash 700 900 350", "i rolled 3 and 4", "undo", "end"),
             form_for="my stuff",
         ),
         Command(
@@ -67,7 +67,7 @@ COMMANDS = {
         Command(
             "build",
             "What to build now, and what cash to keep",
-            ("| me 900 oranges, reading; dog 600 reds 2h", "dog"),
+            ("| me 900 oranges, reading; dog 600 reds 2h", "keep 200", "dog"),
             advice=True,
         ),
         Command(
@@ -98,6 +98,7 @@ COMMANDS = {
         Command(
             "rule", "The official rule, and this table's house rule", ("rent in jail", "free parking", "house shortage")
         ),
+        Command("tip", "General strategy, with the figures", ("how much cash to keep", "when to trade", "jail")),
         Command(
             "settings",
             "This channel's board and house rules",

@@ -1,20 +1,22 @@
 """What a command is given: the query, and the channel's board and game to read it against."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
 from ...analysis.board import CUSTOM, Edition, load_edition, read_edition
-from ...analysis.position import LOOKS_LIKE_CODE, decode
-from ..reading.errors import ReadingError
-from ..reading.lexicon import lexicon_of
-from ..reading.people import seat_name
-from ..reading.positions import read_update
-from ..reading.reader import Reader
+from ...analysis.play import decode_game, encode_game
+from ...analysis.position import LOOKS_LIKE_CODE
+from ..reading.errors import AmbiguousError, Reading, ReadingError
+from ..reading.nouns.lexicon import lexicon_of
+from ..reading.nouns.line import take_edition
+from ..reading.nouns.newcomers import seat_name
+from ..reading.nouns.tokens import tidy
+from ..reading.query import Part, Wants
+from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
-from ..reading.tokens import Token, tidy, tokenize
-from ..reading.variants import take_edition
-from ..reply import Reply, Request, User
+from ..reading.updates import EXAMPLE, read_update
+from ..reply import Button, Reply, Request, User
 from ..storage import Change, Database, Settings, latest, load_settings
 
 
@@ -25,6 +27,7 @@ class Simulation:
     work: Callable[..., Iterator[Reply]]
     arguments: tuple[Hashable, ...]
     notes: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
 
 
 @dataclass(frozen=True)
@@ -49,23 +52,35 @@ class Channel:
         """The game, on the board and under the house rules that the channel has now."""
         if not (self.head and self.head.code):
             return None
-        position = replace(decode(self.head.code, self.edition), edition=self.edition, rules=self.settings.rules)
-        return Sheet(position, self.head.seats, self.head.guesses)
+        sheet = Sheet(decode_game(self.head.code, self.edition), self.head.seats, self.head.guesses)
+        return sheet.with_position(replace(sheet.position, edition=self.edition, rules=self.settings.rules))
 
 
 @dataclass(frozen=True)
 class Ask:
-    """`chatty` says that the query was a plain question, with no slash."""
+    """`label` is the command, with any topic after a dot. `chatty` says that the line had no slash.
+
+    A follow-up has the question `before` it. An `unsure` line may not be for this command, so it changes nothing
+    without a tap. Reading a question leaves its exact line in `understood`.
+    """
 
     request: Request
     query: str
     database: Database
     edition_file: bytes | None = None
+    label: str = ""
     chatty: bool = False
+    unsure: bool = False
+    before: str | None = None
+    understood: list[str] = field(default_factory=list, init=False)
 
     @property
     def text(self) -> str:
         return tidy(self.query)
+
+    @property
+    def topic(self) -> str:
+        return self.label.partition(".")[2]
 
     def channel(self, db: Connection | None = None) -> Channel:
         if db is None:
@@ -73,12 +88,6 @@ class Ask:
                 return self.channel(db)
         name = self.request.channel
         return Channel(load_settings(db, name), latest(db, name), self.edition_file)
-
-    def tokens(self, channel: Channel, players: Sequence[str] = ()) -> tuple[Edition, list[Token]]:
-        """The edition that the query is about, and its other tokens."""
-        text = LOOKS_LIKE_CODE.sub(lambda code: " " * len(code[0]), self.text)  # Spaces keep the tokens in place.
-        code, tokens = take_edition(tokenize(text), players)
-        return load_edition(code) if code else channel.edition, tokens
 
     def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
         seats, names = (sheet.seats, sheet.position.names) if sheet else ({}, ())
@@ -91,47 +100,60 @@ class Ask:
 
         speaker, mentions = self.request.speaker, {user.id: name_of(user) for user in self.request.mentions}
         rules = sheet.position.rules if sheet else channel.settings.rules
-        return Scope(edition, rules, sheet, name_of(speaker), speaker.id, mentions | {speaker.id: name_of(speaker)})
+        writer = name_of(self.request.quoted) if self.request.quoted else None
+        return Scope(
+            edition, rules, sheet, name_of(speaker), speaker.id, mentions | {speaker.id: name_of(speaker)}, writer
+        )
 
-    def board_reader(self, spared: Sequence[str] = ()) -> Reader:
-        """For a question that is about the board, and no game."""
-        channel = self.channel()
-        edition, tokens = self.tokens(channel)
-        return Reader(self.text, tokens, self.scope(channel, edition, None), spared)
-
-    def channel_reader(self, channel: Channel) -> Reader:
-        sheet = channel.sheet
-        edition, tokens = self.tokens(channel, sheet.position.names if sheet else ())
-        if sheet and edition != channel.edition:
-            sheet = replace(sheet, position=replace(sheet.position, edition=edition))
-        return Reader(self.text, tokens, self.scope(channel, edition, sheet))
-
-    def pasted_sheet(self, channel: Channel) -> Sheet | None:
-        """The game behind a code in the query. Users keep the seats that they have in the channel's."""
+    def pasted(self, channel: Channel) -> tuple[Sheet | None, str]:
+        """The game behind a code in the query, and the rest of it. Users keep the seats that they have in the channel's."""
         codes = LOOKS_LIKE_CODE.findall(self.text)
         if len(codes) > 1:
             raise ReadingError("That has two position codes. Give one.")
         if not codes:
-            return None
-        position = decode(codes[0], channel.edition if channel.edition.code == CUSTOM else None)
+            return None, self.text
+        game = decode_game(codes[0], channel.edition if channel.edition.code == CUSTOM else None)
         seats = channel.head.seats if channel.head else {}
-        return Sheet(position, {user: name for user, name in seats.items() if name in position.names})
+        kept = {user: name for user, name in seats.items() if name in game.position.names}
+        return Sheet(game, kept), self.text.replace(codes[0], " ")
 
-    def reader_for(self, channel: Channel, sheet: Sheet) -> Reader:
-        return Reader(self.text, self.tokens(channel)[1], self.scope(channel, sheet.position.edition, sheet))
+    def read(self, wants: Wants, channel: Channel | None = None) -> Asked:
+        """The question, about a code, a position after `|`, or else the channel's game."""
+        channel = channel or self.channel()
+        if self.before is None:
+            text, scope, one_off, notes = self._setting(channel, wants)
+            asked = read_question(text, scope, wants, self.label, one_off=one_off)
+            asked = replace(asked, notes=(*notes, *asked.notes))
+        else:
+            old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)
+            asked = read_question(self.text, old.scope, wants, self.label, one_off=old.one_off, amending=old)
+        self.understood.append(self.line_for(asked.write()))
+        return asked
 
-    def game_reader(self, channel: Channel) -> tuple[Reader, bool]:
-        """For a question about a code, a position after `|`, or else the channel's game. Says if it is one-off."""
-        pasted = self.pasted_sheet(channel)
-        if not pasted and "|" not in self.text:
-            return self.channel_reader(channel), False
-        edition, tokens = self.tokens(channel)
-        bar = next((at for at, token in enumerate(tokens) if token.word == "|"), len(tokens))
-        scope, notes = self.scope(channel, pasted.position.edition if pasted else edition, pasted), []
-        if tokens[bar + 1 :] or not pasted:
-            inner = Reader(self.text, tokens[bar + 1 :], scope)
-            sheet, notes = read_update(inner).sheet, inner.all_notes()
-            scope = replace(inner.scope, sheet=sheet)
-        reader = Reader(self.text, tokens[:bar], scope)
-        reader.notes += notes
-        return reader, True
+    def line_for(self, query: str) -> str:
+        return f"/{self.label.replace('.', ' ')}{'?' if self.topic else ''} {query}".strip()
+
+    def _setting(self, channel: Channel, wants: Wants) -> tuple[str, Scope, bool, Sequence[str]]:
+        """The question's own text, what it is read against, whether that is a one-off, and notes on reading it."""
+        (pasted, text), sheet = self.pasted(channel), channel.sheet
+        code, text = take_edition(text, sheet.position.names if sheet else (), labelled=self.chatty and bool(sheet))
+        edition = pasted.position.edition if pasted else load_edition(code) if code else channel.edition
+        question, bar, position = text.partition("|")
+        if Part.GAME not in wants:
+            return question, self.scope(channel, edition, None), False, ()
+        if not (pasted or bar):
+            sheet = sheet and sheet.with_position(replace(sheet.position, edition=edition))
+            return question, self.scope(channel, edition, sheet), False, ()
+        scope = self.scope(channel, edition, pasted)
+        if pasted and not position.strip():
+            return question, scope, True, ()
+        heard = read_update(position.strip(), scope)
+        sheets = [(update, update.sheet) for update in heard.updates if update.sheet]
+        if not sheets or heard.unread:
+            raise ReadingError(heard.unread[0][1] if heard.unread else f"I found no position after the |. {EXAMPLE}")
+        if heard.question and sheets[0][0].label:
+            readings = [Reading(update.label, f"{question} | {encode_game(each.game)}") for update, each in sheets]
+            raise AmbiguousError(heard.question, readings)
+        update, entered = sheets[0]
+        me = entered.seats.get(scope.user, scope.me)
+        return question, replace(scope, sheet=entered, me=me), True, (*update.doubts, *update.notes)

@@ -2,78 +2,67 @@
 
 from collections.abc import Iterator
 
-from ...analysis.advice.build import advise_build
+from ...analysis.advice.build import advise_build, compare_levels
 from ...analysis.advice.risk import rent_risk
-from ...analysis.board import HOTEL, Group
+from ...analysis.board import COLOURS, HOTEL, Group
 from ...analysis.engine import Simulator
 from ..reading.errors import ReadingError
-from ..reading.terms import Term, all_squares, read_terms
-from ..reading.vocabulary import Say
-from ..reading.writing import write_changes
+from ..reading.meaning import Role
+from ..reading.nouns.words import Unit
+from ..reading.query import Part, Wants
 from ..reply import Reply
+from ..wording import build as say
+from ..wording.phrases import counted, listed
+from ..wording.view import View
+from .advice import read_case
 from .ask import Ask, Simulation
-from .options import compared, plan_data, plan_table, plan_words
-from .table import Game, for_whom, game_notes, need_game, open_reader, stated_cash
-from .wording import counted, listed
 
-IDLE = "upgrade unmortgage mortgage lift afford wait save shortage"
-RISK_TURNS = 2
-SHORTAGE = 6
+WANTS = Wants(
+    Part.GAME,
+    Part.FOR_WHOM,
+    Part.DEEDS,
+    Unit.BANK_HOUSES,
+    small=(Part.BUILDINGS,),
+    big=(Role.RESERVE, Role.BUDGET, Role.CASH),
+)
 
 
 def run(ask: Ask) -> Simulation:
-    reader, revision = open_reader(ask)
-    wants = (Term.PLAYER, Term.SETS, Term.DEEDS, Term.BUILDINGS, Term.MONEY, Term.BANK_HOUSES, Say.HOLD_AT, Say.HAVE)
-    terms = read_terms(reader, *wants, idle=IDLE, chatty=ask.chatty)
-    only = tuple(
-        dict.fromkeys(
-            g
-            for deed in all_squares(reader, terms)
-            if (g := reader.edition[deed].group) and (g.takes_houses or g in terms.sets)
-        )
-    )
-    game = need_game("build", reader, revision)
-    name, position = for_whom(reader, game, terms.players), game.position
-    if lacking := [
-        g.label for g in only if position.edition.sets[g] not in position.whole_sets(name) or not g.takes_houses
-    ]:
+    case = read_case(ask, WANTS)
+    view, name, query, position = case.view, case.name, case.query, case.view.position
+    own = [group for group in COLOURS if position.edition.sets[group] in position.whole_sets(name)]
+    named = [group for group in query.groups if group.takes_houses]
+    only = tuple(group for group in named if group in own)
+    if named and not only and not set(query.all_squares) & position[name].mortgaged:
+        lacking = listed(group.label for group in named)
         raise ReadingError(
-            f"Building needs a whole set of streets, and {listed(lacking)} is not one of {game.your(name)} sets."
+            f"Building needs a whole set of streets, and {lacking} is not one of {view.your(name)} sets."
         )
-    if terms.bank_houses not in (None, position.bank_houses):
+    if query.counts.get(Unit.BANK_HOUSES, position.bank_houses) != position.bank_houses:
         raise ReadingError(
-            f"The game that I have leaves the bank {counted(position.bank_houses, 'house')}, not {terms.bank_houses}. "
-            "Correct the buildings first, since who holds the houses decides this.",
+            f"The game that I have leaves the bank {counted(position.bank_houses, 'house')}, not "
+            f"{query.counts[Unit.BANK_HOUSES]}. Correct the buildings first, since who holds the houses decides this.",
             examples=["/game reds 4 houses"],
         )
-    if terms.buildings:
-        reader.notes.append("Compared all the sensible levels, starting from the game's buildings.")
-    game = stated_cash(reader, game, name, [amount for _, amount in terms.amounts])
-    return Simulation(_advise, (game, name, only), game_notes(reader))
+    levels = tuple(sorted({each.count for each in query.buildings if 0 < each.count <= HOTEL and not each.total}))
+    if len(levels) < 2 or len(only or own) != 1:
+        levels = ()
+    notes = [*case.notes, *(["Compared all the sensible levels."] if query.buildings and not levels else [])]
+    limits = query.amounts.get(Role.RESERVE, 0), query.amounts.get(Role.BUDGET)
+    return Simulation(_advise, (view, name, (only or tuple(own)) if levels else only, levels, *limits), notes)
 
 
-def _advise(game: Game, name: str, only: tuple[Group, ...], simulator: Simulator) -> Iterator[Reply]:
-    position, money = game.position, game.position.edition.money
-    ranked = advise_build(position, name, only, simulator)
-    plan, player = ranked[0].option, ranked[0].option.after[name]
-    if plan.steps:
-        advice = f"{plan_words(position, plan, name)}, keeping {money(player.cash)}."
-    elif not any(position.edition[members[0]].house_cost for members in position.whole_sets(name)):
-        advice = "there is nothing to build on, as that takes a whole set."
+def _advise(
+    view: View,
+    name: str,
+    only: tuple[Group, ...],
+    levels: tuple[int, ...],
+    reserve: int,
+    budget: int | None,
+    simulator: Simulator,
+) -> Iterator[Reply]:
+    if levels:
+        ranked, out_of_reach = compare_levels(view.position, name, only[0], levels, simulator, reserve)
     else:
-        advice = f"build nothing now, and keep {money(player.cash)}."
-    risk = rent_risk(plan.after, name, RISK_TURNS)
-    details = [f"In the next {RISK_TURNS} turns, the chance of owing more rent than that is {risk.short:.0%}."]
-    if HOTEL - 1 in player.levels.values() and plan.after.bank_houses <= SHORTAGE:
-        details.append(
-            f"The bank is left with {counted(plan.after.bank_houses, 'house')}, and each hotel would hand it four more."
-        )
-    yield compared(
-        game.to(name, advice),
-        ranked,
-        lambda each: plan_words(position, each, name) or "build nothing",
-        details=details,
-        tables=plan_table(position, plan, name, every_step=False),
-        buttons=game.we_did_this(write_changes(position, plan.after, name), player.cash) if plan.steps else [],
-        data=plan_data(plan, name) | {"short": risk.short},
-    )
+        ranked, out_of_reach = advise_build(view.position, name, only, simulator, reserve=reserve, budget=budget), []
+    yield say.plans(view, name, ranked, rent_risk(ranked[0].option.after, name, say.RISK_TURNS), out_of_reach)

@@ -1,40 +1,50 @@
 """/game: enter, correct or show the channel's game. A change is committed before it is confirmed."""
 
+import re
 from dataclasses import replace
 from sqlite3 import Connection
 
-from ...analysis.board import CUSTOM, read_edition
-from ...analysis.position import Position, decode, encode
+from ...analysis.board import load_edition
+from ...analysis.play import encode_game, left_unsaid
+from ...analysis.play import events as e
 from ..reading.errors import ReadingError
-from ..reading.nouns import square_ahead
-from ..reading.positions import read_update
-from ..reading.reader import PUNCTUATION, Reader
-from ..reading.scope import CASH, SQUARE, Sheet
-from ..reading.vocabulary import Say
-from ..reading.writing import deed_names, write_deeds, write_place
-from ..reply import Button, Field, Form, Reply
-from ..storage import Change, ChangeKind, append, save_settings, undo, was_used
-from . import SAMPLE_GAME
+from ..reading.exact.writer import Writer
+from ..reading.nouns.line import take_edition
+from ..reading.scope import CASH, SQUARE, Scope
+from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
+from ..reply import Button, Field, Form, Press, Reply
+from ..storage import Change, ChangeKind, append, game_id, recent, was_used
+from ..wording import game as say
+from . import facts, log
 from .ask import Ask, Channel
-from .game_view import MY_STUFF, show_game
+
+REPEATS_WITHIN = 3, 300  # Changes, and seconds.
+_NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
+_AGAIN = re.compile(r"again: ", re.IGNORECASE)
+_DECISIONS = (e.Bought, e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Traded)
 
 
 def form(ask: Ask) -> Form:
-    scope = ask.channel_reader(ask.channel()).scope
+    channel = ask.channel()
+    scope, writer = ask.scope(channel, channel.edition, channel.sheet), Writer(channel.edition)
     cash = place = deeds = ""
     if scope.sheet and scope.me in scope.players:
         player, guesses = scope.sheet.position[scope.me], scope.sheet.guesses
         cash = "" if (scope.me, CASH) in guesses else str(player.cash)
-        place = "" if (scope.me, SQUARE) in guesses else write_place(scope.edition, player).removeprefix("at ")
-        deeds = ", ".join(write_deeds(scope.edition, player))
+        turn = f", turn {player.jail_turn}" if player.in_jail else ""
+        place = "" if (scope.me, SQUARE) in guesses else writer.square(player.square) + turn
+        deeds = ", ".join(writer.holdings(player))
 
     def line(new_cash: str, new_deeds: str, new_place: str) -> str:
         """Only what was edited is stated, so that nothing that changed while the form was open is put back."""
-        where = new_place if new_place.lower().startswith(("at ", "on ", "in ", "just ")) else f"at {new_place}"
-        parts = [new_cash] * (new_cash != cash) + [where] * (new_place not in ("", place))
-        return "/game me, " + ", ".join(
-            filter(None, parts + [f"only: {', '.join(new_deeds.splitlines())}"] * (new_deeds != deeds))
-        )
+        parts = ["me"]
+        if new_cash not in ("", cash):
+            parts.append(f"cash {new_cash}")
+        if new_place not in ("", place):
+            parts.append(re.sub(r"^(?:at |on |(?!in |just ))", "at ", new_place, count=1, flags=re.IGNORECASE))
+        if new_deeds != deeds:
+            parts.append(f"only: {', '.join(new_deeds.splitlines())}")
+        return f"/game {', '.join(parts)}"
 
     fields = [
         Field("Cash", "720", cash),
@@ -45,122 +55,95 @@ def form(ask: Ask) -> Form:
 
 
 def run(ask: Ask) -> Reply:
+    if ask.topic not in ("", "show"):
+        return facts.run(ask)
     with ask.database.transaction(writing=True) as db:
-        return _run(ask, db, ask.channel(db))
+        channel = ask.channel(db)
+        _check_button(ask, db, channel)
+        if order := "show" if ask.topic else log.order_in(ask.text):
+            return log.carry_out(order, ask, db, channel)
+        return _update(ask, db, channel)
 
 
-def _run(ask: Ask, db: Connection, channel: Channel) -> Reply:
+def _check_button(ask: Ask, db: Connection, channel: Channel) -> None:
     request = ask.request
     if request.once and was_used(db, request):
         raise ReadingError("That is in the game already, so I have not recorded it again.")
-    if request.revision not in (None, channel.revision):
+    if request.revision not in (None, channel.revision) or request.game not in (None, _game(ask, db, channel)):
         raise ReadingError(
             "The game has moved on since then, so nothing was changed. Ask again, or tell /game what happened."
         )
-    blank, pasted = ask.channel_reader(replace(channel, head=None)), ask.pasted_sheet(channel)
+
+
+def _game(ask: Ask, db: Connection, channel: Channel) -> int:
+    return game_id(db, ask.request.channel) if channel.sheet else 0
+
+
+def _update(ask: Ask, db: Connection, channel: Channel) -> Reply:
+    pasted, text = ask.pasted(channel)
+    new, again = _NEW.match(text), _AGAIN.match(text)
+    text = text[opening.end() :] if (opening := new or again) else text
+    starts = bool(pasted or new or not channel.sheet)
     if pasted:
-        return _record(ask, db, channel, _after_new(ask.reader_for(channel, pasted)), starts=True)
-    if _says_only(blank, Say.UNDO):
-        return _undo(ask, db, channel)
-    if _says_only(blank, Say.END) or (channel.sheet and _says_only(blank, Say.NEW)):
-        return _end(ask, db, channel)
-    if _says_only(blank, Say.SHOW, Say.NEW, Say.ASKING) or (ask.chatty and blank.sees(Say.SHOW, Say.ASKING)):
-        return _show(channel)
-    if not channel.sheet or blank.sees(Say.NEW) > square_ahead(blank)[0]:  # Not "new york".
-        return _record(ask, db, channel, _after_new(blank), starts=True)
-    return _record(ask, db, channel, ask.channel_reader(channel), starts=False)
+        scope = ask.scope(channel, pasted.position.edition, pasted)
+    elif starts:
+        code, text = take_edition(text, labelled=ask.chatty)
+        scope = ask.scope(channel, load_edition(code) if code else channel.edition, None)
+    else:
+        scope = ask.scope(channel, channel.edition, channel.sheet)
+        if not again and ask.request.revision is None:
+            changes = recent(db, ask.request.channel, *REPEATS_WITHIN)
+            payments = [(event, each.user) for each in changes for event in each.events if isinstance(event, e.Paid)]
+            scope = replace(scope, reported=tuple((event, user == ask.request.author.id) for event, user in payments))
+    heard = read_update(text.strip(), scope) if text.strip(" |:,") or not pasted else Heard([Update(pasted)])
+    if not heard.updates:
+        if heard.not_done:
+            raise ReadingError("Nothing is recorded, since that has not happened. Tell me if it does.")
+        raise ReadingError(f"I found nothing to record there. {EXAMPLE}")
+    update = heard.updates[0]
+    if heard.question or ask.unsure:
+        prefix = f"{encode_game(pasted.game)} " if pasted else f"new {_board_of(scope)}" if starts else ""
+        return say.waiting_for_a_tap(heard, scope, _game(ask, db, channel), prefix)
+    if update.managing:
+        return log.carry_out(update.managing, ask, db, channel)
+    return _start(ask, db, channel, update) if starts else _record(ask, db, scope, update)
 
 
-def _after_new(reader: Reader) -> Reader:
-    reader.at += reader.sees(Say.NEW) * (not square_ahead(reader)[0])
-    reader.skip("|", ":", ",")
-    reader.tokens, reader.at = reader.tokens[reader.at :], 0
-    return reader
+def _board_of(scope: Scope) -> str:
+    return "" if scope.edition.code in ("us", "custom") else f"{scope.edition.code} board "
 
 
-def _record(ask: Ask, db: Connection, channel: Channel, reader: Reader, *, starts: bool) -> Reply:
-    update = read_update(reader)
-    sheet, position = update.sheet, update.sheet.position
-    if not starts and sheet == channel.sheet:
-        return show_game(sheet, "That is how I have it already.", reader.all_notes())
-    notes = [*reader.all_notes(), *(_adopt_board(ask, db, channel, position) if starts else ())]
-    summary = " ".join(update.said) or ("The game is entered." if starts else _corrections(channel, sheet))
-    kind = ChangeKind.START if starts else ChangeKind.DECISION if update.decided else ChangeKind.CORRECTION
-    append(db, ask.request, Change(kind, summary, encode(position), sheet.seats, sheet.guesses))
-    won = len(position.players) == 1 < len(reader.scope.players)
-    return show_game(sheet, summary, notes, won=won, changed_at=ask.channel(db).revision)
-
-
-def _says_only(reader: Reader, *sayings: Say) -> bool:
-    start = reader.at
-    said = any(reader.sees(*sayings, ahead=ahead) for ahead in range(len(reader.tokens) - start))
-    reader.skip(*sayings, Say.FILLER, Say.CHATTER, *PUNCTUATION)
-    ends, reader.at = not reader, start
-    return ends and (said or Say.SHOW in sayings)
-
-
-def _corrections(channel: Channel, sheet: Sheet) -> str:
-    before = channel.sheet.position if channel.sheet else sheet.position
-    money, facts = before.edition.money, []
-    for new in sheet.position.players:
-        old = before[new.name] if new.name in before.names else new
-        changes = [money(new.cash)] * (new.cash != old.cash)
-        changes += [write_place(before.edition, new)] * ((new.square, new.jail_turn) != (old.square, old.jail_turn))
-        changes += [
-            item.replace("goojf", "jail card")
-            for item in write_deeds(before.edition, new)
-            if item not in write_deeds(before.edition, old)
-        ]
-        changes += [f"without {deed_names(before.edition, old.deeds - new.deeds)}"] * bool(old.deeds - new.deeds)
-        changes += ["no jail card"] * (old.jail_cards > 0 == new.jail_cards)
-        facts += [f"{new.name} {', '.join(changes)}"] * bool(changes)
-    facts += [f"{sheet.position.names[sheet.position.turn]} to move"] * (sheet.position.turn != before.turn)
-    return f"Updated: {'; '.join(facts)}." if facts else "Updated."
-
-
-def _adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) -> list[str]:
-    """A code, or an edition's name, brings its board and house rules to the channel."""
-    settings = replace(channel.settings, rules=position.rules)
-    if position.edition.code != channel.edition.code and (position.edition.code != CUSTOM or settings.edition_file):
-        settings = replace(settings, edition=position.edition.code)
-    if settings == channel.settings:
-        return []
-    save_settings(db, ask.request, settings)
-    return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
-
-
-def _show(channel: Channel) -> Reply:
-    if channel.sheet:
-        return show_game(channel.sheet, "The game as I have it.")
-    return Reply(
-        "There is no game here yet. Enter the whole table, or let each player send their own line.",
-        examples=[f"/game {SAMPLE_GAME}", "/game me 720 at go, pinks 2h, penn rr"],
-        buttons=[MY_STUFF],
-        data={"players": [], "code": None},
+def _start(ask: Ask, db: Connection, channel: Channel, update: Update) -> Reply:
+    if (sheet := update.sheet) is None:
+        raise ReadingError(f"I found no player there. {EXAMPLE}")
+    notes = [*update.notes, *log.adopt_board(ask, db, channel, sheet.position)]
+    summary = "The game is entered."
+    append(
+        db,
+        ask.request,
+        Change(ChangeKind.START, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, update.events),
     )
+    return say.whole_table(sheet, summary, None, notes, [log.undo_button(ask, db)])
 
 
-def _undo(ask: Ask, db: Connection, channel: Channel) -> Reply:
-    if not channel.head:
-        raise ReadingError("There is nothing to undo.")
-    undo(db, ask.request, channel.head)
-    headline, now, notes = f"Undone: {channel.head.summary}", ask.channel(db), []
-    if channel.head.kind is ChangeKind.START and now.head and now.head.code:
-        # The game that comes back brings its own board and house rules, as the one undone may have.
-        uploaded = read_edition(now.settings.edition_file) if now.settings.edition_file else now.edition
-        notes, now = _adopt_board(ask, db, now, decode(now.head.code, uploaded)), ask.channel(db)
-    if now.sheet:
-        return show_game(now.sheet, headline, notes)
-    return replace(_show(now), headline=f"{headline} There is no game now.")
-
-
-def _end(ask: Ask, db: Connection, channel: Channel) -> Reply:
-    if not channel.sheet:
-        raise ReadingError("There is no game to end.")
-    append(db, ask.request, Change(ChangeKind.END, "The game has ended."))
-    return Reply(
-        "The game has ended.",
-        notes=["/game undo brings it back."],
-        buttons=[Button("Review the night", "/review"), MY_STUFF],
-        data={"players": [], "code": None},
-    )
+def _record(ask: Ask, db: Connection, scope: Scope, update: Update) -> Reply:
+    sheet, game, buttons = update.sheet or scope.sheet, game_id(db, ask.request.channel), []
+    assert sheet
+    if sheet != scope.sheet:
+        kind = (
+            ChangeKind.DECISION
+            if any(isinstance(each, _DECISIONS) for each in update.events)
+            else ChangeKind.CORRECTION
+        )
+        summary = say.story(update, scope, personal=False) or "Confirmed."
+        append(
+            db, ask.request, Change(kind, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, update.events)
+        )
+        buttons.append(log.undo_button(ask, db))
+    after = replace(scope, sheet=sheet, reported=())
+    buttons += [say.next_step(event, after, game) for event in left_unsaid(sheet.game, update.effects)]
+    if update.repeats:
+        buttons.append(
+            Button("Book it twice", f"/game again: {write_events(update.repeats, after)}", Press.APPLY, game=game)
+        )
+    return say.receipt(update, scope, sheet, buttons)

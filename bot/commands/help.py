@@ -1,8 +1,8 @@
 """/help: examples that run at a click."""
 
 from ..reading.errors import Reading, ReadingError
-from ..reading.spelling import nearest
-from ..reading.tokens import tokenize
+from ..reading.nouns.spelling import nearest
+from ..reading.nouns.tokens import tokenize
 from ..reply import Button, Press, Reply
 from . import COMMANDS, Command
 from .ask import Ask
@@ -12,10 +12,11 @@ CHANGES_THINGS = ("game", "settings")  # Their examples are to copy, not to pres
 
 
 def run(ask: Ask) -> Reply:
+    ask.understood.append("/help")
     words = [token.word for token in tokenize(ask.text) if token.is_word]
     if named := next((word for word in words if word in COMMANDS and not (ask.chatty and word == "help")), None):
         return _about(COMMANDS[named])
-    if words and not ask.chatty:
+    if len(words) == 1 and not ask.chatty:
         match = nearest(words[0], COMMANDS)
         raise ReadingError(
             f"There is no command “{words[0][:30]}”.",

@@ -4,75 +4,38 @@ from collections.abc import Iterator
 
 from ...analysis.advice.raise_cash import advise_raise
 from ...analysis.engine import Simulator
+from ...analysis.play import bill
 from ..reading.errors import ReadingError
-from ..reading.terms import Term, read_terms
-from ..reading.vocabulary import Say
-from ..reading.writing import write_changes
-from ..reply import Button, Reply
+from ..reading.meaning import Role
+from ..reading.query import Part, Wants
+from ..reply import Reply
+from ..wording import raise_cash as say
+from ..wording.view import View
+from .advice import read_case
 from .ask import Ask, Simulation
-from .options import compared, plan_data, plan_table, plan_words
-from .table import Game, for_whom, game_notes, need_game, open_reader, stated_cash
 
-IDLE = "flip mortgage sell only short afford can't 't cant bank tax"
+WANTS = Wants(Part.GAME, Part.FOR_WHOM, Part.DEEDS, Role.CASH, small=(Role.DEBT,), big=(Role.DEBT,))
 
 
 def run(ask: Ask) -> Reply | Simulation:
-    reader, revision = open_reader(ask)
-    terms = read_terms(reader, Term.PLAYER, Term.MONEY, Say.OWE, Say.HAVE, idle=IDLE, chatty=ask.chatty)
-    game = need_game("raise", reader, revision)
-    debts = [amount for lead, amount in terms.amounts if lead is not Say.HAVE]
-    if len(debts) > 1:
-        raise ReadingError(
-            "How much is owed? Give one amount.", examples=["/raise 950", "/raise owe dog 950, have 310"]
-        )
-    name, creditor = for_whom(reader, game, terms.players), terms.creditor
-    if creditor and (creditor == name or creditor not in game.position.names):
+    case = read_case(ask, WANTS)
+    view, name, creditor, notes = case.view, case.name, case.query.other, case.notes
+    if creditor == name or creditor not in (None, *view.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
-    game = stated_cash(reader, game, name, [amount for lead, amount in terms.amounts if lead is Say.HAVE])
-    position, money = game.position, reader.edition.money
-    if not debts:
-        cash, most = position[name].cash, position.can_raise(name)
-        return Reply(
-            game.to(
-                name, f"say how much is owed. With {money(cash)} in hand, the most that can be raised is {money(most)}."
-            ),
-            examples=["/raise 950", "/raise owe dog 950, have 310"],
-            notes=game_notes(reader),
-            data={"steps": [], "cash_after": cash, "most": most},
+    if (debt := case.query.amounts.get(Role.DEBT)) is None:
+        # With no amount, the debt is the rent on a rival's deed that is named, or where the token stands.
+        squares = [*case.query.squares, view.position[name].square]
+        owed = next(
+            filter(None, (bill(view.position.with_player(name, square=each), name, 0) for each in squares)), None
         )
-    debt = debts[0]
-    if (most := position.can_raise(name)) < debt:
-        bust = f"/game {name} went bust to {creditor or 'the bank'}"
-        return Reply(
-            game.to(
-                name,
-                f"it cannot be paid. Selling and mortgaging everything makes {money(most)}, which is "
-                f"{money(debt - most)} short.",
-            ),
-            details=["Only a trade that brings in the rest avoids bankruptcy."],
-            notes=game_notes(reader),
-            examples=[bust] * (revision is not None),
-            buttons=[Button("Find a deal", game.line("deals", name))],
-            data={"steps": [], "cash_after": None, "payable": False, "debt": debt, "shortfall": debt - most},
-        )
-    return Simulation(_advise, (game, name, debt, creditor), game_notes(reader))
+        if not (owed and owed.amount and ask.text):
+            return say.no_debt(view, name, notes)
+        debt, creditor = owed.amount, owed.creditor
+        notes = (*notes, f"Took the debt as the {owed.reason} on {view.position.edition[owed.square].name}.")
+    if view.position.can_raise(name) < debt:
+        return say.unpayable(view, name, debt, creditor, notes)
+    return Simulation(_advise, (view, name, debt, creditor), notes)
 
 
-def _advise(game: Game, name: str, debt: int, creditor: str | None, simulator: Simulator) -> Iterator[Reply]:
-    position, money = game.position, game.position.edition.money
-    ranked = advise_raise(position, name, debt, creditor, simulator)
-    plan = ranked[0].option
-    left = plan.after[name].cash
-    update = f"{write_changes(position, plan.after, name)}, paid ${debt} to {creditor or 'the bank'}"
-    yield compared(
-        game.to(
-            name,
-            f"{plan_words(position, plan, name) or 'use the cash in hand'}. That pays {money(debt)} and leaves "
-            f"{money(left)}.",
-        ),
-        ranked,
-        lambda each: plan_words(position, each, name) or "pay in cash",
-        tables=plan_table(position, plan, name, every_step=len(plan.steps) <= 15),
-        buttons=game.we_did_this(update, left),
-        data=plan_data(plan, name) | {"payable": True, "debt": debt},
-    )
+def _advise(view: View, name: str, debt: int, creditor: str | None, simulator: Simulator) -> Iterator[Reply]:
+    yield say.ways_to_pay(view, name, debt, creditor, advise_raise(view.position, name, debt, creditor, simulator))

@@ -1,18 +1,18 @@
 """/settings: the channel's board, house rules and privacy."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from ...analysis.board import CUSTOM, EDITIONS, HouseRules, read_edition
 from ...analysis.errors import IllegalError
-from ..reading.errors import ReadingError
-from ..reading.reader import Reader
-from ..reading.table_settings import read_settings
-from ..reading.tokens import tokenize
-from ..reading.variants import take_edition
-from ..reply import Button, Field, Form, Press, Reply, Table
+from ..reading.errors import AmbiguousError, Reading, ReadingError
+from ..reading.nouns.line import take_edition
+from ..reading.settings import read_settings
+from ..reply import Button, Field, Form, Press, Reply
 from ..storage import Settings, forget_channel, save_settings
+from ..wording import settings as say
 from .ask import Ask, Channel
-from .wording import house_rules, listed
+
+HINT = "/settings board uk, jackpot on, double go on, auctions off, rent in jail off, starting cash 2000"
 
 
 def form(ask: Ask) -> Form:
@@ -22,23 +22,28 @@ def form(ask: Ask) -> Form:
 
 
 def run(ask: Ask) -> Reply:
-    words = [token.word for token in tokenize(ask.text) if token.is_word]
+    words = ask.text.lower().strip(" .!").split()
     if words[:1] == ["forget"]:
         return _forget(ask, confirmed=words[1:] == ["confirm"])
     with ask.database.transaction(writing=True) as db:
         channel = ask.channel(db)
-        changed = replace(
-            channel, settings=_uploaded(ask, channel.settings) if words == ["upload"] else _read(ask, channel)
-        )
+        settings, line = (_uploaded(ask, channel.settings), "") if words == ["upload"] else _read(ask, channel)
+        changed = replace(channel, settings=settings)
         try:
             _ = changed.sheet
         except IllegalError as error:
             raise ReadingError(
                 f"The game in play would be illegal under that, so nothing was changed. {error}"
             ) from None
+        if changed != channel and line:
+            raise AmbiguousError(f"Change the settings to: {line}?", [Reading("Yes, change them", line)])
         if changed != channel:
-            save_settings(db, ask.request, changed.settings)
-    return _show(changed, "Settings changed." if changed != channel else "This channel's settings.")
+            save_settings(db, ask.request, settings)
+    ask.understood.append("/settings")
+    headline = "Settings changed." if changed != channel else "This channel's settings."
+    return say.shown(
+        headline, changed.edition, settings.rules, private=settings.private_advice, outranked=bool(channel.edition_file)
+    )
 
 
 def _uploaded(ask: Ask, settings: Settings) -> Settings:
@@ -48,39 +53,18 @@ def _uploaded(ask: Ask, settings: Settings) -> Settings:
     return replace(settings, edition=CUSTOM, edition_file=ask.request.file)
 
 
-def _read(ask: Ask, channel: Channel) -> Settings:
-    code, tokens = take_edition(tokenize(ask.text))
-    if not code and any(token.word in ("board", "edition") for token in tokens):
-        raise ReadingError(f"Which board? The editions are {', '.join(EDITIONS)}.", examples=["/settings board uk"])
-    changes = read_settings(Reader(ask.text, tokens, ask.scope(channel, channel.edition, None)))
-    settings = replace(channel.settings, edition=code) if code else channel.settings
-    private = changes.pop("private_advice", settings.private_advice)
-    rules = HouseRules() if changes.pop("official", False) else settings.rules
-    return replace(settings, private_advice=private, rules=replace(rules, **changes))
-
-
-def _show(channel: Channel, headline: str) -> Reply:
-    rules, edition, private = channel.settings.rules, channel.edition, channel.settings.private_advice
-    switches = {
-        "Jackpot": rules.jackpot,
-        "Double Go": rules.double_go,
-        "Auctions": not rules.no_auctions,
-        "Rent in jail": not rules.no_rent_in_jail,
-        "Unlimited houses": rules.unlimited_houses,
-        "Uneven building": rules.uneven_building,
-    }
-    rows = [(name, "on" if on else "off") for name, on in switches.items()]
-    rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] * bool(rules.jackpot_seed)
-    rows += [("Starting cash", edition.money(rules.starting_cash)), ("Advice", "private" if private else "public")]
-    return Reply(
-        f"{headline} The board is {edition.title}, with {listed(house_rules(edition, rules)) or 'no house rules'}.",
-        tables=[Table(("", ""), rows)],
-        examples=["/settings board uk, jackpot on, auctions off"],
-        notes=[f"Boards: {', '.join(EDITIONS)}."]
-        + ["The edition file given at start-up outranks them."] * bool(channel.edition_file),
-        buttons=[Button("Upload an edition", "/settings upload", Press.OWN)],
-        data={"edition": edition.code, "house_rules": asdict(rules), "private_advice": private},
-    )
+def _read(ask: Ask, channel: Channel) -> tuple[Settings, str]:
+    """The settings asked for and, if they need a tap first, the line that makes them."""
+    code, text = take_edition(ask.text)
+    change = read_settings(text, ask.scope(channel, channel.edition, None))
+    if not (code or change.changes or change.official or change.wondering or ask.chatty) and change.has_subject:
+        raise ReadingError(f"I found no setting there. The boards are {', '.join(EDITIONS)}.", examples=[HINT])
+    fields = dict(change.changes)
+    private = fields.pop("private_advice", channel.settings.private_advice)
+    rules = replace(HouseRules() if change.official else channel.settings.rules, **fields)
+    settings = replace(channel.settings, edition=code or channel.settings.edition, private_advice=private, rules=rules)
+    line = ", ".join(filter(None, [code and f"board {code}", change.line]))
+    return settings, line if change.wondering or ask.unsure else ""
 
 
 def _forget(ask: Ask, confirmed: bool) -> Reply:

@@ -1,7 +1,7 @@
 """Autocomplete: finish the name being typed, or offer the command's examples."""
 
 from ...analysis.board import Group
-from ..reading.tokens import fold
+from ..reading.nouns.tokens import fold
 from . import COMMANDS, Command
 from .ask import Ask
 
@@ -16,7 +16,7 @@ def suggestions(ask: Ask, command: Command) -> list[str]:
         return []
     names = [group.label for group in Group] + [channel.edition[deed].name for deed in channel.edition.deeds]
     names = [*(channel.sheet.position.names if channel.sheet else ()), *names, *PHRASES]
-    names = {"help": list(COMMANDS), "rule": [], "settings": [], "explain": []}.get(command.name, names)
+    names = {"help": list(COMMANDS), "rule": [], "tip": [], "settings": [], "explain": []}.get(command.name, names)
     words = typed.split()
     finished = [
         " ".join([*words[:-count], name])

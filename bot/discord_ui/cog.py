@@ -1,5 +1,7 @@
 """The plugin. It adds its commands and listeners to a bot, changes nothing else, and never syncs."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -12,6 +14,7 @@ from .requests import from_interaction, from_message
 
 GROUP = "monopoly"
 MOST_COMMANDS = 100
+ASK_THE_ADVISOR = "Ask the advisor"
 
 
 class MonopolyAdvisor(commands.Cog):
@@ -24,6 +27,7 @@ class MonopolyAdvisor(commands.Cog):
         self._conversations = Conversations(Advisor(self._config))
         self._registered: list[app_commands.Command[commands.Cog, ..., None] | app_commands.Group] = []
         self._user_installs = user_installs
+        self._menu = app_commands.ContextMenu(name=ASK_THE_ADVISOR, callback=self._ask_about)
 
     async def cog_load(self) -> None:
         try:
@@ -42,19 +46,30 @@ class MonopolyAdvisor(commands.Cog):
             for slash in slashes:
                 group.add_command(slash)
             self._registered, self._conversations.slash = [group], f"/{GROUP} "
-        for command in self._registered:
+        for command in (*self._registered, self._menu):
             if self._user_installs:
                 command.allowed_contexts = app_commands.AppCommandContext(
                     guild=True, dm_channel=True, private_channel=True
                 )
                 command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
-            tree.add_command(command)
+        for slash_command in self._registered:
+            tree.add_command(slash_command)
+        with suppress(
+            app_commands.CommandLimitReached, app_commands.CommandAlreadyRegistered
+        ):  # The host's come first.
+            tree.add_command(self._menu)
 
     async def cog_unload(self) -> None:
+        tree = self._bot.tree
         for command in self._registered:
-            if self._bot.tree.get_command(command.name) is command:
-                self._bot.tree.remove_command(command.name)
+            if tree.get_command(command.name) is command:
+                tree.remove_command(command.name)
+        if tree.get_command(ASK_THE_ADVISOR, type=self._menu.type) is self._menu:
+            tree.remove_command(ASK_THE_ADVISOR, type=self._menu.type)
         await self._conversations.advisor.close()
+
+    async def _ask_about(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        await self._conversations.on_quote(interaction, message)
 
     def _slash(self, command: Command) -> app_commands.Command[commands.Cog, ..., None]:
         """One optional string, because only then does the client pass on a whole typed phrase."""
@@ -85,12 +100,11 @@ class MonopolyAdvisor(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         me = self._bot.user
-        if (
-            self._config.listen
-            and me
-            and not message.author.bot
-            and (message.guild is None or me.id in message.raw_mentions)
-        ):
+        if not (self._config.listen and me) or message.author.bot or message.is_system():
+            return
+        replied_to = message.reference and message.reference.resolved
+        is_reply = isinstance(replied_to, discord.Message) and replied_to.author.id == me.id and bool(message.content)
+        if message.guild is None or me.id in message.raw_mentions or is_reply:
             await self._conversations.on_message(message, from_message(message, me.id))
 
     @commands.Cog.listener()

@@ -17,7 +17,7 @@ from ..reply import Button, Picture, Press, Reply, Request, Status
 from ..storage import SavedButton, StorageError
 from .embeds import cut, make_embed, make_files
 from .forms import FormModal
-from .requests import from_interaction, user_of
+from .requests import from_interaction, from_quote, user_of
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +42,11 @@ class Conversations:
         async with _guarded(interaction):
             await self._answer(interaction, from_interaction(interaction, line), upload=upload)
 
+    async def on_quote(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        """Someone's message, asked about in private."""
+        async with _guarded(interaction):
+            await self._answer(interaction, from_quote(interaction, message))
+
     async def on_press(self, interaction: discord.Interaction, key: str) -> None:
         async with _guarded(interaction):
             saved = await self.advisor.load_button(key, str(interaction.channel_id))
@@ -56,7 +61,7 @@ class Conversations:
                 if saved.press is not Press.OWN:
                     once = saved.reply if saved.press in (Press.CHOOSE, Press.APPLY) else None
                     request = replace(request, speaker=saved.speaker, mentions=saved.mentions, presser=request.speaker)
-                    request = replace(request, once=once, revision=saved.revision)
+                    request = replace(request, once=once, revision=saved.revision, game=saved.game)
                 await self._answer(interaction, request, saved)
 
     async def on_message(self, message: discord.Message, request: Request) -> None:
@@ -89,10 +94,10 @@ class Conversations:
     ) -> None:
         async with self._acknowledging():
             opening = await self.advisor.opening(replace(request, file=b"") if upload else request)
-            if opening.form:
+            if opening.form and not request.quoted:
                 await interaction.response.send_modal(FormModal(opening.form, self.on_line))
                 return
-            private = opening.private
+            private = opening.private or request.quoted is not None
             if pressed and pressed.press in (Press.REPLACE, Press.CHOOSE):
                 private = pressed.private_to is not None
                 await interaction.response.defer()
@@ -146,7 +151,7 @@ class Conversations:
             return None
         reader_id = (request.presser or request.speaker).id if private else None
         saved = [
-            SavedButton(b.line, b.press, request.speaker, request.mentions, reader_id, b.revision, token)
+            SavedButton(b.line, b.press, request.speaker, request.mentions, reader_id, b.revision, token, game=b.game)
             for b in buttons
         ]
         if postable:

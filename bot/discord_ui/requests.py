@@ -1,6 +1,7 @@
 """Discord's interactions and messages as requests."""
 
 import re
+from dataclasses import replace
 
 import discord
 
@@ -35,6 +36,11 @@ def from_interaction(interaction: discord.Interaction, line: str) -> Request:
         tuple(mentions),
         may_manage=interaction.guild_id is None or interaction.permissions.manage_channels,
     )
+
+
+def from_quote(interaction: discord.Interaction, message: discord.Message) -> Request:
+    mentions = tuple(map(user_of, message.mentions))
+    return replace(from_interaction(interaction, message.content), quoted=user_of(message.author), mentions=mentions)
 
 
 def from_message(message: discord.Message, own_id: int) -> Request:

@@ -1,1 +1,1 @@
-"""Text to typed values: tokens, then one small grammar for each kind of thing that players say."""
+"""Text to typed values: `nouns` finds what is named, `exact` or `loose` says what is meant, and `resolve` asks the game."""

@@ -8,7 +8,7 @@ from ...analysis.errors import MonopolyError
 
 @dataclass(frozen=True)
 class Reading:
-    """One way to mend a query. `query` is all of it, so that one typo never loses the rest."""
+    """One thing that may have been meant. `query` is all of it, in the exact notation."""
 
     label: str
     query: str
@@ -18,6 +18,10 @@ class ReadingError(MonopolyError):
     def __init__(self, message: str, readings: Sequence[Reading] = (), examples: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.readings, self.examples = tuple(readings), tuple(examples)
+
+
+class NoGameError(ReadingError):
+    """A question about a position, with none to hand."""
 
 
 class AmbiguousError(ReadingError):

@@ -1,9 +1,11 @@
 """What is known before a line is read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...analysis.board import Edition, HouseRules
+from ...analysis.play import Game
+from ...analysis.play.events import Paid
 from ...analysis.position import Position
 
 CASH, SQUARE, TURN = "cash", "square", "turn"
@@ -17,14 +19,24 @@ class Sheet:
     stated yet, and ("", TURN) while nobody has said whose turn it is.
     """
 
-    position: Position
+    game: Game
     seats: Mapping[str, str] = field(default_factory=dict)
     guesses: frozenset[tuple[str, str]] = frozenset()
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    def with_position(self, position: Position) -> "Sheet":
+        return replace(self, game=replace(self.game, position=position))
 
 
 @dataclass(frozen=True)
 class Scope:
-    """`me` is the speaker's name at the table, seated or not. `mentions` gives the same for the users mentioned."""
+    """`me` is the speaker's name at the table, seated or not. `mentions` gives the same for the users mentioned.
+
+    `reported` are the payments just recorded, each with whether it was this user who told of it.
+    """
 
     edition: Edition
     rules: HouseRules = field(default_factory=HouseRules)
@@ -32,6 +44,8 @@ class Scope:
     me: str = "me"
     user: str = ""
     mentions: Mapping[str, str] = field(default_factory=dict)
+    writer: str | None = None  # Of a line that is only asked about: "i" is the writer, and "you" the speaker.
+    reported: tuple[tuple[Paid, bool], ...] = ()
 
     @property
     def position(self) -> Position | None:

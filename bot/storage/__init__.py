@@ -1,9 +1,10 @@
-"""What is remembered, in SQLite: each channel's settings, its game's log, and the lines behind buttons."""
+"""What is remembered, in SQLite: each channel's settings, its game's log, last questions and the lines behind buttons."""
 
 from .buttons import SavedButton, load_button, save_buttons
 from .channels import Settings, forget_channel, forget_server, load_settings, save_settings
 from .database import Database, StorageError
-from .games import Change, ChangeKind, append, game_log, latest, undo, was_used
+from .games import Change, ChangeKind, append, game_id, game_log, latest, recent, redo, undo, was_used
+from .questions import last_question, save_question
 
 __all__ = [
     "Change",
@@ -15,11 +16,16 @@ __all__ = [
     "append",
     "forget_channel",
     "forget_server",
+    "game_id",
     "game_log",
+    "last_question",
     "latest",
     "load_button",
     "load_settings",
+    "recent",
+    "redo",
     "save_buttons",
+    "save_question",
     "save_settings",
     "undo",
     "was_used",

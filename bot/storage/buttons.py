@@ -26,6 +26,7 @@ class SavedButton:
     revision: int | None
     reply: str  # Shared by the buttons of one reply.
     picture: bytes | None = None
+    game: int | None = None
 
 
 _JSON = TypeAdapter(SavedButton)

@@ -1,14 +1,22 @@
-"""A channel's game, as a log of changes. Each holds the whole position after it, so no line is ever read again."""
+"""A channel's game, as a log of changes. Each holds its events and the whole game after them, so none is ever replayed."""
 
 import json
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
+from itertools import islice, takewhile
 from sqlite3 import Connection
 
+from pydantic import TypeAdapter
+
+from ...analysis.play import Event
+from ...analysis.play import events as event_types
 from ..reply import Request
 from .channels import know_channel
+
+_COLUMNS = "kind, summary, code, seats, guesses, events, id, user_name, user, made"
 
 
 class ChangeKind(StrEnum):
@@ -20,43 +28,72 @@ class ChangeKind(StrEnum):
 
 @dataclass(frozen=True)
 class Change:
-    """`code` is None once the game has ended. `revision` and `by` are filled in by the log."""
+    """`code` is None once the game has ended. The log fills in the last four: `by` is a name, and `user` an id."""
 
     kind: ChangeKind
     summary: str
     code: str | None = None
     seats: Mapping[str, str] = field(default_factory=dict)
     guesses: frozenset[tuple[str, str]] = frozenset()
+    events: tuple[Event, ...] = ()
     revision: int = 0
     by: str = ""
+    user: str = ""
+    made: float = 0
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Event]:
+    """An event is stored as its class's name and its fields, so those are part of the format."""
+    return TypeAdapter(getattr(event_types, name))
 
 
 def append(db: Connection, request: Request, change: Change) -> None:
     know_channel(db, request)
-    author = request.presser or request.speaker
+    names = [type(event).__name__ for event in change.events]
+    events = [
+        [name, _adapter(name).dump_python(event, mode="json")] for name, event in zip(names, change.events, strict=True)
+    ]
+    db.execute("UPDATE changes SET redoable = 0 WHERE channel = ? AND redoable", (request.channel,))
     db.execute(
-        "INSERT INTO changes (channel, made, user, user_name, line, kind, summary, code, seats, guesses, once)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO changes (channel, made, user, user_name, line, kind, summary, code, seats, guesses, events, once)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            *(request.channel, time.time(), author.id, author.name, request.line, change.kind, change.summary),
-            *(change.code, json.dumps(dict(change.seats)), json.dumps(sorted(change.guesses)), request.once),
+            *(request.channel, time.time(), request.author.id, request.author.name, request.line),
+            *(change.kind, change.summary, change.code, json.dumps(dict(change.seats))),
+            *(json.dumps(sorted(change.guesses)), json.dumps(events), request.once),
         ),
     )
 
 
+def _changes(db: Connection, channel: str, which: str) -> Iterator[Change]:
+    query = f"SELECT {_COLUMNS} FROM changes WHERE channel = ? AND {which}"
+    for kind, summary, code, seats, guesses, events, *filled_in in db.execute(query, (channel,)):
+        guessed = frozenset((name, what) for name, what in json.loads(guesses))
+        happened = tuple(_adapter(name).validate_python(fields) for name, fields in json.loads(events or "[]"))
+        yield Change(ChangeKind(kind), summary, code, json.loads(seats), guessed, happened, *filled_in)
+
+
 def _standing(db: Connection, channel: str) -> Iterator[Change]:
     """The changes that have not been undone, the newest first."""
-    query = (
-        "SELECT kind, summary, code, seats, guesses, id, user_name FROM changes"
-        " WHERE channel = ? AND undone_by IS NULL ORDER BY id DESC"
-    )
-    for kind, summary, code, seats, guesses, revision, by in db.execute(query, (channel,)):
-        guessed = frozenset((name, what) for name, what in json.loads(guesses))
-        yield Change(ChangeKind(kind), summary, code, json.loads(seats), guessed, revision, by)
+    return _changes(db, channel, "undone_by IS NULL ORDER BY id DESC")
 
 
 def latest(db: Connection, channel: str) -> Change | None:
     return next(_standing(db, channel), None)
+
+
+def recent(db: Connection, channel: str, most: int, seconds: float) -> list[Change]:
+    """The last few changes to the present game, if they are fresh."""
+    since = time.time() - seconds
+    changes = islice(_standing(db, channel), most)
+    return list(takewhile(lambda each: each.made >= since and each.kind is not ChangeKind.START, changes))
+
+
+def game_id(db: Connection, channel: str) -> int:
+    """The revision at which the latest game began, or 0."""
+    query = "SELECT max(id) FROM changes WHERE channel = ? AND kind = 'start' AND undone_by IS NULL"
+    return int(db.execute(query, (channel,)).fetchone()[0] or 0)
 
 
 def game_log(db: Connection, channel: str) -> list[Change]:
@@ -70,8 +107,14 @@ def game_log(db: Connection, channel: str) -> list[Change]:
 
 
 def undo(db: Connection, request: Request, change: Change) -> None:
-    author = request.presser or request.speaker
-    db.execute("UPDATE changes SET undone_by = ? WHERE id = ?", (author.id, change.revision))
+    db.execute("UPDATE changes SET undone_by = ?, redoable = 1 WHERE id = ?", (request.author.id, change.revision))
+
+
+def redo(db: Connection, channel: str) -> Change | None:
+    """Put back the change last undone, unless another has been made since."""
+    if change := next(_changes(db, channel, "redoable ORDER BY id"), None):
+        db.execute("UPDATE changes SET undone_by = NULL, redoable = 0 WHERE id = ?", (change.revision,))
+    return change
 
 
 def was_used(db: Connection, request: Request) -> bool:

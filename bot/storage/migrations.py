@@ -38,4 +38,20 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX changes_by_channel ON changes (channel, id)",
     ),
+    (
+        # A change from version 1 has its position, and no events.
+        "ALTER TABLE changes ADD COLUMN events TEXT",
+        "ALTER TABLE changes ADD COLUMN redoable INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX changes_to_redo ON changes (channel) WHERE redoable",
+        "CREATE INDEX changes_that_start ON changes (channel, id) WHERE kind = 'start'",
+        """CREATE TABLE questions (
+            channel TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+            user TEXT NOT NULL,
+            made REAL NOT NULL,
+            line TEXT NOT NULL,
+            private INTEGER NOT NULL,
+            PRIMARY KEY (channel, user)
+        )""",
+        "CREATE INDEX questions_by_age ON questions (made)",
+    ),
 )

@@ -67,29 +67,32 @@ async def ask(config: Config, lines: Sequence[str], charts: Path | None, *, as_j
     return answered
 
 
-def chat(config: Config, charts: Path | None) -> None:
+def chat(config: Config, charts: Path | None, *, as_json: bool = False) -> None:
     """Input is read outside the event loop, so that Ctrl-C works at the prompt."""
-    session = Session(config, charts or config.data_dir.expanduser() / "charts")
+    session = Session(config, charts or (None if as_json else config.data_dir.expanduser() / "charts"))
     buttons: Sequence[Button] = ()
     with asyncio.Runner() as runner, suppress(KeyboardInterrupt, EOFError):
         try:
-            if sys.stdin.isatty():
+            if sys.stdin.isatty() and not as_json:
                 runner.run(session.advisor.start())
                 session.console.print("Try /help, or ask in plain words. A number presses that button; Ctrl-D leaves.")
-            for line in _lines():
-                request = Request(line, ME, CHANNEL)
+            for line in _lines("" if as_json else "> "):
+                request, started = Request(line, ME, CHANNEL), time.perf_counter()
                 if button := {str(number): each for number, each in enumerate(buttons, 1)}.get(line):
-                    request = replace(request, line=button.line, revision=button.revision)
+                    request = replace(request, line=button.line, revision=button.revision, game=button.game)
                 reply, files = runner.run(session.answer(request))
-                print_reply(session.console, reply, files, numbered=True)
+                if as_json:
+                    print_json(reply, files, time.perf_counter() - started)
+                else:
+                    print_reply(session.console, reply, files, numbered=True)
                 buttons = reply.buttons
         finally:
             runner.run(session.advisor.close())
 
 
-def _lines() -> Iterator[str]:
+def _lines(prompt: str) -> Iterator[str]:
     if not sys.stdin.isatty() and isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    while (line := input("> " if sys.stdin.isatty() else "").strip()).lstrip("/") not in ("quit", "exit"):
+    while (line := input(prompt if sys.stdin.isatty() else "").strip()).lstrip("/") not in ("quit", "exit"):
         if line:
             yield line

@@ -7,8 +7,8 @@ from PIL import Image
 
 from monopoly_advisor.bot.charts import render
 from monopoly_advisor.bot.commands import COMMANDS
-from monopoly_advisor.bot.reading.rulebook import rulebook
 from monopoly_advisor.bot.reply import TABLE_WIDTH
+from monopoly_advisor.bot.wording.rule import rulebook
 
 
 def test_bestset(say):
@@ -79,10 +79,9 @@ def test_another_editions_name_is_offered(say):
     assert [say.ok(button.line).headline.split()[0] for button in reply.buttons] == ["Boardwalk", "Mayfair"]
 
 
-def test_a_typo_keeps_the_rest_of_the_line(say):
-    reply = say("/bestset red vs yllw 2 houses")
-    assert (reply.status, "“yllw”" in reply.headline) == ("error", True)
-    assert say.ok(reply.buttons[0].line).data["focus"] == ["red", "yellow"]
+def test_a_typo_is_mended_and_a_stray_word_is_named(say):
+    reply = say.ok("/bestset red vs yllw xyzzy 2 houses")
+    assert (reply.data["focus"], "“yllw”" in reply.text, "“xyzzy”" in reply.text) == (["red", "yellow"], True, True)
 
 
 @pytest.mark.parametrize(

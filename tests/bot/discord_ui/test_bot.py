@@ -64,6 +64,7 @@ async def test_every_command_with_its_autocomplete_and_buttons(name):
         query = {
             "trade": "reading for 150 from dog",
             "raise": "1000",
+            "tip": "jail",
             "bid": "baltic",
             "game": "dog 5",
             "whatif": "blank board",
@@ -107,11 +108,14 @@ async def test_the_forms():
         result = await ann.submit_modal(
             form, {"cash": "450", "deeds_and_houses": "manor\nreds 1h", "token": "illinois"}
         )
-        assert all(part in words(result.response) for part in ("ann: all red (1 house), The Manor", "450 Illinois"))
+        shown = words((await ann.slash(channel, "game")).response)
+        assert all(part in shown for part in ("ann: all red (1 house), The Manor", "450 Illinois"))
+        assert "no longer have Baltic" in words(result.response)
         result = await ann.submit_modal(
             await ann.click(game, label="My stuff"), {"cash": "450", "deeds_and_houses": "baltic", "token": "The Manor"}
         )
-        assert all(part in words(result.response) for part in ("ann: Baltic\n", "450 The Manor"))
+        shown = words((await ann.slash(channel, "game")).response)
+        assert all(part in shown for part in ("ann: Baltic\n", "450 The Manor"))
 
 
 def test_users_text_stays_text():
@@ -148,7 +152,9 @@ async def test_a_night():
         for user, message in ((cy, posted), (ann, advice)):
             assert "already" in words((await user.click(message, label="We did this")).response)
         assert await shown() == traded
-        await cy.slash(channel, "game", query="undo")
+        question = (await cy.slash(channel, "game", query="undo")).response
+        assert ("bob's" in words(question), await shown()) == (True, traded)
+        await cy.click(question, label="Undo it anyway")
         assert await shown() == entered
 
         theirs = (await bob.click(posted, label="Try the fair price")).response
@@ -187,7 +193,7 @@ async def test_me_does_not_change_with_who_presses():
     async with server() as (_, channel, (ann, bob, *_)):
         question = (await ann.slash(channel, "game", query="me bought penn")).response
         await bob.click(question, label="Penn RR")
-        assert "ann bought Pennsylvania Railroad" in words(question)
+        assert "ann: Penn RR" in words(question)
 
 
 async def test_mentions_and_dms_are_answered_in_public():
@@ -198,6 +204,26 @@ async def test_mentions_and_dms_are_answered_in_public():
         assert "At list price" in words(channel.last_message)
         await ann.send_dm("do you get rent in jail")
         assert "still collects" in words(ann.user.dm_channel.last_message)
+
+
+async def test_a_reply_to_the_bot_is_a_follow_up():
+    async with server() as (_, channel, (ann, *_)):
+        answer = (await ann.slash(channel, "bestset", query="orange 3 houses")).response
+        await ann.send(channel, "and with hotels?", reply_to=answer)
+        assert "Orange with hotels" in words(channel.last_message)
+
+
+async def test_an_offer_in_the_chat_is_judged_privately_for_whoever_asks():
+    async with server() as (_, channel, (ann, bob, *_)):
+        await ann.slash(channel, "game", query="me 900 kentucky, st james, new york")
+        await bob.slash(channel, "game", query="me 600 tennessee, indiana, illinois")
+        before = words((await ann.slash(channel, "game")).response)
+        offer = await bob.send(channel, "i'll give you tennessee for kentucky and 200")
+        result = await ann.context_menu(offer, "Ask the advisor")
+        assert (result.ephemeral, "ann → bob: Kentucky Avenue + $200" in words(result.response)) == (True, True)
+        assert "Your chance" in words(result.response)
+        await ann.context_menu(await bob.send(channel, "bob bought baltic"), "Ask the advisor")
+        assert words((await ann.slash(channel, "game")).response) == before
 
 
 async def test_advice_can_be_made_public_and_only_a_manager_may_forget():

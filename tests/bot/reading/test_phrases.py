@@ -5,7 +5,8 @@ import json
 import pytest
 
 from monopoly_advisor.analysis import Group, load_edition
-from tests.helpers import DATA, US
+from tests import DATA
+from tests.board import US
 
 PHRASES = [json.loads(line) for line in (DATA / "phrases.jsonl").read_text(encoding="utf-8").splitlines()]
 COMMANDS = {"trade": "/trade ", "bestset": "/bestset ", "property": "/property ", "position": "/game ", "question": ""}

@@ -7,9 +7,13 @@ import time
 from contextlib import closing
 
 import pytest
+from hypothesis import given, settings
 
-from monopoly_advisor.bot.storage import Database, database
-from tests.helpers import Channel
+from monopoly_advisor.bot.reply import Request
+from monopoly_advisor.bot.storage import Change, ChangeKind, Database, append, database, latest
+from tests.board import MID
+from tests.events import any_event
+from tests.helpers import ME, Channel
 
 
 @pytest.fixture
@@ -47,6 +51,14 @@ def test_a_later_migration_keeps_the_game(path, monkeypatch):
         assert db.execute("SELECT extra, user, line FROM channels, changes").fetchall() == [
             (None, "terminal", "/game me 500 reds")
         ]
+
+
+@settings(max_examples=150)
+@given(any_event(MID))
+def test_every_event_comes_back_from_the_log(tmp_path, event):
+    with closing(Database(tmp_path)) as stored, stored.transaction(writing=True) as db:
+        append(db, Request("", ME, "c"), Change(ChangeKind.DECISION, "", events=(event,)))
+        assert latest(db, "c").events == (event,)
 
 
 def test_killing_the_process_loses_no_confirmed_change_and_halves_none(say):

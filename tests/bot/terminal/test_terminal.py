@@ -22,10 +22,18 @@ def test_json_charts_and_exit_status():
     assert json.loads(run("ask", "--json", "/game").stdout)["data"]["players"][0]["cash"] == 500
 
 
-def test_a_table_loads_neither_the_engine_nor_discord_nor_matplotlib():
-    done = run("ask", "/bestset", "/trade baltic for reading", "/game me 5", flags=["-X", "importtime"])
-    assert (done.returncode, "pandas" in done.stderr) == (0, True)
-    assert not any(name in done.stderr for name in (" numba\n", "analysis.engine", " discord\n", " matplotlib\n"))
+def test_a_table_loads_no_engine_learner_discord_or_matplotlib():
+    done = run("ask", "/odds", "/bestset red", "/trade baltic for reading", "/game me 5", flags=["-X", "importtime"])
+    assert (done.returncode, "lark" in done.stderr) == (0, True)
+    heavy = (" numba\n", "analysis.engine", " discord\n", " matplotlib\n", "reading.loose", " sklearn\n")
+    assert [name for name in heavy if name in done.stderr] == []
+
+
+def test_the_chat_prints_one_object_for_each_line():
+    done = run("chat", "--json", typed="/game me 500; dog 500\n\n/game dog bought penn\n1\n")
+    _, question, receipt = map(json.loads, done.stdout.splitlines())
+    assert (question["status"], question["choices"][0]) == ("ambiguous", "/game dog bought Pennsylvania Railroad")
+    assert {"player": "dog", "what": "cash", "before": 500, "after": 300} in receipt["data"]["effects"]
 
 
 def test_with_no_token_the_chat_opens_and_a_number_presses_a_button():

@@ -1,0 +1,71 @@
+"""The game that a piece of advice is about, and for whom."""
+
+from dataclasses import dataclass, replace
+
+from ...analysis.errors import MonopolyError
+from ..reading.errors import NoGameError
+from ..reading.meaning import Role
+from ..reading.query import Query, Wants
+from ..reading.questions import Asked
+from ..reading.scope import CASH
+from ..reply import Button
+from ..wording.view import View, assumptions
+from . import COMMANDS, SAMPLE_GAME
+from .ask import Ask, Channel
+
+
+@dataclass(frozen=True)
+class Case:
+    """A question about a position. Any cash that it states is in the view, and `notes` say what was understood."""
+
+    asked: Asked
+    view: View
+    notes: tuple[str, ...]
+
+    @property
+    def query(self) -> Query:
+        return self.asked.query
+
+    @property
+    def name(self) -> str:
+        return self.query.players[0]
+
+
+def read_case(ask: Ask, wants: Wants) -> Case:
+    channel = ask.channel()
+    return case_of(ask, ask.read(wants, channel), channel)
+
+
+def case_of(ask: Ask, asked: Asked, channel: Channel) -> Case:
+    command, sheet = ask.label.partition(".")[0], asked.scope.sheet
+    if sheet is None:
+        example = next((f"/{command} {each}" for each in COMMANDS[command].examples if "|" in each), None)
+        raise NoGameError(
+            "That needs a game: each player's cash and deeds. Enter one with /game, or add one after a |.",
+            examples=[f"/game {SAMPLE_GAME}", *filter(None, [example])],
+        )
+    if len(sheet.position.players) < 2 and command != "game":
+        raise NoGameError(
+            f"Only {sheet.position.names[0]} is at the table, and /{command} needs at least one more player.",
+            examples=["/game dog 600 tennessee, indiana, illinois"],
+        )
+    view, notes = View(sheet.position, asked.scope.me), list(asked.notes)
+    if not asked.one_off:
+        view = replace(view, recorded=sheet.game, revision=channel.revision)
+    if (cash := asked.query.amounts.get(Role.CASH)) is not None:
+        name = asked.query.players[0]
+        if cash != view.position[name].cash:
+            notes.append(f"Took {view.your(name)} cash as {view.position.edition.money(cash)}.")
+        view, sheet = view.with_player(name, cash=cash), replace(sheet, guesses=sheet.guesses - {(name, CASH)})
+    return Case(asked, view, (*notes, *assumptions(sheet)))
+
+
+def for_this_game(ask: Ask, command: str) -> list[Button]:
+    """Under a general answer, the advice for the channel's game, if there is some to give."""
+    if not (command and ask.channel().sheet):
+        return []
+    try:
+        COMMANDS[command].module.run(replace(ask, query="", label=command, before=None))
+    except MonopolyError:
+        return []
+    return [Button("For this position", f"/{command}")]

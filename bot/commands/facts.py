@@ -1,0 +1,19 @@
+"""Plain facts about the channel's game, which /game answers: `owner? baltic`, `bank?`, `worth?` and the like."""
+
+from ..reading.query import Part, Wants
+from ..reply import Reply
+from ..wording import facts as say
+from .advice import case_of
+from .ask import Ask
+
+WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS)
+
+
+def run(ask: Ask) -> Reply:
+    channel = ask.channel()
+    asked = ask.read(WANTS, channel)
+    if ask.topic == "tax" and asked.scope.sheet is None:
+        return say.tax_in_general(asked.scope.edition)
+    case = case_of(ask, asked, channel)
+    assert asked.scope.sheet
+    return say.fact(ask.topic, case.view, case.query, asked.scope.sheet, asked.notes)

@@ -1,0 +1,104 @@
+"""What /game does with the log itself: show the game, undo, redo and end."""
+
+import re
+from dataclasses import replace
+from sqlite3 import Connection
+
+from ...analysis.board import CUSTOM, read_edition
+from ...analysis.position import Position, decode
+from ..reading.errors import ReadingError
+from ..reply import Button, Press, Reply, Status
+from ..storage import Change, ChangeKind, append, redo, save_settings, undo
+from ..wording import game as say
+from . import SAMPLE_GAME
+from .ask import Ask, Channel
+
+_ORDERS = {
+    "show": "|show|status|board|game|view|my stuff",
+    "undo": "undo|undo (that|it|last)|oops|revert",
+    "undo anyway": "undo anyway",
+    "redo": "redo",
+    "end": "end|end( the)? game|game over|finish|stop|done",
+    "new": "new|new game|start over|restart|reset",
+}
+
+
+def order_in(text: str) -> str | None:
+    words = " ".join(text.lower().strip(" .!?").split())
+    return next((order for order, pattern in _ORDERS.items() if re.fullmatch(pattern, words)), None)
+
+
+def carry_out(order: str, ask: Ask, db: Connection, channel: Channel) -> Reply:
+    if order == "show" or (order == "new" and not channel.sheet):
+        ask.understood.append("/game")
+        return _show(channel)
+    if order == "redo":
+        return _redo(ask, db, channel)
+    return _undo(ask, db, channel, order != "undo") if order.startswith("undo") else _end(ask, db, channel)
+
+
+def undo_button(ask: Ask, db: Connection) -> Button:
+    return Button("Undo", "/game undo", Press.APPLY, ask.channel(db).revision)
+
+
+def adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) -> list[str]:
+    """A code, or an edition's name, brings its board and house rules to the channel."""
+    settings = replace(channel.settings, rules=position.rules)
+    if position.edition.code != channel.edition.code and (position.edition.code != CUSTOM or settings.edition_file):
+        settings = replace(settings, edition=position.edition.code)
+    if settings == channel.settings:
+        return []
+    save_settings(db, ask.request, settings)
+    return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
+
+
+def _show(channel: Channel) -> Reply:
+    if sheet := channel.sheet:
+        return say.whole_table(sheet, "The game as I have it.", sheet.position)
+    return say.no_game(
+        "There is no game here yet. Enter the whole table, or let each player send their own line.",
+        [f"/game {SAMPLE_GAME}", "/game me 720 at go, pinks 2h, penn rr"],
+    )
+
+
+def _undo(ask: Ask, db: Connection, channel: Channel, confirmed: bool) -> Reply:
+    if not (change := channel.head):
+        raise ReadingError("There is nothing to undo.")
+    if change.user != ask.request.author.id and not confirmed:
+        button = Button("Undo it anyway", "/game undo anyway", Press.CHOOSE, channel.revision)
+        question = f"The last change is {change.by}'s. Take it back?"
+        return Reply(question, [change.summary], buttons=[button], status=Status.AMBIGUOUS)
+    undo(db, ask.request, change)
+    return _moved("Took back", change, ask, db, channel)
+
+
+def _redo(ask: Ask, db: Connection, channel: Channel) -> Reply:
+    if not (change := redo(db, ask.request.channel)):
+        raise ReadingError("There is nothing to redo.")
+    return _moved("Put back", change, ask, db, channel)
+
+
+def _moved(verb: str, change: Change, ask: Ask, db: Connection, was: Channel) -> Reply:
+    """The reply once the log has moved one change back or on."""
+    now, notes = ask.channel(db), []
+    if change.kind is ChangeKind.START and now.head and now.head.code:
+        # The game that comes back brings its own board and house rules.
+        uploaded = read_edition(now.settings.edition_file) if now.settings.edition_file else now.edition
+        notes, now = adopt_board(ask, db, now, decode(now.head.code, uploaded)), ask.channel(db)
+    whose = "your" if change.user == ask.request.author.id else f"{change.by}'s"
+    headline = f"{verb} {whose} change: {change.summary}"
+    opposite = "redo" if verb == "Took back" else "undo"
+    button = Button(opposite.capitalize(), f"/game {opposite}", Press.APPLY, now.revision)
+    sheet, before = now.sheet, was.sheet.position if was.sheet else None
+    if sheet is None:
+        return say.no_game(f"{headline} There is no game now.", buttons=[button])
+    if before is None or change.kind is ChangeKind.START:
+        return say.whole_table(sheet, headline, before, notes, [button])
+    return say.restored(headline, sheet, before, ask.scope(now, now.edition, sheet).me, button)
+
+
+def _end(ask: Ask, db: Connection, channel: Channel) -> Reply:
+    if not channel.sheet:
+        raise ReadingError("There is no game to end.")
+    append(db, ask.request, Change(ChangeKind.END, "The game has ended."))
+    return say.no_game("The game has ended.", buttons=[say.REVIEW, undo_button(ask, db)])

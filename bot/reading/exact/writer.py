@@ -1,0 +1,214 @@
+"""Events, trades and positions in the notation. Whatever is written here reads back as the same value."""
+
+import json
+from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ....analysis.board import CUSTOM, GO, GO_TO_JAIL, HOTEL, IN_JAIL, JAIL, Card, Edition, Effect, Group
+from ....analysis.errors import MonopolyError
+from ....analysis.play import Event, Reason
+from ....analysis.play import events as e
+from ....analysis.position import Player, Trade, Transfer
+from ..nouns.line import find_words
+from ..nouns.tokens import tidy
+from ..nouns.vocabulary import common_words
+from ..nouns.words import Deeds, Person, Word
+from ..scope import Scope
+
+_CARDS = {
+    Effect.ADVANCE: "advance to {square}",
+    Effect.BACK_TO: "back to {square}",
+    Effect.BACK: "go back {amount}",
+    Effect.NEAREST_RAILROAD: "nearest {kind}",
+    Effect.NEAREST_UTILITY: "nearest {kind}",
+    Effect.GO_TO_JAIL: "{corner}",
+    Effect.JAIL_FREE: "goojf",
+    Effect.COLLECT: "collect ${amount}",
+    Effect.PAY: "pay ${amount}",
+    Effect.COLLECT_FROM_EACH: "collect ${amount} from everyone",
+    Effect.PAY_EACH: "pay ${amount} to everyone",
+    Effect.REPAIRS: "repairs ${amount} ${per_hotel}",
+    Effect.NOTHING: "nothing",
+}
+
+
+@dataclass(frozen=True)
+class Writer:
+    """With `escaped`, players are `@"name"` and squares `#s21`, which no name at any table can be confused with."""
+
+    edition: Edition
+    escaped: bool = False
+
+    def name(self, name: str | None) -> str:
+        if name is None:
+            return "the bank"
+        return "@" + json.dumps(name) if self.escaped else name
+
+    def square(self, index: int) -> str:
+        """A name, unless several squares share it."""
+        name = self.edition[index].name
+        if self.escaped:
+            return f"#s{index}"
+        if index in (JAIL, IN_JAIL):
+            return "just visiting" if index == JAIL else "in jail"
+        return name if sum(name == square.name for square in self.edition.squares) == 1 else f"square {index}"
+
+    def group(self, group: Group) -> str:
+        return f"#{group.value}" if self.escaped else group.label
+
+    def place(self, square: int) -> str:
+        return self.square(square) if square in (JAIL, IN_JAIL) else f"at {self.square(square)}"
+
+    def money(self, amount: int) -> str:
+        return f"{self.edition.currency if self.edition.currency in tuple('$£€') else '$'}{amount:,}"
+
+    def deeds(self, deeds: Iterable[int], mark: str = "") -> str:
+        return " + ".join(f"{self.square(deed)}{mark}" for deed in sorted(deeds))
+
+    def goods(self, transfer: Transfer, mortgaged: AbstractSet[int] = frozenset()) -> str:
+        goods = [self.deeds([deed], " (m)" if deed in mortgaged else "") for deed in sorted(transfer.squares)]
+        if transfer.cash:
+            goods.append(self.money(transfer.cash))
+        if transfer.jail_cards:
+            goods.append("a goojf" if transfer.jail_cards == 1 else f"{transfer.jail_cards} goojf")
+        return " + ".join(goods)
+
+    def trade(self, trade: Trade, mortgaged: AbstractSet[int] = frozenset()) -> str:
+        return ", ".join(
+            f"{self.name(each.giver)} gives {self.goods(each, mortgaged)} to {self.name(each.receiver)}"
+            for each in trade.transfers
+        )
+
+    def holdings(self, player: Player) -> list[str]:
+        items = []
+        for group, members in self.edition.sets.items():
+            if any(map(player.level, members)):
+                items.append(f"{group.label}s {'/'.join(str(player.level(street)) for street in members)}")
+            else:
+                held = [deed for deed in members if deed in player.deeds]
+                items += [self.deeds([deed], " (m)" if deed in player.mortgaged else "") for deed in held]
+        return [*items, f"{player.jail_cards} goojf"] if player.jail_cards else items
+
+    def events(self, events: Iterable[Event]) -> str:
+        return "; ".join(map(self.event, events))
+
+    def event(self, event: Event) -> str:
+        match event:
+            case e.Paid(None, payee, amount, reason):
+                return f"{self.name(payee)} {self._passed_go if reason is Reason.SALARY else 'collected'} ${amount}"
+            case e.Paid(payer, None, amount, Reason.TAX | Reason.FINE as reason):
+                return f"{self.name(payer)} paid {self.money(amount)} {reason}"
+            case e.Paid(payer, payee, amount, reason):
+                rent = " rent" if reason is Reason.RENT else ""
+                return f"{self.name(payer)} paid {self.money(amount)}{rent} to {self.name(payee)}"
+            case e.Traded(trade):
+                return self.trade(trade)
+            case e.Left(name):
+                return f"remove {self.name(name)}"
+            case e.Owns(None, deeds):
+                return f"bank has {self.deeds(deeds)}"
+            case e.HasBuildings(levels):
+                return ", ".join(f"{self.square(street)} {_level(level)}" for street, level in sorted(levels.items()))
+            case e.HasMortgages(deeds, mortgaged):
+                return self.deeds(deeds, " (m)" if mortgaged else " (unmortgaged)")
+            case e.Ordered(names):
+                return f"order {', '.join(map(self.name, names))}"
+            case e.PotHolds(amount):
+                return f"pot {amount}"
+        return f"{self.name(vars(event)['player'])} {self._deed_of(event)}"
+
+    def _deed_of(self, event: Event) -> str:
+        """What one player does, or has."""
+        match event:
+            case e.Rolled(_, dice):
+                return f"rolled {' '.join(map(str, dice))}"
+            case e.Moved(_, square):
+                return self.place(square)
+            case e.StandsOn(_, square, jail_turn):
+                return f"{self.place(square)}, turn {jail_turn}" if jail_turn else self.place(square)
+            case e.Drew(_, card):
+                return f"drew {self.card(card)}"
+            case e.Settled():
+                return "paid up"
+            case e.PassedGo(_, landed):
+                return f"{self._passed_go} exactly" if landed else self._passed_go
+            case e.WonPot(_, amount):
+                return "won the pot" if amount is None else f"won the pot {self.money(amount)}"
+            case e.PaidBail(_, amount):
+                return "paid bail" if amount is None else f"paid {self.money(amount)} to get out"
+            case e.UsedJailCard():
+                return "used goojf"
+            case e.StayedInJail():
+                return f"stayed {self.square(IN_JAIL)}"
+            case e.Bought(_, deeds, price):
+                return f"bought {self.deeds(deeds)}" + ("" if price is None else f" for {self.money(price)}")
+            case e.Passed():
+                return "pass"
+            case e.Built(_, levels):
+                return self._levels("built up", levels)
+            case e.Sold(_, levels):
+                return self._levels("sold down", levels)
+            case e.Mortgaged(_, deeds):
+                return f"mortgaged {self.deeds(deeds)}"
+            case e.Lifted(_, deeds):
+                return f"unmortgaged {self.deeds(deeds)}"
+            case e.Offered(_, trade):
+                return f"offers {self.trade(trade)}"
+            case e.Refused():
+                return "refuses"
+            case e.WentBust(_, creditor):
+                return f"went bust to {self.name(creditor)}"
+            case e.Joined():
+                return "joins"
+            case e.HasCash(_, cash):
+                return f"cash {self.money(cash)}"
+            case e.Owns(_, deeds):
+                return f"has {self.deeds(deeds, ' (taken)')}"
+            case e.HasJailCards(_, cards):
+                return f"has {cards} goojf" if cards else "no goojf"
+            case e.ToMove():
+                return "to move"
+        raise TypeError(f"{type(event).__name__} has no notation.")
+
+    @property
+    def _passed_go(self) -> str:
+        return f"passed {self.square(GO) if self.escaped else 'go'}"
+
+    def card(self, card: Card) -> str:
+        nearest = Group.RAILROAD if card.effect is Effect.NEAREST_RAILROAD else Group.UTILITY
+        kind = self.group(nearest) if self.escaped else nearest.value
+        corner = self.square(GO_TO_JAIL) if self.escaped else "go to jail"
+        return _CARDS[card.effect].format(square=self.square(card.target), kind=kind, corner=corner, **vars(card))
+
+    def _levels(self, verb: str, levels: Mapping[int, int]) -> str:
+        return ", ".join(f"{verb} to {_level(n)} on {self.square(street)}" for street, n in sorted(levels.items()))
+
+
+@lru_cache(maxsize=256)
+def writer_for(edition: Edition, names: tuple[str, ...]) -> Writer:
+    """One that escapes, if any player's or square's name could be taken for something else."""
+    known = tuple(dict.fromkeys(names))
+    plain = Writer(edition)
+
+    def reads_as(text: str, kind: type[Word]) -> list[Word]:
+        ways = find_words(tidy(f"to {text} to"), Scope(edition), also=known)
+        return ways[0][1:2] if len(ways) == 1 and len(ways[0]) == 3 and isinstance(ways[0][1], kind) else []
+
+    try:
+        players = [vars(word)["name"] for name in known for word in reads_as(name, Person)]
+        custom = edition.deeds if edition.code == CUSTOM else ()
+        deeds = [vars(word)["pools"] for deed in custom for word in reads_as(edition[deed].name, Deeds)]
+    except MonopolyError:
+        return Writer(edition, escaped=True)
+    common = any(edition[deed].name.casefold() in common_words() for deed in custom)
+    return (
+        plain
+        if players == list(known) and deeds == [((deed,),) for deed in custom] and not common
+        else Writer(edition, True)
+    )
+
+
+def _level(level: int) -> str:
+    return "hotel" if level == HOTEL else f"{level}h"

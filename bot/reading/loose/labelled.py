@@ -1,0 +1,78 @@
+"""The labelled examples, as words and nouns. Their format is in examples/README.md."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ....analysis.board import HouseRules, load_edition
+from ....analysis.play import Game
+from ..meaning import Act, Role, Statement
+from ..nouns.line import find_words
+from ..nouns.tokens import tidy
+from ..nouns.words import Noun, Person
+from ..scope import Scope, Sheet
+
+FOLDER = Path(__file__).parent / "examples"
+CAST = ("me", "sam", "jo", "pia", "dog", "hat", "car")
+_MARK = re.compile(r"<([a-z]+)(!?)>\s*|\{([a-z]+)\}")
+
+
+@dataclass(frozen=True)
+class Example:
+    """`strays` counts the tags that fell on no noun."""
+
+    file: str
+    text: str
+    label: str
+    clauses: tuple[Statement, ...]
+    strays: int = 0
+
+    @property
+    def mode(self) -> str:
+        return self.label if self.label in ("update", "trade", "followup") else "question"
+
+
+def written_lines() -> Iterator[tuple[str, str, str, str]]:
+    """Each line's file, board, label and marked text."""
+    for path in sorted(FOLDER.glob("*.txt")):
+        board = "us"
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line.startswith("board:"):
+                board = line.removeprefix("board:").strip()
+            elif line.strip() and not line.startswith("#"):
+                label, _, marked = line.partition(" | ")
+                yield path.stem, board, label.strip(), tidy(marked)
+
+
+def without_marks(marked: str) -> str:
+    return _MARK.sub("", marked)
+
+
+def read_examples() -> list[Example]:
+    return [_example(*each) for each in written_lines()]
+
+
+def _example(file: str, board: str, label: str, marked: str) -> Example:
+    edition, text = load_edition(board), without_marks(marked)
+    words = find_words(text, Scope(edition, sheet=Sheet(Game.begin(edition, HouseRules(), *CAST))))[0]
+    starts, tags = {0: (Act.CHAT if label in ("update", "chatter") else Act.ASK, True)}, {}
+    for mark in _MARK.finditer(marked):
+        place = len(without_marks(marked[: mark.start()]))
+        if mark[1]:
+            starts[place] = (Act(mark[1]), not mark[2])
+        else:
+            tags[place] = Role(mark[3])
+    roles, strays = dict.fromkeys(words, Role.PLAIN), 0
+    for place, role in tags.items():
+        # A tag may follow "dog's", or stand inside "both my railroads".
+        last = len(re.sub(r"'[a-z]+$", "", text[:place]))
+        tagged = [word for word in words if isinstance(word, Noun) and word.start < last <= word.end]
+        strays += not tagged
+        roles |= dict.fromkeys(tagged[:1], role)
+    clauses = []
+    for start, end in zip(starts, [*list(starts)[1:], len(text)], strict=True):
+        if own := tuple(word for word in words if start <= word.start < end):
+            cast = (Role.X if isinstance(each, Person) and roles[each] is Role.PLAIN else roles[each] for each in own)
+            clauses.append(Statement(starts[start][0], own, tuple(cast), starts[start][1]))
+    return Example(file, text, label, tuple(clauses), strays)

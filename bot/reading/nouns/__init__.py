@@ -1,0 +1,1 @@
+"""The nouns in a line, found by code: people, deeds, squares, amounts, dice and buildings."""

@@ -1,0 +1,58 @@
+"""The game's own terms, which qualify a clause without being its nouns."""
+
+from enum import Enum
+
+from .words import Phrase, any_of
+
+
+class Term(Enum):
+    """Each value lists the patterns for one term, parted by commas."""
+
+    RENT = "rent, rents"
+    TAX = "tax, taxes, taxed, TAX"
+    FINE = "fines?, fined, fees?, repairs?, card, CHANCE, CHEST, doctor, doctors, hospital, school, pot, middle, kitty"
+    BAIL = "bail, to get out, to leave, JAIL, INJAIL"
+    MORTGAGED = "m, mortgaged, mort, morted, mtg, mtgd, flipped, face down"
+    UNMORTGAGED = "unmortgaged, un mortgaged, unflipped, not mortgaged, isn 't mortgaged, isnt mortgaged, face up"
+    EACH = "each, evry, every, apiece, a piece, per, all round, all around, all \\d"
+    EVERYTHING = "everything, all, the lot"
+    AUCTION = "auction, auctioned, bid, bidding"
+    DOUBLES = "doubles?, dubs"
+    OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
+    HEADING = ":"
+    EITHER = r"(?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+) or (?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+)"
+    REPAIRS = "repairs?, per house, per HOUSES, x HOUSES"
+    GIFT = "gives?, gave, given, giving, gifts?, gifted, WHO gets, got, free, nothing"
+    PRICE = (
+        "how much, how low, how high, price, going rate, (?:what|whats|wat)(?: \\S+){0,6}? "
+        "(?:worth|pay|charge|ask|asking|offer|want|take|sell|buy|add|cost|go for|demand|accept|fair|number|amount)"
+    )
+    # Words that may mean that a thing has not happened. No clause that has one is recorded without a tap.
+    HEDGE = (
+        "not(?! \\$?\\d), 't, never, didnt, doesnt, dont, hasnt, havent, isnt, wasnt, wont, cant, couldnt, wouldnt, 'll, will, "
+        "gonna, going to, about to, would, should, could, might, maybe, if, unless, almost, nearly, wants?, wanna, jk, "
+        "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
+    )
+
+    WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
+
+    STAY = "(?:stay|stays|staying|sit|sitting|camp|camping|remain|wait) (?:INJAIL|JAIL), long JAIL, long stay"
+    LEAVE = "(?:leave|leaves|leaving) JAIL, short JAIL, short stay, pay to leave"
+    PER_TURN = "(?:per|each|a|by) turn"
+    NEXT_TURN = "(?:next|this|a|one|MY) (?:turn|GO|go)"
+    LEAST = "least, lowest, fewest, worst, rarest, bottom"
+    WHOLE_SET = "(?:whole|full|complete) sets?"
+    BY_RETURN = "(?:by )?(?:returns?|roi|payback)"
+    BY_INCOME = (
+        "(?:by )?income, earners?, earnings?, (?:earns|makes) (?:the )?most, most (?:profitable|money), money ?makers"
+    )
+    BY_RENT = "(?:by|highest|most|biggest) rent"
+    BY_COST = "by cost, by price, cheapest"
+    EVERYONE = "ALL, all, table, us, anyone, anybody, nobody, no one, noone"
+
+    @property
+    def pattern(self) -> str:
+        return any_of(self.value)
+
+    def is_in(self, phrase: Phrase) -> bool:
+        return phrase.first(self.pattern) is not None

@@ -1,0 +1,233 @@
+"""What a player has, and what they bought, built, sold or mortgaged."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import cast
+
+from ....analysis.board import HOTEL
+from ....analysis.errors import IllegalError
+from ....analysis.play import events as e
+from ..errors import ReadingError
+from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
+from ..nouns.words import Buildings, Deeds, JailCards, Number
+from .deeds import Mention, levels_for, mentions, settle
+from .trial import Trial
+
+
+def _owner(trial: Trial, picks: Iterable[Deeds]) -> str | None:
+    picks = list(picks)
+    players = trial.game.position.players if trial.game and picks else ()
+    owners = [player.name for player in players if all(pick.readings(player.deeds) for pick in picks)]
+    return owners[0] if len(owners) == 1 else None
+
+
+def _unowned(trial: Trial) -> set[int]:
+    return {deed for deed in trial.edition.deeds if not trial.position.owner(deed)}
+
+
+def _names(trial: Trial, deeds: Iterable[int]) -> str:
+    return " + ".join(trial.edition[deed].name for deed in sorted(deeds))
+
+
+def _settle_all(trial: Trial, picks: Iterable[Deeds], available: Iterable[int]) -> frozenset[int]:
+    among = set(available)
+    return frozenset[int]().union(*(settle(trial, pick, among) for pick in picks))
+
+
+def has(trial: Trial, statement: Statement) -> None:
+    for cards in statement.nouns(JailCards):
+        trial.do(e.HasJailCards(trial.actor(statement, fact=True), cards.count))
+    for mention in mentions(trial, statement):
+        remark = mention.built is not None or mention.mortgaged is not None
+        owner = _owner(trial, mention.picks) if remark else None
+        name = trial.actor(statement, owner=owner, fact=True)
+        if mention.built and (mention.sign or mention.built.more):
+            _work(trial, name, mention, selling=mention.sign < 0)
+        elif owner and _may_be_new(trial, statement, mention):
+            _work(trial, owner, mention, selling=False, to_level=True)
+        elif mention.picks:
+            _hold(trial, name, mention)
+        else:
+            raise ReadingError(f"Which streets have “{cast(Buildings, mention.built).typed}”?")
+
+
+def _may_be_new(trial: Trial, statement: Statement, mention: Mention) -> bool:
+    """In a game under way, "a hotel on boardwalk" may tell of building or correct the record."""
+    if not mention.built or len(trial.scope.players) < 2 or (trial.exact and not statement.phrase.first("on ")):
+        return False
+    levels = [
+        owner.level(deed) for pick in mention.picks for deed in pick.squares if (owner := trial.position.owner(deed))
+    ]
+    if not levels or min(levels) >= mention.built.count:
+        return False
+    return trial.choices.choose("Built just now, or there already?", {"Built just now": True, "There already": False})
+
+
+def _hold(trial: Trial, name: str, mention: Mention) -> None:
+    own = trial.position[name].deeds
+    # "reds" is the set, unless it is a remark on those that the player already has.
+    about_own = mention.mortgaged is not None and all(pick.readings(own) for pick in mention.picks)
+    available = set(own) if about_own else _unowned(trial) | set(own)
+    if mention.built and mention.built.count:
+        available = {deed for deed in available if trial.edition[deed].house_cost}
+    picks = [pick if about_own else replace(pick, whole=True, singular=False) for pick in mention.picks]
+    deeds = frozenset[int]().union(*(settle(trial, pick, available, own) for pick in picks))
+    if (disputed := deeds - own - _unowned(trial)) and not mention.taken:
+        holder = next(player.name for player in trial.position.players if player.deeds & disputed)
+        question = f"Both {holder} and {name} have claimed {_names(trial, disputed)}. Whose is it?"
+        trial.doubts.append(question)
+        deeds = trial.choices.choose(
+            question, {f"Give it to {name}": deeds, f"Leave it with {holder}": deeds - disputed}
+        )
+    if deeds - own:
+        if not trial.exact and len(trial.scope.players) > 1:
+            trial.suspect(
+                f"I had no {_names(trial, deeds - own)} for {name}. Was it theirs already, with nothing paid?"
+            )
+        trial.do(e.Owns(name, deeds - own))
+    if mention.built and deeds:
+        trial.levels.update(zip(sorted(deeds), levels_for(trial, mention.built, len(deeds)), strict=True))
+    if mention.mortgaged is not None and deeds:
+        trial.finish_levels()
+        trial.do(e.HasMortgages(deeds, mention.mortgaged))
+
+
+def lacks(trial: Trial, statement: Statement) -> None:
+    picks = statement.nouns(Deeds)
+    if statement.words[0].text == "BANK":
+        trial.do(e.Owns(None, _settle_all(trial, picks, trial.edition.deeds)))
+        return
+    player = trial.position[trial.actor(statement, owner=_owner(trial, picks))]
+    if statement.nouns(JailCards):
+        trial.do(e.HasJailCards(player.name, 0))
+    if deeds := _settle_all(trial, picks, player.deeds):
+        if missing := deeds - player.deeds:
+            raise IllegalError("not_owner", f"{player.name} does not own {_names(trial, missing)}.", tuple(missing))
+        trial.suspect(f"Does {_names(trial, deeds)} go back to the bank?")
+        trial.do(e.Owns(None, deeds))
+
+
+def only(trial: Trial, statement: Statement) -> None:
+    """What follows is all that the player has."""
+    player = trial.position[trial.actor(statement, fact=True)]
+    if player.deeds:
+        trial.do(e.Owns(None, frozenset(player.deeds)))
+    trial.do(e.HasJailCards(player.name, 0))
+
+
+def buy(trial: Trial, statement: Statement) -> None:
+    name, prices = trial.actor(statement, Role.TO), statement.nouns(Number)
+    position, picks = trial.position, statement.nouns(Deeds)
+    player = position[name]
+    if picks:
+        deeds = frozenset[int]().union(*(settle(trial, pick, _unowned(trial), player.deeds) for pick in picks))
+    elif trial.game and trial.game.dues:
+        deeds = frozenset({trial.game.dues[0].square})
+    else:  # "bought it" is the deed that a token has just reached, or stands on.
+        moves = [each.event for each in trial.effects if isinstance(each.event, e.Moved)]
+        spoken_of = [each for each in trial.left_out if isinstance(each, Deeds) and each.text == "DEED"]
+        deeds = frozenset({moves[-1].square if moves else player.square})
+        if spoken_of and not moves:
+            deeds = settle(trial, spoken_of[-1], _unowned(trial))
+            trial.left_out.remove(spoken_of[-1])
+        elif not moves:
+            trial.suspect("Was it the deed that the token is on?")
+    if len({price.value for price in prices}) > 1:
+        raise ReadingError("That gives more than one price. Which was paid?")
+    if taken := deeds - _unowned(trial) - player.deeds & set(trial.edition.deeds):
+        if not statement.phrase.first("taken "):
+            holder = next(each.name for each in position.players if each.deeds & taken)
+            trial.doubts.append(f"I have {_names(trial, taken)} as {holder}'s. Did {name} buy it from the bank?")
+        trial.do(e.Owns(None, taken))
+    price = prices[0].amount if prices else None
+    listed = sum(trial.edition[deed].price for deed in deeds)
+    if price is not None and not statement.says(Term.AUCTION) and not listed / 4 <= price <= listed * 4:
+        trial.suspect("That is far from the list price.")
+    trial.do(e.Bought(name, deeds, price))
+
+
+def works(trial: Trial, statement: Statement) -> None:
+    """Building and selling. A number of houses is the number in all, unless it says "each"."""
+    found = mentions(trial, statement)
+    selling, to_level = statement.act in (Act.DEMOLISH, Act.DEMOLISHTO), statement.act in (Act.BUILDTO, Act.DEMOLISHTO)
+    name = trial.actor(statement, owner=_owner(trial, statement.nouns(Deeds)))
+    counts = [number for number in statement.nouns(Number) if number.symbol != "CASH"]
+    said = next((each.built for each in found if each.built), None)
+    if said is None:  # "2 on the reds", "one on each", "sold the lot"
+        count = counts[0].value if counts else 1 if statement.phrase.first("(?:one|house|another) ") else 0
+        if not (count or (selling and statement.says(Term.EVERYTHING))):
+            raise ReadingError("How many houses? Write it like: dog built 2 houses on reds.")
+        said = replace(Buildings.of(count), each=statement.says(Term.EACH))
+    for mention in [each for each in found if each.picks] or [Mention([])]:
+        _work(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
+    if stated := [number for number in statement.nouns(Number) if number.symbol == "CASH"]:
+        trial.finish_works()
+        _check_amount(trial, name, stated[-1])
+
+
+def _work(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level: bool = False) -> None:
+    trial.finish_levels()
+    kind = e.Sold if selling else e.Built
+    if trial.works and (type(trial.works), trial.works.player) != (kind, name):
+        trial.finish_works()
+    so_far = trial.works.levels if trial.works else {}
+    player, built = trial.position[name], cast(Buildings, mention.built)
+    player = replace(player, levels={**player.levels, **so_far})
+    streets = sorted(_settle_all(trial, mention.picks, player.deeds) or _implied_streets(trial, name, built, selling))
+    if built.streets or built.nth or to_level or not built.count:
+        levels = dict(zip(streets, levels_for(trial, built, len(streets)), strict=True))
+    elif built.hotels is not None:
+        changing = [street for street in reversed(streets) if (player.level(street) == HOTEL) == selling]
+        hotels = len(changing) if built.each or len(mention.picks) > 1 else built.hotels or len(changing)
+        if len(changing) < max(hotels, 1):
+            raise IllegalError("one_hotel", f"{name} has {'too few hotels' if selling else 'hotels already'} there.")
+        levels = dict.fromkeys(changing[:hotels], HOTEL - selling)
+    else:
+        each = built.each or (
+            built.count < len(streets) and (len(mention.picks) > 1 or any(pick.count for pick in mention.picks))
+        )
+        if len(mention.picks) > 1 and not (each or built.total or built.count % len(streets)):
+            each = trial.choices.choose(f"Is “{built.typed}” in all, or on each?", {"In all": False, "On each": True})
+        levels = player.levels_after(streets, (-1 if selling else 1) * built.count * (len(streets) if each else 1))
+    trial.works = kind(name, {**so_far, **levels})
+
+
+def _implied_streets(trial: Trial, name: str, built: Buildings, selling: bool) -> list[int]:
+    position, player = trial.position, trial.position[name]
+    sets = {
+        group.label.capitalize(): list(members)
+        for group, members in position.edition.sets.items()
+        if group.takes_houses
+        and members in position.whole_sets(name)
+        and (not selling or any(map(player.level, members)))
+    }
+    if not sets:
+        raise ReadingError(f"I have no set for {name} where that could be.")
+    if not built.count:
+        return [street for members in sets.values() for street in members]
+    return trial.choices.choose("On which set?", sets)
+
+
+def mortgage(trial: Trial, statement: Statement) -> None:
+    picks, lifting = statement.nouns(Deeds), statement.act is Act.LIFT
+    player = trial.position[trial.actor(statement, owner=_owner(trial, picks))]
+    open_to = player.mortgaged if lifting else player.deeds - player.mortgaged
+    if picks:
+        deeds = _settle_all(trial, picks, open_to)
+    elif statement.says(Term.EVERYTHING):
+        deeds = frozenset(deed for deed in open_to if not any(map(player.level, trial.edition.set_of(deed))))
+    else:  # "and mortgaged it"
+        got = [each.after[player.name].deeds - each.before[player.name].deeds for each in trial.effects[-1:]]
+        deeds = frozenset(open_to & got[0]) if got else frozenset()
+    if not deeds:
+        raise ReadingError(f"Which deed was {'unmortgaged' if lifting else 'mortgaged'}? I have none that fits.")
+    trial.do((e.Lifted if lifting else e.Mortgaged)(player.name, deeds))
+    for stated in statement.nouns(Number)[-1:] if len(statement.nouns(Number)) == 1 else ():
+        _check_amount(trial, player.name, stated)
+
+
+def _check_amount(trial: Trial, name: str, stated: Number) -> None:
+    last = trial.effects[-1]
+    if stated.amount != (moved := abs(last.after[name].cash - last.before[name].cash)):
+        trial.doubts.append(f"By the rules that is {trial.edition.money(moved)}, not {stated.typed}.")

@@ -1,0 +1,293 @@
+"""Payments, cash and bankruptcy. What is left unsaid of a payment follows from where the token stands."""
+
+from collections.abc import Sequence
+
+from ....analysis.board import FREE_PARKING, GO, Effect
+from ....analysis.errors import IllegalError
+from ....analysis.play import Due, Reason, Wait, bill
+from ....analysis.play import events as e
+from ....analysis.position import Trade, Transfer
+from ..errors import ReadingError
+from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
+from ..nouns.words import Deeds, Named, Number, Person
+from .deeds import one_square
+from .trial import Trial
+
+Party = str | None  # None is the bank.
+HOW_MUCH = "Who was paid, and how much? Write it like: me paid dog 200."
+
+
+def pay(trial: Trial, statement: Statement) -> None:
+    collecting = statement.act is Act.COLLECT
+    payers, payees = _sides(trial, statement, collecting)
+    numbers = statement.nouns(Number)
+    amounts = [
+        number.value if number.negative and not collecting and not number.fault else number.amount for number in numbers
+    ]
+    if statement.says(Term.REPAIRS) and (repairs := _repairs(trial, payers, amounts)):
+        amounts, trial.repaired = [repairs], True
+    if collecting and not payers:
+        for payee in payees:
+            _collect(trial, statement, payee, _one_amount(amounts))
+    elif not payees:
+        for payer in payers:
+            _pay_out(trial, statement, payer, _one_amount(amounts))
+    else:
+        pairs = [(payer, payee) for payer in payers for payee in payees]
+        if len(pairs) > 1 and len(amounts) == 2 and max(amounts) == min(amounts) * len(pairs):
+            amounts = [min(amounts)]  # "50 each, 150 in all"
+        each = amounts if len(amounts) == len(pairs) else [_one_amount(amounts)] * len(pairs)
+        for (payer, payee), amount in zip(pairs, each, strict=True):
+            _between(trial, statement, payer, payee, amount)
+
+
+def _repairs(trial: Trial, payers: Sequence[Party], amounts: Sequence[int]) -> int | None:
+    """The whole bill, where only its rate for each house is given."""
+    cards = [card for card in trial.edition.chance + trial.edition.community_chest if card.effect is Effect.REPAIRS]
+    fitting = [card for card in cards if card.amount in amounts]
+    return trial.position.repairs(payers[0], fitting[0]) if fitting and payers and payers[0] else None
+
+
+def _one_amount(amounts: Sequence[int]) -> int | None:
+    if len(set(amounts)) > 1:
+        raise ReadingError("That gives more than one amount. Which was paid?")
+    return amounts[0] if amounts else None
+
+
+def _sides(trial: Trial, statement: Statement, collecting: bool) -> tuple[list[Party], list[Party]]:
+    """Who pays and who is paid. The subject's side is never empty."""
+    own_role, other_role = (Role.TO, Role.FROM) if collecting else (Role.FROM, Role.TO)
+    own, others = statement.nouns(Person, own_role), statement.nouns(Person, other_role)
+    known = next((trial.name_of(person) for person in others if person.name), None)
+
+    def parties(people: Sequence[Person], but: str | None) -> list[Party]:
+        named = [person for person in people if person.name or person.text == "BANK"] or people[:1]
+        return list(dict.fromkeys(None if each.text == "BANK" else trial.name_of(each, but) for each in named))
+
+    if any(person.text == "ALL" for person in own):
+        other_side = [name and trial.rival(name) for name in parties(others, None)]
+        own_side: list[Party] = [name for name in trial.position.names if name not in other_side]
+    else:
+        if own:
+            own_side = [name and trial.seat(name) for name in parties(own, known)]
+        elif known and known == trial.subject and known != trial.me:
+            own_side = [trial.rival(trial.me)]  # "sam landed on it, got 50 off him"
+        else:
+            own_side = [trial.actor(statement, own_role)]
+        if any(person.text == "ALL" for person in others):
+            other_side = [name for name in trial.position.names if name not in own_side]
+        else:
+            other_side = [name and trial.rival(name) for name in parties(others, own_side[0])]
+        trial.subject = own_side[0] or next(iter(other_side), None)
+    return (other_side, own_side) if collecting else (own_side, other_side)
+
+
+def _owed(trial: Trial, statement: Statement, payer: str) -> Due | None:
+    """The rent or the tax on the square that is named, or else where the token stands."""
+    position = trial.position
+    named = [each for each in statement.nouns(Named) if isinstance(each, Deeds) or each.text == "TAX"]
+    if named:
+        squares = named[0].squares
+        if position[payer].square not in squares:
+            position = position.with_player(payer, square=one_square(trial, named[0], position[payer].square))
+    rolls = [sum(each.dice) for each in trial.events if isinstance(each, e.Rolled) and each.player == payer]
+    stated = bool(statement.nouns(Number))
+    owed = bill(position, payer, rolls[-1] if rolls else 0 if stated else None)
+    if named and not owed:
+        square = position.edition[position[payer].square]
+        raise IllegalError("nothing_owed", f"I have nothing for {payer} to pay on {square.name}.", (square.index,))
+    return owed
+
+
+def _has_moved(trial: Trial, name: str) -> bool:
+    return any(isinstance(each.event, e.Moved) and each.event.player == name for each in trial.effects)
+
+
+def _as_sale(trial: Trial, statement: Statement, payer: Party, payee: Party, amount: int) -> e.Traded | None:
+    """ "paid jo 250 for bow street" buys it, unless that is its rent."""
+    found = statement.phrase.first("for (?:the |HIS |HER |MY )?DEED ")
+    if not (found and payer and payee) or statement.says(Term.RENT):
+        return None
+    deeds = trial.position[payee].deeds & set(found.of(Deeds)[0].squares)
+    if not deeds or trial.position.rent(min(deeds)) == amount or trial.position[payer].square in deeds:
+        return None
+    sale = e.Traded(Trade([Transfer(payer, payee, cash=amount), Transfer(payee, payer, deeds)]))
+    return trial.choices.choose("Was that for the deed, or its rent?", {"For the deed": sale, "Rent": None})
+
+
+def _between(trial: Trial, statement: Statement, payer: Party, payee: Party, amount: int | None) -> None:
+    reason = Reason.RENT if statement.says(Term.RENT) and payee else None
+    if payer is None and payee:
+        _collect(trial, statement, payee, amount)
+    elif payee is None and payer and (amount is None or statement.says(Term.TAX) or statement.says(Term.FINE)):
+        _pay_out(trial, statement, payer, amount)
+    elif amount is not None and (sale := _as_sale(trial, statement, payer, payee, amount)):
+        trial.do(sale)
+    elif amount is not None:
+        _book(trial, statement, e.Paid(payer, payee, amount, reason))
+    elif payer and (owed := _owed(trial, statement, payer)) and owed.creditor == payee:
+        _book(trial, statement, e.Paid(payer, payee, owed.amount, owed.reason))
+    else:
+        raise ReadingError(HOW_MUCH)
+
+
+def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | None) -> None:
+    """A payment that names no payee."""
+    if payer is None:
+        raise ReadingError(HOW_MUCH)
+    if trial.game and (debt := trial.game.due(Wait.DEBT)) and debt.player == payer and amount in (None, debt.amount):
+        trial.do(e.Settled(payer))
+        return
+    player, edition = trial.position[payer], trial.edition
+    tax, rent, signed = statement.says(Term.TAX), statement.says(Term.RENT), statement.phrase.first(r"- \$?\d+ ")
+    fine = statement.says(Term.FINE) and not rent
+    if amount is not None and _restates(trial, payer, -amount):
+        return
+    owed = None if amount is not None and (tax or fine or (signed and not rent)) else _owed(trial, statement, payer)
+    fits = owed and (amount in (None, owed.amount) or rent or statement.nouns(Deeds) or _has_moved(trial, payer))
+    if owed and fits and not (tax and owed.creditor) and not (rent and not owed.creditor):
+        _book(trial, statement, e.Paid(payer, owed.creditor, owed.amount if amount is None else amount, owed.reason))
+    elif (
+        player.in_jail
+        and amount in (None, edition.jail_fine)
+        and not (tax or rent or signed)
+        and (
+            statement.says(Term.BAIL)
+            or statement.phrase.first(r"(?:the|HIS|HER|MY) \$?\d+ ")
+            or trial.choices.choose("Was that to get out of jail?", {"To get out": True, "Still in jail": False})
+        )
+    ):
+        trial.do(e.PaidBail(payer))
+    elif amount is None and tax:
+        taxes = {square.name: trial.position.tax(payer, square.index) for square in edition.squares if square.tax}
+        _book(trial, statement, e.Paid(payer, None, trial.choices.choose("Which tax?", taxes), Reason.TAX))
+    elif amount is None:
+        raise ReadingError(HOW_MUCH)
+    elif rent:
+        owner = trial.pick_player("Who was the rent paid to?", but=payer)
+        _book(trial, statement, e.Paid(payer, owner, amount, Reason.RENT))
+    elif (
+        _has_moved(trial, payer) and edition[player.square].price == amount and not trial.position.owner(player.square)
+    ):
+        trial.do(e.Bought(payer, frozenset({player.square})))
+    else:
+        if trial.in_passing and not (tax or fine):
+            trial.suspect("Was that paid to the bank?")
+        _book(trial, statement, e.Paid(payer, None, amount, Reason.TAX if tax else None if signed else Reason.FINE))
+
+
+def _collect(trial: Trial, statement: Statement, payee: Party, amount: int | None) -> None:
+    """Money that comes from the bank, unless it is rent."""
+    if payee is None:
+        raise ReadingError(HOW_MUCH)
+    if amount is not None and _restates(trial, payee, amount):
+        return
+    position, rent = trial.position, statement.says(Term.RENT) or bool(statement.nouns(Deeds))
+    movers = [name for name in position.names if _has_moved(trial, name)]
+    owed = next(filter(None, (bill(position, name, 0) for name in movers)), None)
+    square = position[payee].square if payee in movers else None
+    if owed and owed.creditor and (amount == owed.amount or ((rent or amount is None) and owed.amount)):
+        _book(trial, statement, e.Paid(owed.player, owed.creditor, amount or owed.amount, Reason.RENT))
+    elif square == FREE_PARKING and position.rules.jackpot:
+        trial.do(e.WonPot(payee, amount))
+    elif amount is None and (square == GO or statement.phrase.first("GO |salary ")):
+        trial.do(e.PassedGo(payee, square == GO))
+    elif amount is None:
+        raise ReadingError("How much was it? Write it like: dog collected 50.")
+    elif rent:
+        _book(trial, statement, e.Paid(trial.pick_player("Who paid the rent?", but=payee), payee, amount, Reason.RENT))
+    else:
+        _book(trial, statement, e.Paid(None, payee, amount))
+
+
+def _restates(trial: Trial, name: str, gain: int) -> bool:
+    """Whether an amount only repeats what the line has just moved: "bought baltic, paid 60"."""
+    moved = [each for each in trial.effects[trial.entry_start :] if not isinstance(each.event, e.Moved)]
+    last = moved[-1] if moved else None
+    return bool(last and name in last.after.names and name in last.before.names) and (
+        last is not None and last.after[name].cash - last.before[name].cash == gain
+    )
+
+
+def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
+    payment = e.Paid(payment.payer, payment.payee, payment.amount, payment.reason, statement.act is Act.COLLECT)
+
+    def is_same(other: e.Event) -> bool:
+        return isinstance(other, e.Paid) and vars(other).items() >= {
+            ("payer", payment.payer), ("payee", payment.payee), ("amount", payment.amount)
+        }  # fmt: skip
+
+    if any(is_same(each.event) for each in trial.effects[trial.entry_start :]):
+        return
+    if any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
+        trial.repeats.append(payment)
+    else:
+        trial.do(payment)
+
+
+def cash(trial: Trial, statement: Statement) -> None:
+    """One player's, everyone's, or a list in the order of play."""
+    numbers, people = statement.nouns(Number), statement.nouns(Person, Role.WHO)
+    amounts = [number.amount for number in numbers]
+    if len(numbers) == 1 and len(groups := numbers[0].typed.split(",")) == len(trial.players) > 2:
+        amounts = [int(group) for group in groups if group.isdigit()]  # "700,900,350" looks like one number.
+    if not numbers and statement.phrase.first("broke |skint |no (?:cash|money) |nothing "):
+        amounts = [0]
+    if any(person.text == "ALL" for person in people):
+        names, amounts = list(trial.position.names), amounts * len(trial.players)
+    elif len(amounts) > 1 and not people:
+        names = list(trial.players)
+    elif len({person.name for person in people}) > 1:
+        names = [trial.seat(trial.name_of(person), fact=True) for person in people]
+        amounts *= len(names) if len(amounts) == 1 else 1
+    else:
+        if not (people or trial.subject):
+            trial.suspect("Is that your cash?")
+        names = [trial.actor(statement, fact=True)]
+    if len(amounts) != len(names):
+        raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
+    for name, amount in zip(names, amounts, strict=True):
+        if (first := trial.cash.setdefault(name, amount)) != amount:
+            money = trial.edition.money
+            raise ReadingError(
+                f"That gives {name} {money(first)} already, so what is {money(amount)}? Part players with ;"
+            )
+        if amount <= 12 and not any(number.is_money for number in numbers):
+            trial.suspect("Is that the cash in hand?")
+
+
+def pot(trial: Trial, statement: Statement) -> None:
+    amount = _one_amount([number.amount for number in statement.nouns(Number)])
+    if statement.act is Act.POT:
+        if amount is None:
+            raise ReadingError("How much is in the pot? Write it like: pot 300.")
+        trial.do(e.PotHolds(amount))
+        return
+    name = trial.actor(statement)
+    if statement.phrase.first("(?:on|hit|hits|landed|lands|to|at) (?:the )?PARKING "):
+        trial.do(e.Moved(name, FREE_PARKING))
+    trial.do(e.WonPot(name, amount))
+
+
+def bust(trial: Trial, statement: Statement) -> None:
+    heir = trial.one(statement, Role.TO)
+    debtor = trial.one(statement, Role.WHO)
+    name = trial.rival(trial.name_of(debtor, heir.name if heir else None) if debtor else trial.subject or trial.me)
+    if name in trial.cash:
+        trial.do(e.HasCash(name, trial.cash.pop(name)))
+    if heir:
+        creditor = None if heir.text == "BANK" else trial.rival(trial.name_of(heir, name))
+    elif trial.game and (debt := trial.game.due(Wait.DEBT)):
+        creditor = debt.creditor
+    elif statement.phrase.first("BANK "):
+        creditor = None
+    else:
+        owed = bill(trial.position, name, 0)
+        rivals = [None, *(each for each in trial.players if each != name)]
+        rivals.sort(key=lambda each: each != (owed.creditor if owed else None))
+        creditor = trial.choices.choose(
+            f"Who did {name} go bankrupt to?", {each or "The bank": each for each in rivals}
+        )
+    trial.do(e.WentBust(name, creditor))
+    trial.subject = None

@@ -1,0 +1,169 @@
+"""Where a token went. The dice, the square and the salary may be told in any order, and are one trip."""
+
+from dataclasses import dataclass
+
+from ....analysis.board import GO, IN_JAIL, JAIL, SQUARES, Card, Effect, Group
+from ....analysis.play import Reason
+from ....analysis.play import events as e
+from ..errors import ReadingError
+from ..meaning import Act, Statement
+from ..nouns.terms import Term
+from ..nouns.words import Count, Deeds, Dice, JailCards, Named, Number, Unit
+from .deeds import one_square
+from .trial import Trial
+
+TRIP_ACTS = (Act.ROLL, Act.AT, Act.SALARY, Act.JAILED, Act.STAY, Act.FREED)
+
+
+@dataclass
+class Trip:
+    player: str
+    dice: tuple[int, ...] = ()
+    square: Named | None = None
+    back: int = 0
+    passed_go: bool = False
+    landed_on_go: bool = False
+    salary: int | None = None
+    jail: Act | None = None
+    jail_turn: int = 0
+    doubles: bool = False
+
+
+def add_to_trip(trial: Trial, trip: Trip | None, statement: Statement) -> Trip:
+    """The trip with this statement in it. Another player, a second roll or a second square starts a new one."""
+    act = statement.act
+    name = trial.actor(statement, fact=act in (Act.AT, Act.JAILED))
+    dice = _dice(statement) if act is not Act.SALARY and not statement.phrase.first("back ") else ()
+    places = statement.nouns(Named) if act in (Act.AT, Act.ROLL) else []
+    square = max(places, key=lambda each: (each.text != "GO", each.start), default=None)
+    if trip and (trip.player != name or (dice and trip.dice) or (square and trip.square)):
+        finish_trip(trial, trip)
+        trip = None
+    trip = trip or Trip(name)
+    trip.dice, trip.square = dice or trip.dice, square or trip.square
+    trip.doubles |= statement.says(Term.DOUBLES)
+    if act is Act.SALARY:
+        trip.passed_go, trip.landed_on_go = True, statement.phrase.first("exactly |(?:on|at|to) GO ") is not None
+        trip.salary = next((number.amount for number in statement.nouns(Number)), None)
+    elif act in (Act.JAILED, Act.STAY, Act.FREED):
+        trip.jail = act
+        turns = [each.value for each in statement.nouns(Count) if each.unit is Unit.JAIL_TURN]
+        trip.jail_turn = turns[0] if turns and act is Act.JAILED else trip.jail_turn
+    elif back := statement.phrase.first(r"back (?P<n>\d) "):
+        trip.back = back.number("n") or 0
+    elif not (dice or square or trip.doubles):
+        raise ReadingError("What was rolled, or where is the token? Write it like: dog rolled 3 4, or dog at illinois.")
+    return trip
+
+
+def _dice(statement: Statement) -> tuple[int, ...]:
+    """Two dice, a total, or both."""
+    numbers = [each.amount for each in statement.nouns(Number) if statement.act is Act.ROLL or each.symbol != "CASH"]
+    if statement.act is Act.AT and not statement.phrase.first(r"(?:with|off|on) an? \d+ "):
+        return ()
+    pairs = [each.dice for each in statement.nouns(Dice)]
+    if len(numbers) == 3:
+        total = max(numbers)
+        numbers.remove(total)
+        pairs, numbers = [tuple(numbers)], [total]
+    if pairs and numbers not in ([], [sum(pairs[0])]):
+        raise ReadingError("Those dice do not add up. Write it like: dog rolled 3 4.")
+    return pairs[0] if pairs else tuple(numbers)
+
+
+def finish_trip(trial: Trial, trip: Trip) -> None:
+    name, before = trip.player, len(trial.effects)
+    player = trial.position[name]
+    start, banker = JAIL if player.in_jail else player.square, trial.game is not None and trial.game.banker
+    stays = trip.jail is Act.STAY or (trip.jail is Act.JAILED and player.in_jail and bool(trip.dice))
+    if (
+        trip.dice
+        and player.in_jail
+        and not (trip.jail or trip.square or banker)
+        and (len({*trip.dice}) > 1 or (len(trip.dice) == 1 and not (trial.exact or trip.doubles)))
+    ):
+        stays = trial.choices.choose(
+            f"I have {name} in jail. Did they stay?", {"Still in jail": True, "Got out": False}
+        )
+    if stays and not (banker and trip.dice):
+        if not player.in_jail:
+            trial.suspect(f"I did not have {name} in jail.")
+        trial.do(e.StayedInJail(name))
+        return
+    lands_on_card = bool(trip.dice and trial.edition.cards_at((start + sum(trip.dice)) % SQUARES))
+    if trip.dice and (banker or lands_on_card or trip.jail is not Act.JAILED):
+        trial.do(e.Rolled(name, trip.dice))
+    elif trip.jail is Act.FREED and not trip.square:
+        if not player.in_jail:
+            trial.suspect(f"I did not have {name} in jail.")
+        trial.do(e.Moved(name, JAIL))
+    elif trip.doubles and not (trip.jail or trip.square):
+        raise ReadingError("Which double? Write it like: dog rolled 4 4.")
+    if trip.back and not trip.square:
+        trial.do(e.Moved(name, (trial.position[name].square - trip.back) % SQUARES))
+    if trip.square and trip.jail is not Act.JAILED:
+        _land(trial, trip, trip.square, may_differ=lands_on_card or not trip.dice)
+    if trip.jail_turn:
+        trial.do(e.StandsOn(name, IN_JAIL, trip.jail_turn))
+    elif trip.jail is Act.JAILED:
+        trial.do(e.Moved(name, IN_JAIL))
+    paid = any(isinstance(each.event, e.Paid) for each in trial.effects[before:])
+    if trip.passed_go and not paid and not _has_had_salary(trial, name):
+        landed = trip.landed_on_go or (trip.square is not None and trial.position[name].square == GO)
+        if trip.landed_on_go and not trial.exact:
+            trial.do(e.Moved(name, GO))
+        trial.do(e.PassedGo(name, landed) if trip.salary is None else e.Paid(None, name, trip.salary, Reason.SALARY))
+        if trip.dice:
+            trial.suspect(f"From where I had {name}, that roll does not reach Go.")
+
+
+def _has_had_salary(trial: Trial, name: str) -> bool:
+    events = [each.event for each in trial.effects[trial.entry_start :]]
+    return any(isinstance(each, e.Paid) and (each.payee, each.reason) == (name, Reason.SALARY) for each in events)
+
+
+def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
+    here = trial.position[trip.player].square
+    squares = named.squares
+    if trip.dice and (here in squares or (here == IN_JAIL and named.text in ("JAIL", "GOTOJAIL"))):
+        return
+    if named.text == "JAIL":
+        square = trial.choices.choose("In jail, or just visiting?", {"In jail": IN_JAIL, "Just visiting": JAIL})
+    else:
+        square = one_square(trial, named, here)
+    if not may_differ:
+        trial.doubts.append(f"From where I had {trip.player}, that roll leads to {trial.edition[here].name}.")
+    trial.do(e.Moved(trip.player, square))
+
+
+def leave_jail(trial: Trial, statement: Statement) -> None:
+    name = trial.actor(statement)
+    if not trial.position[name].in_jail:
+        trial.suspect(f"I did not have {name} in jail.")
+    fine = next((number.amount for number in statement.nouns(Number) if number.symbol == "CASH"), None)
+    trial.do(e.UsedJailCard(name) if statement.act is Act.USECARD else e.PaidBail(name, fine))
+
+
+def get_jail_card(trial: Trial, statement: Statement) -> None:
+    trial.do(e.Drew(trial.actor(statement), Card(Effect.JAIL_FREE)))
+
+
+def draw(trial: Trial, statement: Statement) -> None:
+    words, name = statement.phrase.text, trial.actor(statement)
+    amount, per_hotel, *_ = [*(number.amount for number in statement.nouns(Number)), 0, 0]
+    named = statement.nouns(Named)
+    if " nearest " in words:
+        railroad = trial.edition[statement.nouns(Deeds)[0].pools[0][0]].group is Group.RAILROAD
+        card = Card(Effect.NEAREST_RAILROAD if railroad else Effect.NEAREST_UTILITY)
+    elif " to " in words and named:
+        card = Card(Effect.ADVANCE if " advance " in words else Effect.BACK_TO, one_square(trial, named[0]))
+    elif named:
+        card = Card(Effect.GO_TO_JAIL)
+    elif statement.nouns(JailCards):
+        card = Card(Effect.JAIL_FREE)
+    else:
+        verb = statement.words[1].text
+        each = {"collect": Effect.COLLECT_FROM_EACH, "pay": Effect.PAY_EACH}
+        effect = each[verb] if " ALL " in words else Effect.BACK if verb == "go" else Effect(verb)
+        card = Card(effect, amount=amount, per_hotel=per_hotel)
+    trial.do(e.Drew(name, card))

@@ -1,0 +1,175 @@
+"""A question's nouns, to a query."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....analysis.board import HOTEL, IN_JAIL, Group
+from ..errors import ReadingError
+from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
+from ..nouns.words import Buildings, Count, Deeds, JailCards, Named, Number, Person, Place, Unit, Word
+from ..query import Part, Query, Wants
+from .deeds import clarify, one_square, settle
+from .trial import Trial
+
+LEAST_MONEY = 20
+_LABELS: dict[object, str] = {Role.CASH: "Cash in hand", Role.RESERVE: "To keep", Role.BUDGET: "To spend"}
+
+
+class _Reader:
+    def __init__(self, trial: Trial, wants: Wants, query: Query) -> None:
+        self.trial, self.wants, self.query = trial, wants, query
+        self.leading: Buildings | None = None  # Buildings that came before the sets that they are for.
+
+    def add(self, **more: object) -> None:
+        self.query = replace(self.query, **more)  # type: ignore[arg-type]
+
+    def take(self, word: Word, role: Role) -> bool:
+        """Whether the command has a use for a noun."""
+        wants = self.wants
+        match word:
+            case Person() if Part.PLAYERS in wants or Part.FOR_WHOM in wants:
+                self._person(word, role)
+            case Deeds() | Place() if role is Role.FROM and Part.START in wants:
+                self.add(start=self._square(word))
+            case Deeds() if Part.FOR_SALE in wants and self.trial.game:
+                position = self.trial.position
+                for_sale = {deed for deed in position.edition.deeds if not position.owner(deed)}
+                self._squares(settle(self.trial, word, for_sale))
+            case Deeds() if Part.DEEDS in wants or Part.FOR_SALE in wants:
+                self._set(word) if word.text != "DEED" else self._squares([self._square(word)])
+            case Place() if Part.PLACES in wants:
+                self._squares(word.squares if word.text in ("CHANCE", "CHEST") else [self._square(word)])
+            case Buildings() if Part.BUILDINGS in wants:
+                self._buildings(word)
+            case JailCards() if Part.JAIL_CARD in wants:
+                self.add(jail_card=True)
+            case Count() if word.unit in wants:
+                self._count(word.unit, word.value)
+            case Number():
+                return self._number(word, role)
+            case _:
+                return False
+        return True
+
+    def _person(self, person: Person, role: Role) -> None:
+        if person.text == "ALL":
+            self.add(flags=self.query.flags | {Term.EVERYONE})
+        elif person.text not in ("BANK", "SOMEONE", "YOU", "YOUR") and (person.name or self.trial.game):
+            name = self.trial.name_of(person)
+            if self.trial.game and name != self.trial.me:
+                self.trial.rival(name)
+            if role is Role.TO:
+                self.add(other=name)
+            elif name not in self.query.players:
+                self.add(players=(*self.query.players, name))
+
+    def _square(self, named: Named) -> int:
+        if named.text == "JAIL":
+            self.trial.notes.append("Took jail as In Jail; say “just visiting” for the other.")
+            return IN_JAIL
+        return one_square(self.trial, named)
+
+    def _squares(self, squares: Sequence[int] | frozenset[int]) -> None:
+        self.add(squares=tuple(dict.fromkeys([*self.query.squares, *sorted(squares)])))
+
+    def _set(self, named: Deeds) -> None:
+        groups = {
+            group.label: group for pool in named.pools for deed in pool if (group := self.trial.edition[deed].group)
+        }
+        group = self.trial.choices.choose(f"Which set is “{named.typed}”?", groups)
+        self.add(sets=tuple(dict.fromkeys([*self.query.sets, group])))
+        if self.leading:
+            self.add(built_on={**self.query.built_on, group: self.leading})
+
+    def _buildings(self, built: Buildings) -> None:
+        waiting: list[Group] = [group for group in self.query.sets if group not in self.query.built_on]
+        if built.more and not built.each and built.hotels is None:
+            built = replace(built, total=True)  # An addition is so many in all.
+        if not self.query.squares:
+            built = clarify(self.trial, built, len(self.trial.edition.sets[waiting[0]]) if waiting else 3)
+        self.add(
+            buildings=(*self.query.buildings, built), built_on={**self.query.built_on, **dict.fromkeys(waiting, built)}
+        )
+        self.leading = None if waiting else built
+
+    def _count(self, unit: Unit, value: int) -> None:
+        if self.query.counts.get(unit, value) != value:
+            raise ReadingError(f"That gives two numbers of {unit}.")
+        self.add(counts={**self.query.counts, unit: value})
+
+    def _number(self, number: Number, role: Role) -> bool:
+        """A number is never given a meaning by default: it has its role, or the command has one use for it, or I ask."""
+        use: Role | Unit | Part = Unit.GAMES if role is Role.GAMES else role
+        if use not in self.wants:
+            uses = self.wants.big if number.is_money or number.value >= LEAST_MONEY else self.wants.small
+            uses = tuple(each for each in uses if each is not Part.BUILDINGS or number.value <= HOTEL)
+            if not uses or (number.is_money and isinstance(uses[0], Unit)):
+                return False
+            labels = [
+                _LABELS.get(each) or f"{number.value} {'houses' if each is Part.BUILDINGS else each}" for each in uses
+            ]
+            use = self.trial.choices.choose(f"What is the {number.typed}?", dict(zip(labels, uses, strict=True)))
+        if isinstance(use, Unit):
+            self._count(use, number.amount)
+        elif isinstance(use, Part):
+            self._buildings(Buildings.of(number.value))
+        elif self.query.amounts.get(use, number.amount) != number.amount and use is not Role.BID:
+            raise ReadingError(f"That gives two amounts for the {use}. Give one.")
+        else:
+            self.add(amounts={**self.query.amounts, use: max(number.amount, self.query.amounts.get(use, 0))})
+        return True
+
+
+def resolve_query(trial: Trial, statements: Sequence[Statement], wants: Wants, query: Query) -> Query:
+    """`query` holds what is known already."""
+    reader = _Reader(trial, wants, query)
+    for statement in statements:
+        for word, role in zip(statement.words, statement.roles, strict=True):
+            used = statement.act is Act.ASK and role is not Role.X and reader.take(word, role)
+            if isinstance(word, Person) and word.name:
+                trial.named.append(trial.name_of(word))
+            elif not used and isinstance(word, Deeds | Number | Buildings | Count):
+                trial.left_out.append(word)
+    return reader.query
+
+
+def amend_query(old: Query, new: Query) -> Query:
+    """A follow-up replaces what it speaks of, and keeps the rest."""
+    subject = new if new.sets or new.squares else old
+    buildings = new.buildings or old.buildings
+    built_on = new.built_on or (dict.fromkeys(subject.sets, buildings[0]) if len(buildings) == 1 else old.built_on)
+    steps = {Unit.ROLLS, Unit.TURNS}
+    counts = {unit: n for unit, n in old.counts.items() if unit not in steps or not steps & {*new.counts}}
+    amounts = {role: n for role, n in old.amounts.items() if role is not Role.BUDGET or not new.buildings}
+    return replace(
+        new,
+        sets=subject.sets,
+        squares=subject.squares,
+        start=old.start if new.start is None else new.start,
+        buildings=() if Role.BUDGET in new.amounts else buildings,
+        built_on={} if Role.BUDGET in new.amounts else built_on,
+        amounts={**amounts, **new.amounts},
+        counts={**counts, **new.counts},
+        flags=new.flags or old.flags,
+        jail_card=new.jail_card or old.jail_card,
+        players=new.players or old.players,
+        other=new.other or old.other,
+    )
+
+
+def for_whom(trial: Trial, query: Query, wants: Wants, *, one_off: bool) -> Query:
+    """The query with its one player settled: the player named, or else the speaker."""
+    position, me = trial.position, trial.me
+    others = [name for name in query.players if name != me]
+    jailed = [player.name for player in position.players if player.in_jail and Part.PRISONER in wants]
+    if me in position.names and (me in query.players or not others):
+        name = me
+    elif others or len(jailed) == 1:
+        name = trial.choices.choose("Who is this for?", {each: each for each in others or jailed})
+    elif one_off:
+        name = position.names[position.turn]
+        trial.notes.append(f"This is for {name}, who is to move; name a player for another.")
+    else:
+        name = trial.pick_player("You have no seat in this game. Who is this for?")
+    return replace(query, players=(name,))

@@ -1,0 +1,76 @@
+"""How much sense a loose reading makes as a piece of play. Each factor multiplies the reading's chance."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from ....analysis.play import Effect, bill
+from ....analysis.play import events as e
+from ..nouns.words import Buildings, Deeds, Number, Word
+from .trial import Trial
+
+USUAL, UNUSUAL, ODD = 4.0, 0.4, 0.1
+
+
+def weigh(trial: Trial) -> float:
+    """Some oddities are worth a tap even in the likeliest reading, and those go among the trial's doubts."""
+    if trial.exact:
+        return 1.0
+    unexplained = [word for word in trial.left_out if not _is_explained(word, trial)]
+    for word in unexplained:
+        if word in trial.loose_ends:
+            trial.suspect(f"I made nothing of “{word.typed}”.")
+    return prod(_factors(trial)) * (
+        UNUSUAL ** min(len(unexplained), 2) if trial.events else UNUSUAL ** bool(unexplained)
+    )
+
+
+def _factors(trial: Trial) -> Iterator[float]:
+    moved: dict[str, Effect] = {}
+    for effect, last in zip(trial.effects, [None, *trial.effects], strict=False):
+        match effect.event:
+            case e.Moved(name, square):
+                stated = not (last and isinstance(last.event, e.Rolled | e.Moved | e.PaidBail))
+                if name in moved and stated and not effect.changes:
+                    continue
+                if stated and (name in moved or effect.before.edition.cards_at(square)):
+                    yield UNUSUAL
+                moved[name] = effect
+            case e.Paid(str(payer), payee, amount) if payer in moved:
+                owed = bill(effect.before, payer, 0)
+                yield USUAL if owed and (owed.creditor, owed.amount or amount) == (payee, amount) else 1.0
+            case e.Paid(payer, payee) if None in (payer, payee) and last and isinstance(last.event, e.Traded):
+                trial.suspect("Was that cash part of the trade?")
+            case e.Bought(name, deeds):
+                yield USUAL if name in moved and effect.before[name].square in deeds else 1.0
+            case e.WentBust() | e.Correction() if not all(
+                isinstance(each, type(effect.event)) for each in trial.events
+            ):
+                yield UNUSUAL if trial.scope.sheet else 1.0
+    if trial.me != trial.scope.me and trial.events:
+        yield ODD
+
+
+def _is_explained(word: Word, trial: Trial) -> bool:
+    """Whether a noun that was left out only repeats what the reading has, or is too slight to matter."""
+    effects: Sequence[Effect] = trial.effects
+    changes = [change for effect in effects for change in effect.changes]
+    squares = {change.after for change in changes if change.what == "square"}
+    if isinstance(word, Number):
+        money = [(change.before, change.after) for change in changes if change.what in ("cash", "pot")]
+        figures = {each for before, after in money for each in (before, after, abs(after - before))}
+        moves = (
+            any(isinstance(each, e.Rolled) for each in trial.events)
+            and word in trial.loose_ends
+            and len(trial.events) == 1
+        )
+        return word.value in figures or trial.repaired or (word.symbol != "CASH" and not moves)
+    if isinstance(word, Deeds):
+        touched = {
+            deed for change in changes if change.what in ("deeds", "levels", "mortgaged") for deed in change.after
+        }
+        return word.text != "DEED" or bool((touched | squares) & set(word.squares))
+    if isinstance(word, Buildings):
+        built = any(change.what == "levels" for change in changes)
+        there = {owner.level(square) for square in squares if (owner := trial.position.owner(square))}
+        return trial.repaired or word.count in there or (built and word not in trial.loose_ends)
+    return word not in trial.loose_ends

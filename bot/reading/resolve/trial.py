@@ -1,0 +1,206 @@
+"""One way of taking a line, tried out on a copy of the game."""
+
+from dataclasses import dataclass, field
+
+from rapidfuzz.distance import OSA
+
+from ....analysis.board import Edition
+from ....analysis.play import Effect, Event, Game, apply
+from ....analysis.play import events as e
+from ....analysis.position import Position
+from ..errors import ReadingError
+from ..meaning import Role, Statement
+from ..nouns.vocabulary import PIECES
+from ..nouns.words import Person, Word
+from ..scope import CASH, SQUARE, TURN, Scope, Sheet
+from .choices import Choices
+
+NO_GAME = "There is no game here yet. Enter one with /game first."
+
+
+@dataclass
+class Trial:
+    """`doubts` are reasons to ask for a tap first.
+
+    Buildings are uneven between one street and the next, so `levels` that are stated and `works` that are done are held
+    back until all are in. `cash` that is stated is the cash after the line, so it is held back too.
+    """
+
+    scope: Scope
+    choices: Choices
+    exact: bool = True
+    subject: str | None = None  # Of a clause that names nobody.
+    named: list[str] = field(default_factory=list)  # So far in the line, even in passing.
+    instead: list[str] = field(default_factory=list)  # Named later, in a line that never names the speaker.
+    headed: list[str] = field(default_factory=list)  # Before a colon, which leaves no doubt that it is a name.
+    gives_cash: bool = False  # The next statement does.
+    in_passing: list[str] = field(default_factory=list)  # Anywhere in the line, with no part to play.
+    events: list[Event] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    entry_start: int = 0  # Where the effects of the present entry begin.
+    notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    left_out: list[Word] = field(default_factory=list)
+    loose_ends: list[Word] = field(default_factory=list)
+    repaired: bool = False  # So the houses that were counted aloud are explained.
+    repeats: list[e.Paid] = field(default_factory=list)
+    levels: dict[int, int] = field(default_factory=dict)
+    works: e.Built | e.Sold | None = None
+    cash: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        sheet = self.scope.sheet
+        self.game, self.me = sheet.game if sheet else None, self.scope.me
+        self.seats, self.guesses = (dict(sheet.seats), set(sheet.guesses)) if sheet else ({}, {("", TURN)})
+
+    @property
+    def edition(self) -> Edition:
+        return self.scope.edition
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.game.position.names if self.game else ()
+
+    @property
+    def position(self) -> Position:
+        if self.game is None:
+            raise ReadingError(NO_GAME)
+        return self.game.position
+
+    @property
+    def sheet(self) -> Sheet | None:
+        seats = {user: name for user, name in self.seats.items() if name in self.players}
+        guesses = frozenset(each for each in self.guesses if each[0] in ("", *self.players))
+        return Sheet(self.game, seats, guesses) if self.game else None
+
+    def do(self, event: Event) -> None:
+        if self.game:
+            self.game, effects = apply(self.game, event)
+            self.effects += effects
+        elif isinstance(event, e.Joined):
+            self.game = Game.begin(self.edition, self.scope.rules, event.player)
+        else:
+            raise ReadingError(NO_GAME)
+        self.events.append(event)
+        match event:
+            case e.Joined(name):
+                self.guesses |= {(name, CASH), (name, SQUARE)}
+            case e.HasCash(name):
+                self.guesses.discard((name, CASH))
+            case e.Rolled(name) | e.Moved(name) | e.StandsOn(name) | e.PaidBail(name) | e.StayedInJail(name):
+                self.guesses.discard((name, SQUARE))
+            case e.ToMove():
+                self.guesses.discard(("", TURN))
+
+    def finish_levels(self) -> None:
+        if levels := self.levels:
+            self.levels = {}
+            self.do(e.HasBuildings(levels))
+
+    def finish_works(self) -> None:
+        if works := self.works:
+            self.works = None
+            self.do(works)
+
+    def suspect(self, doubt: str) -> None:
+        """A doubt about what loose words meant. The notation means what it says."""
+        if not self.exact:
+            self.doubts.append(doubt)
+
+    def pick_player(self, question: str, *, but: str | None = None, first: str | None = None) -> str:
+        names = sorted((name for name in self.players if name != but), key=lambda name: name != first)
+        if not names:
+            raise ReadingError(question if self.game else NO_GAME)
+        return self.choices.choose(question, {name: name for name in names})
+
+    def name_of(self, person: Person, but: str | None = None) -> str:
+        """Who a name or a pronoun is. `but` is the other party to the clause."""
+        if person.name:
+            return self.me if person.name == self.scope.me else person.name
+        if person.text in ("ALL", "BANK"):
+            raise ReadingError(f"I expected one player where it says “{person.typed}”.")
+        others = [name for name in reversed(self.named) if name not in (self.me, but) and person.text != "SOMEONE"]
+        others = list(dict.fromkeys(sorted(others, key=lambda name: name != self.subject)))
+        others = others or [
+            name for name in self.players if name != but and (name != self.me or person.text == "SOMEONE")
+        ]
+        if not others:
+            raise ReadingError(f"Who is “{person.typed}”? Use their name.")
+        return self.choices.choose(f"Who is “{person.typed}”?", {name: name for name in others})
+
+    def one(self, statement: Statement, *roles: Role) -> Person | None:
+        """The person in a role. A name says more than a pronoun beside it."""
+        people = sorted(statement.nouns(Person, *roles), key=lambda person: not person.name)
+        if len({person.name for person in people if person.name}) > 1:
+            raise ReadingError("I cannot tell who did what there. Give each player a clause of their own.")
+        return people[0] if people else None
+
+    def actor(
+        self, statement: Statement, role: Role = Role.WHO, owner: str | None = None, *, fact: bool = False
+    ) -> str:
+        """Who a statement is about: as it says, or the `owner` of its deeds, or as before, or else the speaker."""
+        if person := self.one(statement, role):
+            name = self.name_of(person)
+        elif self.subject and (self.exact or not owner):
+            name = self.subject
+        elif owner:
+            name = owner
+        elif self.game and self.game.banker:
+            name = self.game.dues[0].player if self.game.dues else self.game.mover
+        else:
+            others = [
+                each for each in (self.me, *self.in_passing, *self.instead) if each in self.players or each == self.me
+            ]
+            name = self.choices.choose("Who was that?", {each: each for each in others})
+        self.subject = self.seat(name, fact=fact)
+        return self.subject
+
+    def seat(self, name: str, *, fact: bool = False) -> str:
+        """The name, given a seat if it has none. A user who is named claims it."""
+        if name not in self.players:
+            name = self._newcomer(name, fact)
+        for user, own in {self.scope.user: self.me, **self.scope.mentions}.items():
+            if own == name and user and name not in self.seats.values():
+                self.seats[user] = name
+        return name
+
+    def claim(self, name: str) -> None:
+        self.seats = {user: seat for user, seat in self.seats.items() if seat != name} | {self.scope.user: name}
+        self.me = name
+
+    def rival(self, name: str) -> str:
+        """The other party to something, who must be at the table already."""
+        if name in self.players:
+            return name
+        if not self.scope.sheet and len(self.players) < 2:
+            raise ReadingError(NO_GAME)
+        if name == self.me:
+            return self._own_seat(may_join=False)
+        raise ReadingError(f"{name} is not in this game. The players are {', '.join(self.players)}.")
+
+    def _newcomer(self, name: str, fact: bool) -> str:
+        under_way = len(self.scope.players) > 1
+        if name == self.me and under_way and not fact and (name := self._own_seat(may_join=True)) in self.players:
+            return name
+        alike = [
+            each
+            for each in self.scope.players
+            if (OSA.distance(each, name) < 2 or each.startswith(name)) and name[2:].isalpha()
+        ]
+        if alike and not (name in PIECES or name == self.me or name in self.headed):
+            options = {each: each for each in alike} | {f"{name}, a new player": name}
+            if (name := self.choices.choose(f"Is “{name}” {alike[0]}, or a new player?", options)) in alike:
+                return name
+        elif under_way and name != self.me and not (self.exact and (fact or name in PIECES)):
+            self.doubts.append(f"{name} has no seat yet.")
+        self.do(e.Joined(name))
+        return name
+
+    def _own_seat(self, *, may_join: bool) -> str:
+        free = {name: name for name in self.players if name not in self.seats.values()}
+        options = {**free, "A new seat": self.me} if may_join else free
+        if not options:
+            raise ReadingError("You have no seat in this game. Use the players' names, or say which you are.")
+        if (name := self.choices.choose("You have no seat in this game. Which player are you?", options)) in free:
+            self.claim(name)
+        return name

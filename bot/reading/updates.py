@@ -1,0 +1,217 @@
+"""A position, or changes to one: every way of taking the text is tried on the game, and their chances are pooled."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
+
+from ...analysis.errors import MonopolyError
+from ...analysis.play import Effect, Event
+from ...analysis.play.events import Paid
+from .errors import ReadingError
+from .exact.grammar import parse
+from .exact.writer import Writer
+from .meaning import Act, Meaning, Statement
+from .nouns.line import find_words
+from .nouns.words import Word
+from .resolve.choices import Choices, told_apart
+from .resolve.pools import Pool, pool_readings
+from .resolve.sense import weigh
+from .resolve.trial import Trial
+from .resolve.updates import MANAGING, resolve_update
+from .scope import Scope, Sheet
+
+SURE = 0.85  # Set on lines that were not trained on, as docs/reading.md describes.
+WORTH_OFFERING = 0.03
+AS_A_WORD = 0.5  # What is left of a reading's chance when it takes a player's name as an ordinary word.
+MOST_LOOSE_WORDS = 160
+EXAMPLE = "Write it like: dog bought kentucky, or me 720 at go, pinks 2h."
+
+
+@dataclass(frozen=True)
+class Update:
+    """One outcome. `sheet` is None if there is still no game. `repeats` are payments that were not booked again."""
+
+    sheet: Sheet | None
+    events: tuple[Event, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    notes: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    repeats: tuple[Paid, ...] = ()
+    managing: Act | None = None
+    sense: float = 1.0
+    label: str = ""  # What sets it apart from the other answers to a question.
+
+    @property
+    def key(self) -> Hashable:
+        return self.sheet and (self.sheet.game, frozenset(self.sheet.seats.items())), self.managing, self.repeats
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The outcomes worth showing, the likeliest first. With none, the text tells of nothing that has happened.
+
+    `question` is set unless the first is certain. `unread` has each line of a paste that was left out, and why.
+    """
+
+    updates: Sequence[Update] = ()
+    question: str | None = None
+    unread: Sequence[tuple[str, str]] = ()
+    not_done: bool = False
+
+
+def read_update(text: str, scope: Scope) -> Heard:
+    """`text` is tidy. The scope's game is left as it is."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) < 2:
+        return _heard(_pools(_meanings(text, scope, MOST_LOOSE_WORDS), scope), scope)
+    statements, unread, doubts, reached, allowance = list[Statement](), [], [], scope, MOST_LOOSE_WORDS
+    subject: list[Statement] = []
+    for line in lines:
+        try:
+            meanings = _meanings(line, reached, allowance)
+            allowance -= 0 if meanings[0].exact else sum(len(each.words) + 1 for each in meanings[0].statements)
+            pools = _pools([replace(m, statements=(*subject, *m.statements)) for m in meanings[:6]], reached)
+            heard = _heard(pools, reached)
+        except MonopolyError as error:
+            unread.append((line, str(error)))
+            continue
+        if not heard.updates or heard.updates[0].managing:
+            unread.append((line, "That has not happened." if heard.not_done else "I found nothing to record there."))
+            continue
+        best = next(pool for pool in pools if pool.found and _changes(pool.found[0].value, reached))
+        statements += [*best.meaning.statements, Statement(Act.LINE_END)]
+        doubts += [heard.question] if heard.question and len(best.found) == 1 else []
+        subject = [each for each in best.meaning.statements if each.act is Act.NAME][-1:]
+        reached = replace(reached, sheet=heard.updates[0].sheet)
+    if not statements:
+        raise ReadingError(" ".join(f"“{line[:40]}”: {why}" for line, why in unread[:3]))
+    whole = _heard(_pools([Meaning(tuple(statements))], scope), scope)
+    question = whole.question or next(iter(doubts), None) or ("Record the rest?" if unread else None)
+    return replace(whole, question=question, unread=unread)
+
+
+def is_exact(text: str, scope: Scope) -> bool:
+    """Whether text is in the notation, and says whose doing it tells of."""
+    entries = [entry for line in text.split("\n") for entry in _entries(find_words(line, scope, seating=True)[0])]
+    parsed = [_parse(entry) for entry in entries]
+    acts = {each.act for statements in parsed for each in statements or ()}
+    return None not in parsed and bool(acts & {Act.NAME, Act.CASH, Act.ORDER, Act.CLAIM, Act.LEAVE, Act.POT})
+
+
+def write_events(events: Sequence[Event], scope: Scope, sheet: Sheet | None = None) -> str:
+    """The line for some events, plainly if that reads back, and otherwise with every name escaped.
+
+    `sheet` is the one that they lead to, if the speaker claims a seat in it.
+    """
+    claimed = sheet.seats.get(scope.user) if sheet else None
+    claims = claimed is not None and claimed != scope.me
+    for escaped in (False, True):
+        writer = Writer(scope.edition, escaped)
+        line = "; ".join(filter(None, [writer.events(events), f"i am {writer.name(claimed)}" if claims else ""]))
+        if escaped or _reads_back(line, events, replace(scope, reported=())):
+            break
+    return line
+
+
+def _reads_back(line: str, events: Sequence[Event], scope: Scope) -> bool:
+    try:
+        wanted = Trial(scope, Choices())
+        for event in events:
+            wanted.do(event)
+        heard = _heard(_pools(_meanings(line, scope, 0), scope), scope)
+    except MonopolyError:
+        return False
+    reached = heard.updates[0].sheet if heard.updates else scope.sheet
+    return heard.question is None and reached is not None and reached.game == wanted.game
+
+
+def _entries(words: Sequence[Word]) -> list[list[Word]]:
+    return [list(run) for parts, run in groupby(words, lambda word: word.text in (";", "|")) if not parts]
+
+
+def _parse(entry: Sequence[Word]) -> tuple[Statement, ...] | None:
+    return parse(entry, "actions", "facts", "seating")
+
+
+def _meanings(line: str, scope: Scope, allowance: int) -> list[Meaning]:
+    """`allowance` is how many words may go to the loose reader."""
+    ways = [_entries(words) for words in find_words(line, scope, seating=True)]
+    parsed = [[_parse(entry) for entry in entries] for entries in ways[:1]]
+    for entries in ways[1:] if None in parsed[0] else ():
+        parsed.append([_parse(entry) for entry in entries])
+    for each in parsed:
+        if None not in each:
+            return [Meaning(tuple(s for statements in each for s in (*(statements or ()), Statement(Act.ENTRY_END))))]
+    loose = sum(len(entry) + 1 for entry, statements in zip(ways[0], parsed[0], strict=True) if statements is None)
+    if loose > allowance:
+        raise ReadingError(f"That is too much to follow at once. Send it in parts of under {MOST_LOOSE_WORDS} words.")
+    meanings = []
+    for place, (entries, statements) in enumerate(zip(ways[: max(60 // loose, 1)], parsed, strict=False)):
+        meanings += [
+            replace(each, chance=each.chance * (AS_A_WORD if place else 1)) for each in _loose(entries, statements)
+        ]
+    return sorted(meanings, key=lambda each: -each.chance)
+
+
+def _loose(entries: Sequence[Sequence[Word]], parsed: Sequence[tuple[Statement, ...] | None]) -> Iterator[Meaning]:
+    from .loose.clauses import BEAM, read_clauses  # The notation needs no model.
+
+    beam = BEAM if sum(map(len, entries)) < 50 else 3
+    so_far = [Meaning((), exact=False)]
+    for entry, statements in zip(entries, parsed, strict=True):
+        options = read_clauses(entry, "update", beam=beam) if statements is None else [Meaning(statements)]
+        joined = [
+            Meaning((*done.statements, *more.statements, Statement(Act.ENTRY_END)), done.chance * more.chance, False)
+            for done in so_far
+            for more in options
+        ]
+        so_far = sorted(joined, key=lambda each: -each.chance)[: 2 * beam]
+    return iter(so_far)
+
+
+def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
+    trial = resolve_update(Trial(scope, choices, meaning.exact), meaning.statements)
+    sense, notes = weigh(trial), list(trial.notes)
+    if trial.left_out:
+        notes.append(f"Left out {', '.join(dict.fromkeys(f'“{word.typed[:30]}”' for word in trial.left_out[:6]))}.")
+    managing = next((each.act for each in meaning.statements if each.happened and each.act in MANAGING), None)
+    doubts = [*trial.doubts, *(["Should I record this?"] if managing and trial.events else [])]
+    return Update(
+        trial.sheet,
+        tuple(trial.events),
+        tuple(trial.effects),
+        tuple(dict.fromkeys(notes)),
+        tuple(doubts),
+        tuple(trial.repeats),
+        None if trial.events else managing,
+        sense,
+    )
+
+
+def _changes(update: Update, scope: Scope) -> bool:
+    return bool(update.events or update.managing or update.repeats or update.sheet != scope.sheet)
+
+
+def _pools(meanings: Sequence[Meaning], scope: Scope) -> list[Pool[Update]]:
+    return pool_readings(meanings, partial(_outcome, scope))
+
+
+def _heard(pools: Sequence[Pool[Update]], scope: Scope) -> Heard:
+    top = pools[0]
+    real = [p for p in pools if p.found and p.chance >= WORTH_OFFERING and _changes(p.found[0].value, scope)]
+    if top.refusal and not (real and real[0].chance > top.chance / 2):
+        raise top.refusal
+    if not real or (real[0] is not top and real[0].chance < 1 - SURE):
+        return Heard(not_done=any(not each.happened for each in top.meaning.statements))
+    first = real[0]
+    if len(first.found) > 1:
+        question, labels = told_apart(first.found)
+        return Heard(
+            [replace(each.value, label=label) for each, label in zip(first.found, labels, strict=True)], question
+        )
+    update = first.found[0].value
+    if first.chance >= SURE and not update.doubts:
+        return Heard([update])
+    others = {each.value.key: each.value for pool in real for each in pool.found[:4]}
+    return Heard(list(({update.key: update} | others).values())[:4], next(iter(update.doubts), "Is this right?"))

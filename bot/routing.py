@@ -1,0 +1,255 @@
+"""Which command a line is for, and what that makes of it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ..analysis.board import load_edition
+from ..analysis.errors import MonopolyError
+from ..analysis.position import LOOKS_LIKE_CODE
+from .commands import COMMANDS
+from .commands.ask import Ask, Simulation
+from .commands.log import order_in
+from .reading.errors import NoGameError, Reading, ReadingError
+from .reading.nouns.line import find_words
+from .reading.nouns.spelling import nearest
+from .reading.nouns.tokens import tidy
+from .reading.nouns.words import Word
+from .reading.scope import Scope
+from .reading.updates import is_exact, read_update
+from .reply import LONGEST_QUERY, Button, Press, Reply, Status
+from .storage import last_question
+from .wording.labels import describe
+from .wording.refusal import refusal_of
+
+# Set on lines that were not trained on, as docs/reading.md describes.
+SURE, LIKELY, WORTH_OFFERING = 0.8, 0.4, 0.04
+MOST_OFFERED = 4
+# With no game, a question about one is answered in general.
+IN_GENERAL = {
+    "build": "tip.three_houses", "bid": "tip.auctions", "jail": "tip.jail", "raise": "tip.mortgage_first",
+    "deals": "tip.stalemate", "coach": "tip.how_to_win", "game.rent": "property", "game.bank": "rule.house_shortage",
+}  # fmt: skip
+TOPICS = {"game": ("show", "owner", "player", "bank", "worth", "rent", "turn", "tax"), "houses": ("cost", "odd")}
+_SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`line` is the question in the notation, for a follow-up to change."""
+
+    command: str
+    outcome: Reply | Simulation
+    line: str | None = None
+    error: MonopolyError | None = None
+
+    @property
+    def refused(self) -> bool:
+        return isinstance(self.outcome, Reply) and self.outcome.status is Status.ERROR
+
+    def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
+        outcome = self.outcome
+        return replace(
+            self, outcome=replace(outcome, buttons=[*outcome.buttons, *buttons], notes=[*outcome.notes, *notes])
+        )
+
+
+def split(line: str) -> tuple[str | None, str]:
+    """The command's name, if the line has a slash, and the query."""
+    text = tidy(line[: 4 * LONGEST_QUERY])
+    match = _SLASH.fullmatch(text)
+    return (match[1].lower(), match[2].strip()) if match else (None, text)
+
+
+def load_readers() -> None:
+    """Load the grammar and the models before anyone waits for them."""
+    from .reading.loose.routes import WITH_TOPICS, likely_labels, likely_topics
+
+    read_update("dog 500 reds; ugh dog finally rolled a 7, zzyzx", Scope(load_edition()))
+    likely_labels([])
+    for label in WITH_TOPICS:
+        likely_topics(label, [])
+
+
+def route(blank: Ask) -> Answer:
+    name, query = split(blank.request.line)
+    if len(query) > LONGEST_QUERY:
+        raise ReadingError(f"A query can be at most {LONGEST_QUERY:,} characters.")
+    ask = replace(blank, query=query)
+    if ask.request.quoted:
+        return _quoted(replace(ask, chatty=True))
+    if name is None:
+        return _plain(replace(ask, chatty=True))
+    if name not in COMMANDS:
+        match = nearest(name, COMMANDS) or "help"
+        reading = Reading(f"/{match}", f"/{match} {query if match != 'help' else ''}")
+        return Answer("", refusal_of(ReadingError(f"There is no command /{name[:30]}.", [reading]), ""))
+    return _attempt(_with_topic(ask, name))
+
+
+def _with_topic(ask: Ask, name: str) -> Ask:
+    """`/game owner? baltic` names its topic. In loose words, the model finds it."""
+    topic, mark, rest = ask.query.partition("?")
+    if mark and topic.lower() in TOPICS.get(name, ()):
+        return replace(ask, label=f"{name}.{topic.lower()}", query=rest)
+    if name in TOPICS and re.search(
+        r"\?|^(?:who|wh?at|which|where|how|show|is|are|does)|cost|odd|worth|price", ask.query.lower()
+    ):
+        chances = _labels(_words(ask))
+        own = {label: chance for label, chance in chances.items() if label.partition(".")[0] == name}
+        best = max(own, key=own.__getitem__)
+        if own[best] > (LIKELY if name == "game" else 0):
+            return replace(ask, label=best)
+    return replace(ask, label=name)
+
+
+def _attempt(ask: Ask) -> Answer:
+    command = ask.label.partition(".")[0]
+    try:
+        outcome = COMMANDS[command].module.run(ask)
+    except MonopolyError as error:
+        return Answer(command, refusal_of(error, command, ask.line_for("") if command in TOPICS else ""), error=error)
+    return Answer(command, outcome, ask.understood[-1] if ask.understood else None)
+
+
+def _words(ask: Ask) -> list[Word]:
+    channel, text = ask.channel(), LOOKS_LIKE_CODE.sub("", ask.text.partition("|")[0])
+    return find_words(text, ask.scope(channel, channel.edition, channel.sheet))[0]
+
+
+def _labels(words: Sequence[Word]) -> Counter[str]:
+    """Each label's chance, with those of the rules and the tips shared out among their topics."""
+    from .reading.loose.routes import WITH_TOPICS, likely_labels, likely_topics  # A slash needs no model.
+
+    chances = likely_labels(words)
+    chances["game"] = chances.pop("update")
+    for label in WITH_TOPICS:
+        if (whole := chances.pop(label)) > WORTH_OFFERING:
+            chances |= {f"{label}.{topic}": whole * chance for topic, chance in likely_topics(label, words).items()}
+    return Counter(chances)
+
+
+def _quoted(ask: Ask) -> Answer:
+    """A message from the chat is most often an offer, even where it reads like something done."""
+    if not ask.text:
+        raise ReadingError("That message has no text for me to read.")
+    chances = _labels(_words(ask))
+    if sum(chances[label] for label in ("trade", "game", "chatter")) > LIKELY:
+        offer = _attempt(replace(ask, label="trade"))
+        if not offer.refused or chances["trade"] > LIKELY:
+            return offer
+    return _plain(ask)
+
+
+def _plain(ask: Ask) -> Answer:
+    channel, words = ask.channel(), _words(ask)
+    if not words:
+        return _attempt(replace(ask, label="winodds" if re.search(r"\w", ask.text) else "help"))
+    scope = ask.scope(channel, channel.edition, channel.sheet)
+    if (
+        "|" not in ask.text
+        and not ask.request.quoted
+        and (order_in(ask.text) in ("undo", "redo") or is_exact(ask.text, scope))
+    ):
+        return _attempt(replace(ask, label="game"))
+    chances, tried, notes = _labels(words), dict[str, Answer](), list[str]()
+
+    def attempt(label: str) -> Answer:
+        if label not in tried:
+            tried[label] = _follow_up(ask) if label == "followup" else _labelled(ask, label, chances[label])
+        return tried[label]
+
+    if not channel.sheet:
+        for label in [each for each in IN_GENERAL if chances[each] > WORTH_OFFERING]:
+            if isinstance(attempt(label).error, NoGameError):
+                general = _in_general(label, words)
+                notes = ["For your own position, enter it with /game."] if chances[label] > LIKELY else notes
+                chances[general] += chances.pop(label)
+    if chances["followup"] > WORTH_OFFERING and attempt("followup").command == "":
+        del chances["followup"]
+    total = chances.total()
+    ranked = [
+        (label, chance / total)
+        for label, chance in chances.most_common(2 * MOST_OFFERED)
+        if chance / total > WORTH_OFFERING
+    ]
+    return _best_of(ask, ranked, attempt).adding(notes=notes)
+
+
+def _in_general(label: str, words: Sequence[Word]) -> str:
+    from .reading.loose.routes import likely_topics
+
+    kinds = {word.text for word in words}
+    topic, chance = next(iter(likely_topics("tip", words).items()))
+    if label.startswith("game."):
+        return IN_GENERAL[label]
+    if label == "bid" and kinds & {"SET", "SETS", "DEED"} and not (topic == "auctions" and chance > SURE):
+        return "property" if "DEED" in kinds else "bestset"
+    return f"tip.{topic}" if chance > LIKELY else IN_GENERAL[label]
+
+
+def _labelled(ask: Ask, label: str, chance: float) -> Answer:
+    if label == "chatter":
+        return Answer("", Reply("", status=Status.ERROR))
+    if label == "coach":
+        if not ask.channel().sheet:
+            return Answer("", Reply("", status=Status.ERROR), error=NoGameError(""))
+        return _offer(ask, "What would help most?", [], ("winodds", "deals", "build", "risk"))
+    if ask.request.quoted and label in ("game", "settings"):
+        return Answer("", Reply("That is nothing that I can advise on.", status=Status.ERROR))
+    return _attempt(replace(ask, label=label, unsure=chance < SURE))
+
+
+def _follow_up(ask: Ask) -> Answer:
+    """The asker's last question, changed. With none to change, the answer has no command."""
+    with ask.database.transaction() as db:
+        name, query = split(last_question(db, ask.request) or "")
+    if (
+        name not in COMMANDS
+        or name in ("rule", "tip", "help", "settings", "review", "explain")
+        or (name == "game" and "?" not in query)
+    ):
+        return Answer("", Reply("", status=Status.ERROR))
+    before = _with_topic(replace(ask, query=query), name) if "?" in query else replace(ask, query=query, label=name)
+    return _attempt(replace(ask, label=before.label, before=before.query))
+
+
+def _best_of(ask: Ask, ranked: Sequence[tuple[str, float]], attempt: Callable[[str], Answer]) -> Answer:
+    """A sure reading is answered, a likely one has the runner-up as a button, and otherwise the likeliest are offered."""
+    if ranked and ranked[0][1] >= LIKELY and ranked[0][0] != "chatter":
+        chance, first = ranked[0][1], attempt(ranked[0][0])
+        if chance >= SURE and not first.refused:
+            return first
+        others = [(each, attempt(each)) for each, _ in ranked[1:3]]
+        buttons = [button for each, answer in others for button in _buttons(each, answer, Press.ANSWER)]
+        if not first.refused:
+            return first.adding(buttons[:1])
+        if chance >= SURE or not buttons:
+            return first.adding(buttons)
+    working = [button for label, _ in ranked for button in _buttons(label, attempt(label), Press.CHOOSE)]
+    return _offer(
+        ask,
+        "I am not sure what you are asking. Is it one of these?",
+        working[:MOST_OFFERED],
+        ("winodds", "bestset", "help"),
+    )
+
+
+def _buttons(label: str, answer: Answer, press: Press) -> list[Button]:
+    """The way to an answer, if there is one."""
+    outcome = answer.outcome
+    if answer.line:
+        return [Button(describe(label if label != "followup" else answer.command), answer.line, press)]
+    waiting = isinstance(outcome, Reply) and outcome.status is Status.AMBIGUOUS and answer.command
+    if waiting and isinstance(outcome, Reply) and answer.command == "game":
+        return [replace(outcome.buttons[0], label=f"Record: {outcome.details[0]}")]
+    return [replace(each, label=f"{describe(label)}: {each.label}") for each in outcome.buttons[:2]] if waiting else []
+
+
+def _offer(ask: Ask, question: str, buttons: Sequence[Button], spare: Sequence[str]) -> Answer:
+    """`spare` commands make up the number, where they work bare."""
+    bare = [(name, _attempt(replace(ask, query="", label=name))) for name in spare if len(buttons) < 2]
+    more = [Button(describe(name), f"/{name}", Press.CHOOSE) for name, answer in bare if answer.line]
+    unique = {button.line: button for button in (*buttons, *more)}
+    return Answer("", Reply(question, buttons=list(unique.values()), status=Status.AMBIGUOUS))

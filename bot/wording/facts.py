@@ -1,0 +1,165 @@
+"""Plain facts about a game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...analysis.board import Edition, Kind, Square
+from ..reading.query import Query
+from ..reading.scope import TURN, Sheet
+from ..reply import Reply, Table
+from .game import game_data
+from .phrases import counted, deed_names, holdings, level_words, listed, proper, sentence
+from .view import View
+
+USUAL_PERCENT = 10  # On the boards that give the choice.
+
+
+def fact(topic: str, view: View, query: Query, sheet: Sheet, notes: Sequence[str]) -> Reply:
+    seated = [name for name in query.players if name in view.position.names]
+    answers = {"owner": _owner, "player": _player, "bank": _bank, "worth": _worth, "rent": _rent, "tax": _tax}
+    reply = _turn(view, sheet) if topic == "turn" else answers[topic](view, query, seated)
+    data = game_data(sheet, sheet.position) | {"fact": topic, "focus": query.all_squares, **reply.data}
+    return replace(reply, notes=[*notes, *reply.notes], data=data)
+
+
+def _name(view: View, name: str) -> str:
+    return "you" if name == view.me else proper(name)
+
+
+def _has(view: View, name: str) -> str:
+    return "you have" if name == view.me else f"{proper(name)} has"
+
+
+def _owner(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, edition, deeds = view.position, view.position.edition, query.all_squares
+    if not deeds:
+        return _player(view, query, names or position.names)
+    parts = [
+        f"{_has(view, player.name)} {listed(_as_it_stands(view, deed) for deed in deeds if deed in player.deeds)}"
+        for player in position.players
+        if player.deeds & set(deeds)
+    ]
+    if free := [deed for deed in deeds if not position.owner(deed)]:
+        parts.append(f"the bank still has {deed_names(edition, free)}")
+    return Reply(" ".join(f"{sentence(each)}." for each in parts))
+
+
+def _as_it_stands(view: View, deed: int) -> str:
+    owner, short = view.position.owner(deed), view.position.edition[deed].short
+    if owner and owner.level(deed):
+        return f"{short} ({level_words([owner.level(deed)])})"
+    return f"{short} (mortgaged)" if owner and deed in owner.mortgaged else short
+
+
+def _player(view: View, query: Query, names: Sequence[str]) -> Reply:
+    edition, players = view.position.edition, [view.position[name] for name in names or view.position.names]
+    first, *rest = (
+        f"{sentence(_has(view, each.name))} {edition.money(each.cash)} and {holdings(edition, each)}, "
+        f"{'in jail' if each.in_jail else f'on {edition[each.square].short}'}."
+        for each in players
+    )
+    return Reply(first, rest)
+
+
+def _bank(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, edition = view.position, view.position.edition
+    free = [deed for deed in query.all_squares or edition.deeds if not position.owner(deed)]
+    buildings = f"{counted(position.bank_houses, 'house')} and {counted(position.bank_hotels, 'hotel')}"
+    if position.rules.unlimited_houses:
+        buildings = "as many houses as you like"
+    pot = [f"The pot holds {edition.money(position.jackpot)}."] if position.rules.jackpot else []
+    deeds = f"{len(free)} of those deeds" if query.all_squares else counted(len(free), "deed")
+    return Reply(
+        f"The bank has {deeds} left, and {buildings}.",
+        [*([f"For sale: {deed_names(edition, free)}."] if free else []), *pot],
+        data={"for_sale": free, "houses": position.bank_houses, "hotels": position.bank_hotels},
+    )
+
+
+def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, money = view.position, view.position.edition.money
+    ranked = sorted(position.names, key=position.net_worth, reverse=True)
+    told = [f"{view.your(name)} net worth is {money(position.net_worth(name))}" for name in names]
+    rows = [(name, f"{position[name].cash:,}", f"{position.net_worth(name):,}") for name in ranked]
+    return Reply(
+        f"{sentence(listed(told))}."
+        if told
+        else f"{sentence(_has(view, ranked[0]))} the most, {money(position.net_worth(ranked[0]))}.",
+        tables=[Table(("Player", "Cash", "Worth"), rows)],
+        notes=["Cash, deeds at their price (half if mortgaged), and buildings at cost."],
+        data={"amount": position.net_worth((names or ranked)[0])},
+    )
+
+
+def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, edition = view.position, view.position.edition
+    tokens = [position[name].square for name in names or [view.me] if name in position.names]
+    deeds = [deed for deed in query.all_squares or tokens if edition[deed].group]
+    if not deeds:
+        return Reply("No rent is due on that square. Name a deed for its rent.", examples=["/game rent? illinois"])
+    first, *rest = (_rent_on(view, edition[deed]) for deed in deeds)
+    return Reply(first, rest, data={"amount": position.rent(deeds[0]), "focus": deeds})
+
+
+def _rent_on(view: View, deed: Square) -> str:
+    owner, rent = view.position.owner(deed.index), view.position.rent(deed.index)
+    if not owner:
+        return f"Nobody owns {deed.name}, so there is no rent."
+    if not rent:
+        return f"{deed.name} earns nothing while {'it is mortgaged' if deed.index in owner.mortgaged else 'its owner is in jail'}."
+    amount = f"{rent} times the roll" if deed.kind is Kind.UTILITY else view.position.edition.money(rent)
+    return f"The rent on {_as_it_stands(view, deed.index)} is {amount}, to {_name(view, owner.name)}."
+
+
+def _turn(view: View, sheet: Sheet) -> Reply:
+    mover, guessed = sheet.game.mover, ("", TURN) in sheet.guesses or not sheet.game.banker
+    return Reply(
+        f"I have {_name(view, mover)} to move.",
+        ["I do not follow the turns by myself, so that is only what I was last told."] if guessed else [],
+        examples=[f"/game {view.position.names[-1]} to move"] if guessed else [],
+    )
+
+
+def _income_tax(edition: Edition) -> tuple[Square | None, int]:
+    taxes = sorted((square for square in edition.squares if square.tax), key=lambda square: not square.tax_percent)
+    return (taxes[0], taxes[0].tax_percent or USUAL_PERCENT) if taxes else (None, 0)
+
+
+def _tax_notes(square: Square, edition: Edition) -> list[str]:
+    flat = (
+        []
+        if square.tax_percent
+        else [f"This board's tax is a flat {edition.money(square.tax)}. US boards before 2008 give the choice."]
+    )
+    return [*flat, "By the book, you must choose before you count up."]
+
+
+def tax_in_general(edition: Edition) -> Reply:
+    square, percent = _income_tax(edition)
+    if not square:
+        return Reply("This board has no tax.")
+    even = edition.money(100 * square.tax // percent)
+    headline = (
+        f"Pay the {percent}% while your net worth is under {even}, and the {edition.money(square.tax)} above that."
+    )
+    return Reply(headline, _tax_notes(square, edition), data={"fact": "tax"})
+
+
+def _tax(view: View, query: Query, names: Sequence[str]) -> Reply:
+    edition, name = view.position.edition, next((n for n in (*names, view.me) if n in view.position.names), None)
+    square, percent = _income_tax(edition)
+    if not (square and name):
+        return tax_in_general(edition)
+    worth, money = view.position.net_worth(name), edition.money
+    share = worth * percent // 100
+    advice = (
+        f"pay the {percent}%, which is {money(share)}" if share < square.tax else f"pay the flat {money(square.tax)}"
+    )
+    return Reply(
+        view.to(name, f"{advice}{'' if square.tax_percent else ', if your board gives the choice'}."),
+        [
+            f"{sentence(view.your(name))} net worth is {money(worth)}, so {percent}% is {money(share)}.",
+            *_tax_notes(square, edition),
+        ],
+        data={"amount": min(share, square.tax)},
+    )

@@ -1,0 +1,166 @@
+"""The replies of /game: the whole table, a receipt, and a change that waits for a tap."""
+
+from collections.abc import Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from typing import Any
+
+from ...analysis.play import Effect, Event, changes_between, encode_game
+from ...analysis.play import events as e
+from ...analysis.position import Position
+from ..charts import GameBoard
+from ..reading.scope import Scope, Sheet
+from ..reading.updates import Heard, Update, write_events
+from ..reply import Button, Press, Reply, Status, Table
+from .phrases import holdings, proper, sentence
+from .receipt import Receipt
+from .view import assumptions
+
+MY_STUFF = Button("My stuff", "/game my stuff", Press.OWN)
+REVIEW = Button("Review the night", "/review")
+_PLAYER_KEYS = ("name", "cash", "square", "jail_turn", "jail_cards", "deeds", "levels", "mortgaged")
+
+
+def game_data(sheet: Sheet | None, before: Position | None = None) -> dict[str, Any]:
+    """`effects` are the differences from `before`."""
+    if sheet is None:
+        return {"players": [], "code": None, "effects": [], "pot": 0, "winner": None, "waiting_for": None}
+    game, position = sheet.game, sheet.position
+    return {
+        "players": [
+            {key: _plain(getattr(player, key)) for key in _PLAYER_KEYS} | {"net_worth": position.net_worth(player.name)}
+            for player in position.players
+        ],
+        "code": encode_game(game),
+        "to_move": game.mover,
+        "effects": [
+            {"player": player, "what": what, "before": _plain(old), "after": _plain(new)}
+            for player, what, old, new in changes_between(before, position)
+            if what in _PLAYER_KEYS
+        ],
+        "pot": position.jackpot,
+        "winner": game.winner,
+        "waiting_for": game.waiting_for,
+    }
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {str(key): each for key, each in value.items()}
+    return sorted(value) if isinstance(value, AbstractSet) else value
+
+
+def whole_table(
+    sheet: Sheet, headline: str, before: Position | None, notes: Sequence[str] = (), buttons: Sequence[Button] = ()
+) -> Reply:
+    position, edition, data = sheet.position, sheet.position.edition, game_data(sheet, before)
+    rows = [
+        (
+            player.name[:10],
+            f"{player.cash:,}",
+            edition[player.square].short + (f" {player.jail_turn}/3" if player.in_jail else ""),
+        )
+        for player in position.players
+    ]
+    pot = [f"The pot holds {edition.money(position.jackpot)}."] if position.jackpot else []
+    winning = [Button("Who is winning?", "/winodds")] if len(position.players) > 1 else []
+    return Reply(
+        headline + _winner(sheet),
+        details=[f"{player.name}: {holdings(edition, player)}" for player in position.players],
+        tables=[Table(("Player", "Cash", "At"), rows, prose=True)],
+        chart=GameBoard(position),
+        examples=[data["code"]],
+        notes=[*notes, *assumptions(sheet), *pot, "The code above can be pasted wherever a position can."],
+        buttons=[REVIEW if sheet.game.winner else MY_STUFF, *winning, *buttons],
+        data=data,
+    )
+
+
+def no_game(headline: str, examples: Sequence[str] = (), buttons: Sequence[Button] = ()) -> Reply:
+    return Reply(headline, examples=examples, buttons=[*buttons, MY_STUFF], data=game_data(None))
+
+
+def _winner(sheet: Sheet) -> str:
+    return f" The winner is {proper(sheet.game.winner)}." if sheet.game.winner else ""
+
+
+def story(update: Update, scope: Scope, *, personal: bool = True) -> str:
+    """What an update does, in a sentence or so. For the log it is not `personal`, and names the speaker."""
+    seat = update.sheet.seats.get(scope.user) if update.sheet else None
+    me = seat or scope.me
+    told = Receipt(update.effects, me if personal else "").story if update.effects else ""
+    claim = f"{'You play' if personal else f'{proper(scope.me)} plays'} as {proper(me)}." if me != scope.me else ""
+    return " ".join(filter(None, [claim, told]))
+
+
+def receipt(update: Update, scope: Scope, sheet: Sheet, buttons: Sequence[Button]) -> Reply:
+    """`sheet` is the game after the update."""
+    figures = Receipt(update.effects, sheet.seats.get(scope.user, scope.me)).figures if update.effects else ""
+    repeats = [_repeat(payment, scope) for payment in update.repeats]
+    told = story(update, scope) if sheet != scope.sheet else ""
+    return Reply(
+        (told + _winner(sheet) if told else " ".join(repeats)) or "That is how I have it already.",
+        details=[*filter(None, [figures]), *(repeats if told else ())],
+        notes=update.notes,
+        buttons=[*buttons, REVIEW] if sheet.game.winner and told else buttons,
+        data=game_data(sheet, scope.position),
+    )
+
+
+def restored(headline: str, sheet: Sheet, before: Position, me: str, button: Button) -> Reply:
+    figures = Receipt([Effect(e.Correction(), before, sheet.position)], me).figures
+    return Reply(headline, [figures] if figures else [], buttons=[button], data=game_data(sheet, before))
+
+
+def _repeat(payment: e.Paid, scope: Scope) -> str:
+    payer, payee = (
+        "the bank" if name is None else "you" if name == scope.me else proper(name)
+        for name in (payment.payer, payment.payee)
+    )
+    return f"The {scope.edition.money(payment.amount)} from {payer} to {payee} is in already, so it counts once."
+
+
+def next_step(event: Event, scope: Scope, game: int) -> Button:
+    """What usually follows a move, for one tap."""
+    edition = scope.edition
+    if isinstance(event, e.Paid):
+        label = f"Paid {edition.money(event.amount)} {event.reason}"
+    else:
+        label = f"Bought {edition[min(vars(event)['deeds'])].short}"
+    return Button(label, f"/game {write_events([event], scope)}", Press.APPLY, game=game)
+
+
+def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Reply:
+    """Each outcome as the receipt that it would give, with the line that makes it. A new game's has an `opening`."""
+    buttons, details, several = [], [], len(heard.updates) > 1
+    for number, update in enumerate(heard.updates, 1):
+        line = update.managing or opening + write_events(update.events, scope, update.sheet)
+        label = sentence(update.label) or (f"Record {number}" if several else "Yes, record it")
+        buttons.append(Button(label, f"/game {line}".strip(), Press.CHOOSE, game=game))
+        if not (update.label and number > 1):
+            details.append(
+                (f"{number}) " if several and not update.label else f"{label}: " if several else "")
+                + _preview(update, scope, bool(opening))
+            )
+    unread = [f"Not read: “{line[:60]}”. {why}" for line, why in heard.unread[:5]]
+    more = [f"And {len(heard.unread) - 5} more lines."] if len(heard.unread) > 5 else []
+    return Reply(
+        heard.question or "Is this right?",
+        details=[*details, *unread, *more],
+        notes=["Nothing is recorded until you tap.", *heard.updates[0].notes],
+        buttons=buttons,
+        status=Status.AMBIGUOUS,
+    )
+
+
+def _preview(update: Update, scope: Scope, starts: bool) -> str:
+    if update.managing:
+        return {"undo": "Undo the last change.", "redo": "Put back what was undone.", "end": "End the game."}[
+            update.managing
+        ]
+    if starts and update.sheet:
+        edition = scope.edition
+        return " ".join(
+            f"{p.name}: {edition.money(p.cash)}, {holdings(edition, p)}." for p in update.sheet.position.players
+        )
+    figures = Receipt(update.effects, scope.me).figures if update.effects else ""
+    return f"{story(update, scope)} {figures}".strip() or "Nothing changes."

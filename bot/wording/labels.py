@@ -1,0 +1,44 @@
+"""What a question might be, in the few words that fit on a button."""
+
+from .rule import rulebook
+from .tip import tips
+
+_LABELS = {
+    "bestset": "Rank the sets",
+    "odds": "Landing odds",
+    "property": "The deeds' figures",
+    "houses": "What each house adds",
+    "houses.cost": "What the houses cost",
+    "houses.odd": "Where the odd house goes",
+    "next": "Where I may land",
+    "whatif": "How the odds would move",
+    "explain": "How the odds come about",
+    "trade": "Judge that trade",
+    "winodds": "Who is winning",
+    "deals": "Find a deal",
+    "build": "What to build",
+    "raise": "How to pay",
+    "bid": "Buy it, and how high to bid",
+    "jail": "Leave jail or stay",
+    "risk": "The danger ahead",
+    "review": "Review the night",
+    "settings": "The settings",
+    "help": "What I can do",
+    "game": "The game",
+    "game.show": "Show the game",
+    "game.owner": "Who owns it",
+    "game.player": "What a player has",
+    "game.bank": "What the bank has left",
+    "game.worth": "Net worth",
+    "game.rent": "The rent now",
+    "game.turn": "Whose turn it is",
+    "game.tax": "Which way to pay the tax",
+    "followup": "My last question, changed",
+}
+
+
+def describe(label: str) -> str:
+    command, _, topic = label.partition(".")
+    if command in ("rule", "tip"):
+        return f"Rule: {rulebook()[topic].title}" if command == "rule" else f"Tip: {tips()[topic].title}"
+    return _LABELS[label]

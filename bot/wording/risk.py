@@ -1,0 +1,47 @@
+"""The replies of /risk."""
+
+from collections.abc import Sequence
+
+from ...analysis.advice.risk import Risk
+from ...analysis.markov import JailPolicy
+from ..charts import Bar, Bars, square_colour
+from ..reading.nouns.words import Unit
+from ..reading.questions import Asked
+from ..reply import Reply, Table
+from .board import again, policy_button
+from .phrases import counted
+from .view import View
+
+
+def danger(asked: Asked, view: View, name: str, turns: int, risk: Risk, notes: Sequence[str]) -> Reply:
+    edition, player, policy = view.position.edition, view.position[name], asked.query.variant.policy
+    money, horizon = edition.money, counted(turns, "turn")
+    bars = tuple(
+        Bar(
+            f"{each.roll} {edition[each.square].short}",
+            each.rent,
+            money(each.rent),
+            square_colour(edition[each.square]),
+            each.rent > player.cash,
+        )
+        for each in risk.next_rolls
+    )
+    rows = [
+        ("Owes any rent", f"{risk.owes:.1%}"),
+        (f"Owes over {money(player.cash)}", f"{risk.short:.1%}"),
+        ("Expected rent", money(risk.expected_rent)),
+    ]
+    jail = "stay in jail" if policy is JailPolicy.STAY else "leave jail"
+    others = [again(counted(n, "turn"), "risk", asked, counts={Unit.TURNS: n}) for n in (1, 3, 5) if n != turns]
+    return Reply(
+        f"In the next {horizon if turns > 1 else 'turn'}, {view.your(name)} chance of owing rent is {risk.owes:.1%}, "
+        f"and of owing more than the {money(player.cash)} in hand, {risk.short:.1%}.",
+        tables=[Table((horizon, ""), rows)],
+        chart=Bars("What the next roll costs", f"Mean rent by roll, from {edition[player.square].short}", bars),
+        notes=[
+            *notes,
+            f"Exact for the board as it stands, playing “{jail}”. Rent only: no salary, tax or income.",
+        ],
+        buttons=[*others, policy_button("risk", asked)],
+        data={"owes": risk.owes, "short": risk.short, "expected_rent": risk.expected_rent, "turns": turns},
+    )

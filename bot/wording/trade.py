@@ -1,0 +1,81 @@
+"""The replies of /trade."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...analysis.advice.paper import USUAL_LEVEL, Side
+from ...analysis.position import Trade
+from ...analysis.returns import Investment
+from ..charts import SET_COLOURS, Bar, Bars, player_colour
+from ..reading.query import Proposal
+from ..reading.questions import Asked
+from ..reply import Reply, Table
+from .board import board_notes, policy_button
+from .phrases import describe_trade, listed, set_name
+
+
+def transfers_data(trade: Trade) -> list[dict[str, Any]]:
+    return [
+        {"from": t.giver, "to": t.receiver, "squares": sorted(t.squares), "cash": t.cash, "jail_cards": t.jail_cards}
+        for t in trade.transfers
+    ]
+
+
+def proposal_data(proposal: Proposal) -> dict[str, Any]:
+    said = {"mortgaged": sorted(proposal.mortgaged), "side_deals": list(proposal.side_deals)}
+    return {
+        "transfers": transfers_data(proposal.trade),
+        **said,
+        "warnings": ["not_in_official_rules"] * bool(proposal.side_deals),
+    }
+
+
+def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
+    edition, me, money = asked.scope.edition, asked.scope.me, asked.scope.edition.money
+    tables, bars = [], []
+    for seat, side in enumerate(sides):
+        prices = ("Price", money(side.price_given), money(side.price_got))
+        tables.append(
+            Table(
+                (side.name, "Gives", "Gets"),
+                [prices, ("Alone, a roll", money(side.income_given, 2), money(side.income_got, 2))],
+            )
+        )
+        if rows := [
+            (set_name(each.group), f"{each.cost:,}", f"{each.income:.2f}", f"{each.payback:.1f}") for each in side.sets
+        ]:
+            tables.append(Table(("If complete", "Cost", "/roll", "Rolls"), rows))
+        bars.append(
+            Bar(f"{side.name}: alone", side.income_got, money(side.income_got, 2), player_colour(seat), marked=True)
+        )
+        bars += [
+            Bar(f"all {each.group.label}", each.income, money(each.income, 2), SET_COLOURS[each.group])
+            for each in side.sets
+        ]
+    first = sides[0]
+    paybacks = listed(
+        f"{side.sets[0].group.label} would pay {'you' if side.name == me else side.name} back in {side.sets[0].payback:.0f} rolls"
+        for side in sides
+        if side.sets
+    )
+    notes = [*board_notes(asked), f"Complete sets are at {USUAL_LEVEL} houses."]
+    if proposal.mortgaged:
+        notes.append("A mortgaged deed earns nothing, and counts for its price less the loan.")
+    return Reply(
+        f"At list price, {'you' if first.name == me else first.name} would give {money(first.price_given)} and get "
+        f"{money(first.price_got)}." + (f" If complete, {paybacks}." if paybacks else ""),
+        details=[
+            describe_trade(edition, proposal.trade),
+            "For a verdict and a fair price, enter the table with /game, or add it after a |.",
+        ],
+        tables=tables,
+        chart=Bars("What each side gets", f"Income a roll; sets at {USUAL_LEVEL} houses", tuple(bars)),
+        notes=notes,
+        buttons=[policy_button("trade", asked)],
+        data=proposal_data(proposal)
+        | {"sides": [vars(side) | {"sets": list(map(_set_data, side.sets))} for side in sides]},
+    )
+
+
+def _set_data(each: Investment) -> dict[str, Any]:
+    return {"set": each.group.value, "cost": each.cost, "income_per_roll": each.income, "payback_rolls": each.payback}

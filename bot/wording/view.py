@@ -1,0 +1,81 @@
+"""A game as one player is told of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...analysis.play import Event, Game
+from ...analysis.play import events as e
+from ...analysis.position import Position, encode
+from ..reading.exact.writer import Writer, writer_for
+from ..reading.scope import CASH, SQUARE, TURN, Scope, Sheet
+from ..reading.updates import write_events
+from ..reply import Button, Press
+from .phrases import house_rules, listed, sentence
+
+UNFINISHED_WORTH_SAYING = 0.02
+
+
+@dataclass(frozen=True)
+class View:
+    """`me` is the speaker's name. `recorded` is the channel's game, at `revision`, or None for a one-off position."""
+
+    position: Position
+    me: str
+    recorded: Game | None = None
+    revision: int | None = None
+
+    @property
+    def writer(self) -> Writer:
+        return writer_for(self.position.edition, self.position.names)
+
+    def line(self, command: str, query: str) -> str:
+        """A line about this same game."""
+        return f"/{command} {query}" + ("" if self.recorded else f" | {encode(self.position)}")
+
+    def we_did_this(self, *events: Event, cash_after: tuple[str, int] | None = None) -> list[Button]:
+        """Where the question gave cash other than the game's, the update gives it too."""
+        if not self.recorded:
+            return []
+        if cash_after and self.recorded.position[cash_after[0]].cash != self.position[cash_after[0]].cash:
+            events = (*events, e.HasCash(*cash_after))
+        scope = Scope(self.position.edition, self.position.rules, Sheet(self.recorded), self.me)
+        return [Button("We did this", f"/game {write_events(events, scope)}", Press.APPLY, self.revision)]
+
+    def you(self, name: str) -> str:
+        return "you" if name == self.me else name
+
+    def your(self, name: str) -> str:
+        return "your" if name == self.me else f"{name}'s"
+
+    def to(self, name: str, advice: str) -> str:
+        """An instruction, addressed by name unless it is for the speaker."""
+        return sentence(advice) if name == self.me else f"{name}: {advice}"
+
+    def with_player(self, name: str, **changes: object) -> "View":
+        return replace(self, position=self.position.with_player(name, **changes))
+
+
+def assumptions(sheet: Sheet) -> list[str]:
+    position, notes = sheet.position, []
+    cashless, placeless = (
+        [name for name in position.names if (name, what) in sheet.guesses] for what in (CASH, SQUARE)
+    )
+    guessed = [f"{name} has {position.edition.money(position[name].cash)}" for name in cashless]
+    if len(placeless) == len(position.names) > 1:
+        guessed.append("everyone is on Go")
+    elif placeless:
+        guessed.append(f"{listed(placeless)} {'is' if len(placeless) == 1 else 'are'} on Go")
+    if ("", TURN) in sheet.guesses and len(position.names) > 1:
+        guessed.append(f"{position.names[position.turn]} moves next")
+    if guessed:
+        notes.append(f"Assumed: {'; '.join(guessed)}.")
+    if rules := house_rules(position.edition, position.rules):
+        notes.append(f"House rules: {listed(rules)}.")
+    return notes
+
+
+def played_out(games: int | None = None, unfinished: float = 0) -> Sequence[str]:
+    notes = [f"From {f'{games:,} ' if games else ''}simulated games; ± is the 95% margin, in points."]
+    if unfinished > UNFINISHED_WORTH_SAYING:
+        notes.append(f"{unfinished:.0%} of the games never ended, and went to the player worth most.")
+    return notes
