@@ -40,7 +40,9 @@ class Channel:
         return self(button.line, speaker, revision=button.revision, game=button.game, **request)
 
     def players(self):
-        return {player["name"]: player for player in self.ok("/game").data["players"]}
+        """Each player, less the net worth that follows from the rest."""
+        players = self.ok("/game").data["players"]
+        return {each["name"]: {key: value for key, value in each.items() if key != "net_worth"} for each in players}
 
     def close(self):
         self._runner.run(self.advisor.close())

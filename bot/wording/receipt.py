@@ -44,7 +44,7 @@ class Receipt:
             for name in dict.fromkeys(first)
             if name in before.names and name in after.names and name
         ]
-        amounts.append((None, before.pot, after.pot))
+        amounts.append((None, before.jackpot, after.jackpot))
         parts = [
             f"{self._name(name) if name else 'the pot'} {self.edition.money(new)} ({new - old:+,})".replace("(-", "(−")
             for name, old, new in amounts
@@ -77,15 +77,11 @@ class Receipt:
             case e.Rolled(name, dice):
                 yield name, f"rolled {_dice(dice)}"
             case e.Moved(name, square):
-                left = square == JAIL and effect.before[name].in_jail
-                yield (
-                    name,
-                    "left jail"
-                    if left
-                    else "went to jail"
-                    if square == IN_JAIL
-                    else f"moved to {edition[square].short}",
-                )
+                left = effect.before[name].in_jail and square != IN_JAIL
+                if left:
+                    yield name, "left jail"
+                if not (left and square == JAIL):
+                    yield name, "went to jail" if square == IN_JAIL else f"moved to {edition[square].short}"
             case e.Drew(name, card):
                 yield name, "drew a jail card" if effect.changes else f"drew “{Writer(edition).card(card)}”"
             case e.Paid(None, payee, amount, reason):

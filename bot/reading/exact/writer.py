@@ -123,7 +123,7 @@ class Writer:
         """What one player does, or has."""
         match event:
             case e.Rolled(_, dice):
-                return f"rolled {' '.join(map(str, dice))}"
+                return f"rolled {' '.join(map(str, dice))}" + (", moving" if self.escaped else "")  # Even from jail.
             case e.Moved(_, square):
                 return self.place(square)
             case e.StandsOn(_, square, jail_turn):

@@ -51,6 +51,10 @@ def _dice(found: Found) -> Word:
     return found.make(Dice, "DICE", dice=(pips, pips))
 
 
+def _pair(found: Found) -> Word:
+    return found.make(Dice, "DICE", dice=tuple(each.value for each in found.of(Number)))
+
+
 def _counter(unit: Unit) -> Maker:
     return lambda found: found.make(Count, unit.name, unit=unit, value=found.of(Number)[0].value)
 
@@ -165,6 +169,7 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     *((rf"\d+ (?:more |whole |full |- )?{any_of(words)}", _counter(unit)) for unit, words in _UNITS.items()),
     (r"(?P<nth>first|1st|second|2nd|third|3rd|4th) (?:turn|try|attempt) |turn (?P<n>[1-9] )(?![\d$])", _jail_turn),
     (rf"(?P<levels>(?:[0-5h] [/-] )+[0-5h] )(?P<unit>{_HOUSE})?", _levels),
+    (r"[1-6] [+/-] [1-6] (?!SET)", _pair),
     (
         rf"(?:all (?:\d\d? )?(?:of )?(?:{_WHOSE}|the )?|every |(?<!of ){_WHOSE})(?:houses|buildings) |no buildings "
         r"|unbuilt |undeveloped |unimproved ",

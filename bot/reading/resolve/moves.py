@@ -42,6 +42,7 @@ def add_to_trip(trial: Trial, trip: Trip | None, statement: Statement) -> Trip:
     trip = trip or Trip(name)
     trip.dice, trip.square = dice or trip.dice, square or trip.square
     trip.doubles |= statement.says(Term.DOUBLES)
+    trip.jail = Act.FREED if trial.exact and statement.phrase.first("moving ") else trip.jail
     if act is Act.SALARY:
         trip.passed_go, trip.landed_on_go = True, statement.phrase.first("exactly |(?:on|at|to) GO ") is not None
         trip.salary = next((number.amount for number in statement.nouns(Number)), None)

@@ -215,7 +215,7 @@ def test_undoing_a_pasted_game_brings_back_the_board_and_rules(game):
 
 def test_fines_go_to_the_jackpot(game):
     game.ok("/settings jackpot on 100")
-    assert "The pot holds $150" in game.ok("/game car paid 50 to get out").text
+    assert "the pot $150 (+50)" in game.ok("/game car paid 50 to get out").text
 
 
 @pytest.mark.parametrize(

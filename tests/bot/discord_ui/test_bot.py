@@ -206,7 +206,9 @@ async def test_mentions_and_dms_are_answered_in_public():
         assert "still collects" in words(ann.user.dm_channel.last_message)
 
 
-async def test_a_reply_to_the_bot_is_a_follow_up():
+async def test_a_reply_to_the_bot_is_a_follow_up(monkeypatch):
+    # Discord passes on the text of a reply that pings the bot, and simcord has no such ping.
+    monkeypatch.setattr("simcord.intents._content_exempt", lambda *_: True)
     async with server() as (_, channel, (ann, *_)):
         answer = (await ann.slash(channel, "bestset", query="orange 3 houses")).response
         await ann.send(channel, "and with hotels?", reply_to=answer)
@@ -219,10 +221,10 @@ async def test_an_offer_in_the_chat_is_judged_privately_for_whoever_asks():
         await bob.slash(channel, "game", query="me 600 tennessee, indiana, illinois")
         before = words((await ann.slash(channel, "game")).response)
         offer = await bob.send(channel, "i'll give you tennessee for kentucky and 200")
-        result = await ann.context_menu(offer, "Ask the advisor")
+        result = await ann.context_menu(channel, "Ask the advisor", offer)
         assert (result.ephemeral, "ann → bob: Kentucky Avenue + $200" in words(result.response)) == (True, True)
         assert "Your chance" in words(result.response)
-        await ann.context_menu(await bob.send(channel, "bob bought baltic"), "Ask the advisor")
+        await ann.context_menu(channel, "Ask the advisor", await bob.send(channel, "bob bought baltic"))
         assert words((await ann.slash(channel, "game")).response) == before
 
 
@@ -250,9 +252,10 @@ async def test_a_servers_data_goes_with_the_bot():
 
 @pytest.mark.parametrize("where", ["command", "chart"])
 async def test_a_bug_gets_a_traceback_and_an_apology(where, monkeypatch, caplog):
-    monkeypatch.setattr(
-        odds, "run" if where == "command" else "HeatMap", lambda *_: 1 / 0 if where == "command" else object()
-    )
+    if where == "command":
+        monkeypatch.setattr(odds, "run", lambda *_: 1 / 0)
+    else:
+        monkeypatch.setattr("monopoly_advisor.bot.wording.odds.HeatMap", lambda *_: object())
     async with server() as (_, channel, (ann, *_)):
         assert "Sorry" in words((await ann.slash(channel, "odds")).response)
     assert "Traceback" in caplog.text

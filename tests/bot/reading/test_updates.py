@@ -60,7 +60,7 @@ def test_money_moves_once(game, line, after):
         "500",
         "pizza in 20",
         "dog bought baltic or reading",
-        "oof paid 50",
+        "zorp paid 50",
     ],
 )
 def test_what_is_not_certain_to_have_happened_changes_nothing(game, line):
