@@ -1,7 +1,7 @@
 """The labelled examples, as words and nouns. Their format is in examples/README.md."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,12 +20,13 @@ _MARK = re.compile(r"<([a-z]+)(!?)>\s*|\{([a-z]+)\}")
 
 @dataclass(frozen=True)
 class Example:
-    """`strays` counts the tags that fell on no noun."""
+    """`game` is "on" or "off" where the file says. `strays` counts the tags that fell on no noun."""
 
     file: str
     text: str
     label: str
     clauses: tuple[Statement, ...]
+    game: str = ""
     strays: int = 0
 
     @property
@@ -33,16 +34,17 @@ class Example:
         return self.label if self.label in ("update", "trade", "followup") else "question"
 
 
-def written_lines() -> Iterator[tuple[str, str, str, str]]:
-    """Each line's file, board, label and marked text."""
+def written_lines() -> Iterator[tuple[str, Mapping[str, str], str, str]]:
+    """Each line's file, setting, label and marked text."""
     for path in sorted(FOLDER.glob("*.txt")):
-        board = "us"
+        setting = {"board": "us", "game": ""}
         for line in path.read_text(encoding="utf-8").splitlines():
-            if line.startswith("board:"):
-                board = line.removeprefix("board:").strip()
+            key, _, value = line.partition(":")
+            if key in setting:
+                setting = setting | {key: value.strip()}
             elif line.strip() and not line.startswith("#"):
                 label, _, marked = line.partition(" | ")
-                yield path.stem, board, label.strip(), tidy(marked)
+                yield path.stem, setting, label.strip(), tidy(marked)
 
 
 def without_marks(marked: str) -> str:
@@ -53,8 +55,8 @@ def read_examples() -> list[Example]:
     return [_example(*each) for each in written_lines()]
 
 
-def _example(file: str, board: str, label: str, marked: str) -> Example:
-    edition, text = load_edition(board), without_marks(marked)
+def _example(file: str, setting: Mapping[str, str], label: str, marked: str) -> Example:
+    edition, text = load_edition(setting["board"]), without_marks(marked)
     words = find_words(text, Scope(edition, sheet=Sheet(Game.begin(edition, HouseRules(), *CAST))))[0]
     starts, tags = {0: (Act.CHAT if label in ("update", "chatter") else Act.ASK, True)}, {}
     for mark in _MARK.finditer(marked):
@@ -75,4 +77,4 @@ def _example(file: str, board: str, label: str, marked: str) -> Example:
         if own := tuple(word for word in words if start <= word.start < end):
             cast = (Role.X if isinstance(each, Person) and roles[each] is Role.PLAIN else roles[each] for each in own)
             clauses.append(Statement(starts[start][0], own, tuple(cast), starts[start][1]))
-    return Example(file, text, label, tuple(clauses), strays)
+    return Example(file, text, label, tuple(clauses), setting["game"], strays)
