@@ -282,7 +282,8 @@ def time_reading(table: Table, updates: list[str]) -> None:
     routing.load_readers()
     usual = sorted(seconds(table, f"/game {line}") for line in updates)
     print(
-        f"an update, read and recorded: median {1000 * median(usual):.1f} ms, nine in ten {1000 * usual[len(usual) * 9 // 10]:.1f} ms"
+        f"an update, read and recorded: median {1000 * median(usual):.1f} ms, nine in ten "
+        f"{1000 * usual[len(usual) * 9 // 10]:.1f} ms"
     )
     times = {
         f"{opening}{name}": min(seconds(table, opening + text[:size]) for _ in range(2))

@@ -7,6 +7,7 @@ otherwise there are four tuned players, and an even share is 25%.
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,7 @@ import numpy as np
 from benchmarks.field import FIELD, FRESH, match
 from monopoly_advisor.analysis import HouseRules, Player, Position, Simulator, Trade, Transfer, chain_for, fair_price
 from monopoly_advisor.analysis.advice.trade import accepted, refused
-from monopoly_advisor.analysis.board import HOTEL, IN_JAIL, Group
+from monopoly_advisor.analysis.board import HOTEL, IN_JAIL, JAIL_TURNS, SQUARES, Group
 from monopoly_advisor.analysis.engine import TUNED, Dealing, Hold, JailChoice, Outcomes, Scenario
 from monopoly_advisor.analysis.position import Agreement, Terms
 from monopoly_advisor.analysis.returns import added_income, invest
@@ -382,6 +383,20 @@ def house_rules() -> Figures:
         for name in ("book", "jackpot")
     }
     return figures | {"seed": 500, "endless": played["jackpot"].unfinished, "book_endless": played["book"].unfinished}
+
+
+@experiment
+def dice() -> Figures:
+    throws = list(product(range(1, 7), repeat=2))
+    totals, double = np.bincount(list(map(sum, throws))) / len(throws), np.mean([a == b for a, b in throws])
+    return {
+        "seven": totals[7],
+        "middle": totals[5:10].sum(),
+        "double": float(double),
+        "triple": float(double**3),
+        "freed": float(1 - (1 - double) ** JAIL_TURNS),
+        "lap": SQUARES / float(totals @ np.arange(len(totals))),
+    }
 
 
 def main() -> None:

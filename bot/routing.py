@@ -1,21 +1,17 @@
 """Which command a line is for, and what that makes of it."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..analysis.board import load_edition
 from ..analysis.errors import MonopolyError
-from ..analysis.position import LOOKS_LIKE_CODE
 from .commands import COMMANDS
 from .commands.ask import Ask, Simulation
 from .commands.log import order_in
 from .reading.errors import NoGameError, Reading, ReadingError
-from .reading.nouns.line import find_words
 from .reading.nouns.spelling import nearest
 from .reading.nouns.tokens import tidy
-from .reading.nouns.words import Word
 from .reading.scope import Scope
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
@@ -25,13 +21,19 @@ from .wording.refusal import refusal_of
 
 # Set on lines that were not trained on, as docs/reading.md describes.
 SURE, LIKELY, WORTH_OFFERING = 0.8, 0.4, 0.04
+REFUSED = 0.3  # What is left of the chance of a reading that its command refuses.
 MOST_OFFERED = 4
+UNANSWERED = ("chatter", "other")
 # With no game, a question about one is answered in general.
 IN_GENERAL = {
     "build": "tip.three_houses", "bid": "tip.auctions", "jail": "tip.jail", "raise": "tip.mortgage_first",
     "deals": "tip.stalemate", "coach": "tip.how_to_win", "game.rent": "property", "game.bank": "rule.house_shortage",
+    "game.lift": "rule.lifting_mortgages",
 }  # fmt: skip
-TOPICS = {"game": ("show", "owner", "player", "bank", "worth", "rent", "turn", "tax"), "houses": ("cost", "odd")}
+TOPICS = {
+    "game": ("show", "owner", "player", "bank", "worth", "rent", "sets", "lift", "repairs", "turn", "tax"),
+    "houses": ("cost", "odd"),
+}
 _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
 
 
@@ -64,12 +66,10 @@ def split(line: str) -> tuple[str | None, str]:
 
 def load_readers() -> None:
     """Load the grammar and the models before anyone waits for them."""
-    from .reading.loose.routes import WITH_TOPICS, likely_labels, likely_topics
+    from .reading.loose.routes import likely_labels
 
     read_update("dog 500 reds; ugh dog finally rolled a 7, zzyzx", Scope(load_edition()))
-    likely_labels([])
-    for label in WITH_TOPICS:
-        likely_topics(label, [])
+    likely_labels([], in_game=False)
 
 
 def route(blank: Ask) -> Answer:
@@ -96,7 +96,7 @@ def _with_topic(ask: Ask, name: str) -> Ask:
     if name in TOPICS and re.search(
         r"\?|^(?:who|wh?at|which|where|how|show|is|are|does)|cost|odd|worth|price", ask.query.lower()
     ):
-        chances = _labels(_words(ask))
+        chances = _labels(ask)
         own = {label: chance for label, chance in chances.items() if label.partition(".")[0] == name}
         best = max(own, key=own.__getitem__)
         if own[best] > (LIKELY if name == "game" else 0):
@@ -113,28 +113,15 @@ def _attempt(ask: Ask) -> Answer:
     return Answer(command, outcome, ask.understood[-1] if ask.understood else None)
 
 
-def _words(ask: Ask) -> list[Word]:
-    channel, text = ask.channel(), LOOKS_LIKE_CODE.sub("", ask.text.partition("|")[0])
-    return find_words(text, ask.scope(channel, channel.edition, channel.sheet))[0]
-
-
-def _labels(words: Sequence[Word]) -> Counter[str]:
-    """Each label's chance, with those of the rules and the tips shared out among their topics."""
-    from .reading.loose.routes import WITH_TOPICS, likely_labels, likely_topics  # A slash needs no model.
-
-    chances = likely_labels(words)
-    chances["game"] = chances.pop("update")
-    for label in WITH_TOPICS:
-        if (whole := chances.pop(label)) > WORTH_OFFERING:
-            chances |= {f"{label}.{topic}": whole * chance for topic, chance in likely_topics(label, words).items()}
-    return Counter(chances)
+def _labels(ask: Ask) -> dict[str, float]:
+    return {"game" if label == "update" else label: chance for label, chance in ask.labels().items()}
 
 
 def _quoted(ask: Ask) -> Answer:
     """A message from the chat is most often an offer, even where it reads like something done."""
     if not ask.text:
         raise ReadingError("That message has no text for me to read.")
-    chances = _labels(_words(ask))
+    chances = _labels(ask)
     if sum(chances[label] for label in ("trade", "game", "chatter")) > LIKELY:
         offer = _attempt(replace(ask, label="trade"))
         if not offer.refused or chances["trade"] > LIKELY:
@@ -143,62 +130,50 @@ def _quoted(ask: Ask) -> Answer:
 
 
 def _plain(ask: Ask) -> Answer:
-    channel, words = ask.channel(), _words(ask)
-    if not words:
+    channel = ask.channel()
+    if not ask.words:
         return _attempt(replace(ask, label="winodds" if re.search(r"\w", ask.text) else "help"))
-    scope = ask.scope(channel, channel.edition, channel.sheet)
-    if (
-        "|" not in ask.text
-        and not ask.request.quoted
-        and (order_in(ask.text) in ("undo", "redo") or is_exact(ask.text, scope))
-    ):
-        return _attempt(replace(ask, label="game"))
-    chances, tried, notes = _labels(words), dict[str, Answer](), list[str]()
+    if "|" not in ask.text and not ask.request.quoted:
+        scope = ask.scope(channel, channel.edition, channel.sheet)
+        if order_in(ask.text) in ("undo", "redo") or is_exact(ask.text, scope):
+            return _attempt(replace(ask, label="game"))
+    at_first, tried, notes = _labels(ask), dict[str, Answer](), list[str]()
 
     def attempt(label: str) -> Answer:
         if label not in tried:
-            tried[label] = _follow_up(ask) if label == "followup" else _labelled(ask, label, chances[label])
+            tried[label] = _labelled(replace(ask, label=label, unsure=at_first[label] < SURE))
         return tried[label]
 
-    if not channel.sheet:
-        for label in [each for each in IN_GENERAL if chances[each] > WORTH_OFFERING]:
-            if isinstance(attempt(label).error, NoGameError):
-                general = _in_general(label, words)
-                notes = ["For your own position, enter it with /game."] if chances[label] > LIKELY else notes
-                chances[general] += chances.pop(label)
-    if chances["followup"] > WORTH_OFFERING and attempt("followup").command == "":
-        del chances["followup"]
-    total = chances.total()
-    ranked = [
-        (label, chance / total)
-        for label, chance in chances.most_common(2 * MOST_OFFERED)
-        if chance / total > WORTH_OFFERING
-    ]
-    return _best_of(ask, ranked, attempt).adding(notes=notes)
+    chances = dict(at_first)
+    for label, chance in list(at_first.items())[:MOST_OFFERED]:
+        if chance < WORTH_OFFERING or label in UNANSWERED or not attempt(label).refused:
+            continue
+        if label in IN_GENERAL and isinstance(attempt(label).error, NoGameError) and not channel.sheet:
+            chances[_in_general(ask, label)] += chances.pop(label)
+            notes = ["For your own position, enter it with /game."] if chance > LIKELY else notes
+        else:
+            chances[label] *= REFUSED if attempt(label).command else 0
+    total = sum(chances.values())
+    ranked = sorted(((label, chance / total) for label, chance in chances.items()), key=lambda each: -each[1])
+    return _best_of(ask, [each for each in ranked if each[1] > WORTH_OFFERING], attempt).adding(notes=notes)
 
 
-def _in_general(label: str, words: Sequence[Word]) -> str:
-    from .reading.loose.routes import likely_topics
-
-    kinds = {word.text for word in words}
-    topic, chance = next(iter(likely_topics("tip", words).items()))
-    if label.startswith("game."):
-        return IN_GENERAL[label]
-    if label == "bid" and kinds & {"SET", "SETS", "DEED"} and not (topic == "auctions" and chance > SURE):
+def _in_general(ask: Ask, label: str) -> str:
+    kinds, (tip, chance) = {word.text for word in ask.words}, next(iter(ask.labels("tip").items()))
+    if label == "bid" and kinds & {"SET", "SETS", "DEED"} and not (tip == "tip.auctions" and chance > SURE):
         return "property" if "DEED" in kinds else "bestset"
-    return f"tip.{topic}" if chance > LIKELY else IN_GENERAL[label]
+    return tip if chance > LIKELY and not label.startswith("game.") else IN_GENERAL[label]
 
 
-def _labelled(ask: Ask, label: str, chance: float) -> Answer:
-    if label == "chatter":
-        return Answer("", Reply("", status=Status.ERROR))
-    if label == "coach":
-        if not ask.channel().sheet:
-            return Answer("", Reply("", status=Status.ERROR), error=NoGameError(""))
+def _labelled(ask: Ask) -> Answer:
+    """Where there is nothing to say, the answer has no command."""
+    if ask.label == "followup":
+        return _follow_up(ask)
+    if ask.label == "coach" and ask.channel().sheet:
         return _offer(ask, "What would help most?", [], ("winodds", "deals", "build", "risk"))
-    if ask.request.quoted and label in ("game", "settings"):
-        return Answer("", Reply("That is nothing that I can advise on.", status=Status.ERROR))
-    return _attempt(replace(ask, label=label, unsure=chance < SURE))
+    if ask.label in ("coach", *UNANSWERED) or (ask.request.quoted and ask.label in ("game", "settings")):
+        return Answer("", Reply("", status=Status.ERROR), error=NoGameError(""))
+    return _attempt(ask)
 
 
 def _follow_up(ask: Ask) -> Answer:
@@ -216,8 +191,8 @@ def _follow_up(ask: Ask) -> Answer:
 
 
 def _best_of(ask: Ask, ranked: Sequence[tuple[str, float]], attempt: Callable[[str], Answer]) -> Answer:
-    """A sure reading is answered, a likely one has the runner-up as a button, and otherwise the likeliest are offered."""
-    if ranked and ranked[0][1] >= LIKELY and ranked[0][0] != "chatter":
+    """A sure reading is answered, a likely one has the runner-up as a button, and otherwise a few are offered."""
+    if ranked and ranked[0][1] >= LIKELY and ranked[0][0] not in UNANSWERED:
         chance, first = ranked[0][1], attempt(ranked[0][0])
         if chance >= SURE and not first.refused:
             return first
@@ -230,7 +205,9 @@ def _best_of(ask: Ask, ranked: Sequence[tuple[str, float]], attempt: Callable[[s
     working = [button for label, _ in ranked for button in _buttons(label, attempt(label), Press.CHOOSE)]
     return _offer(
         ask,
-        "I am not sure what you are asking. Is it one of these?",
+        "I have no answer to that. Would one of these help?"
+        if ranked and ranked[0][0] == "other"
+        else "I am not sure what you are asking. Is it one of these?",
         working[:MOST_OFFERED],
         ("winodds", "bestset", "help"),
     )
@@ -242,7 +219,9 @@ def _buttons(label: str, answer: Answer, press: Press) -> list[Button]:
     if answer.line:
         return [Button(describe(label if label != "followup" else answer.command), answer.line, press)]
     waiting = isinstance(outcome, Reply) and outcome.status is Status.AMBIGUOUS and answer.command
-    if waiting and isinstance(outcome, Reply) and answer.command == "game":
+    if waiting and isinstance(outcome, Reply) and label == "game":
+        if not outcome.details or outcome.buttons[0].line in ("/game undo", "/game redo"):
+            return []
         return [replace(outcome.buttons[0], label=f"Record: {outcome.details[0]}")]
     return [replace(each, label=f"{describe(label)}: {each.label}") for each in outcome.buttons[:2]] if waiting else []
 

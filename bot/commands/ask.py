@@ -9,9 +9,10 @@ from ...analysis.play import decode_game, encode_game
 from ...analysis.position import LOOKS_LIKE_CODE
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.lexicon import lexicon_of
-from ..reading.nouns.line import take_edition
+from ..reading.nouns.line import find_words, take_edition
 from ..reading.nouns.newcomers import seat_name
 from ..reading.nouns.tokens import tidy
+from ..reading.nouns.words import Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
@@ -106,7 +107,7 @@ class Ask:
         )
 
     def pasted(self, channel: Channel) -> tuple[Sheet | None, str]:
-        """The game behind a code in the query, and the rest of it. Users keep the seats that they have in the channel's."""
+        """The game behind a code in the query, and the rest of it. Users keep their seats from the channel's."""
         codes = LOOKS_LIKE_CODE.findall(self.text)
         if len(codes) > 1:
             raise ReadingError("That has two position codes. Give one.")
@@ -129,6 +130,19 @@ class Ask:
             asked = read_question(self.text, old.scope, wants, self.label, one_off=old.one_off, amending=old)
         self.understood.append(self.line_for(asked.write()))
         return asked
+
+    @property
+    def words(self) -> list[Word]:
+        """The question's, without any position or code."""
+        channel, text = self.channel(), LOOKS_LIKE_CODE.sub("", self.text.partition("|")[0])
+        return find_words(text, self.scope(channel, channel.edition, channel.sheet))[0]
+
+    def labels(self, command: str = "") -> dict[str, float]:
+        """What the line may be asking, the likeliest first: anything, or one of a command's topics."""
+        from ..reading.loose.routes import likely_labels  # The notation needs no model.
+
+        in_game = bool(self.channel().sheet or "|" in self.text or LOOKS_LIKE_CODE.search(self.text))
+        return likely_labels(self.words, in_game=in_game, command=command)
 
     def line_for(self, query: str) -> str:
         return f"/{self.label.replace('.', ' ')}{'?' if self.topic else ''} {query}".strip()

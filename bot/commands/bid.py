@@ -13,7 +13,7 @@ from ..wording.view import View
 from .advice import read_case
 from .ask import Ask, Simulation
 
-WANTS = Wants(Part.GAME, Part.FOR_WHOM, Part.FOR_SALE, Role.CASH, big=(Role.BID,))
+WANTS = Wants(Part.GAME, Part.FOR_WHOM, Part.FOR_SALE, Part.ANY_DEED, Role.CASH, big=(Role.BID,))
 
 
 def run(ask: Ask) -> Simulation:

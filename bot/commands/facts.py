@@ -6,7 +6,7 @@ from ..wording import facts as say
 from .advice import case_of
 from .ask import Ask
 
-WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS)
+WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Part.ANY_DEED)
 
 
 def run(ask: Ask) -> Reply:

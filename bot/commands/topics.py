@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from ..reading.errors import AmbiguousError, Reading
-from ..reading.nouns.line import find_words
 from .ask import Ask
 
 LIKELY, WORTH_OFFERING = 0.4, 0.1
@@ -14,10 +13,7 @@ def find_topic(ask: Ask, command: str, titles: Mapping[str, str]) -> tuple[str, 
     topic = ask.topic or "_".join(ask.text.lower().replace("_", " ").strip(" ?.!").split())
     others: list[str] = []
     if topic not in titles:
-        from ..reading.loose.routes import likely_topics
-
-        channel = ask.channel()
-        chances = likely_topics(command, find_words(ask.text, ask.scope(channel, channel.edition, channel.sheet))[0])
+        chances = {label.partition(".")[2]: chance for label, chance in ask.labels(command).items()}
         topic, *rest = list(chances)[:4]
         if chances[topic] < LIKELY:
             readings = [Reading(titles[each], each.replace("_", " ")) for each in (topic, *rest)]

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from ...analysis.advice.paper import side_of
-from ..reading.query import Part, Wants
+from ...analysis.errors import IllegalError
+from ..reading.query import Part, Proposal, Wants
+from ..reading.questions import Asked
 from ..reply import Button, Field, Form, Reply
 from ..wording import trade as say
 from ..wording.phrases import describe_trade
@@ -50,7 +52,14 @@ def run(ask: Ask) -> Reply | Simulation:
         from .verdict import judge  # Only now is the engine needed.
 
         outcome = judge(case_of(ask, asked, channel), proposal)
-    if (other := asked.runner_up) and other.query.proposal:
+    if (other := asked.runner_up) and other.query.proposal and _is_legal(other, other.query.proposal):
         label = f"Or: {describe_trade(edition, other.query.proposal.trade)}"
         outcome = replace(outcome, buttons=[*outcome.buttons, Button(label, f"/trade {other.write()}")])
     return outcome
+
+
+def _is_legal(asked: Asked, proposal: Proposal) -> bool:
+    try:
+        return not asked.scope.position or bool(asked.scope.position.trade(proposal.trade))
+    except IllegalError:
+        return False

@@ -1,1 +1,1 @@
-"""Text to typed values: `nouns` finds what is named, `exact` or `loose` says what is meant, and `resolve` asks the game."""
+"""Text to typed values: `nouns` finds what is named, `exact` or `loose` what is meant, and `resolve` whose it is."""

@@ -17,6 +17,7 @@ class Part(Enum):
     WHAT_IF = auto()
     DEEDS = auto()  # And sets.
     FOR_SALE = auto()
+    ANY_DEED = auto()  # With none asked about, one named in passing will do.
     PLACES = auto()
     START = auto()
     BUILDINGS = auto()

@@ -28,6 +28,7 @@ from .resolve.updates import resolve_update
 from .scope import Scope, Sheet
 
 LIKELY, WORTH_OFFERING = 0.5, 0.1
+SIDELESS = 0.15  # The weight of a trade read with no regard to who is said to give.
 MOST_LOOSE_WORDS = 200
 _DESCRIBING = (Act.HAS, Act.CASH, Act.AT, Act.JAILED)
 
@@ -46,7 +47,10 @@ class Asked:
 
     @property
     def key(self) -> Hashable:
-        return self.scope.sheet and self.scope.sheet.game, write_query(self.query, Writer(self.scope.edition, True))
+        game, proposal = self.scope.sheet and self.scope.sheet.game, self.query.proposal
+        if proposal:
+            return game, frozenset(proposal.trade.transfers), proposal.mortgaged, proposal.asks_price
+        return game, write_query(self.query, Writer(self.scope.edition, True))
 
     def write(self, **changes: object) -> str:
         """This question, or one a little different, in the notation."""
@@ -151,7 +155,19 @@ def _meanings(ways: list[list[Word]], wants: Wants, label: str, follows_up: bool
         for place, each in enumerate(lines[: max(60 // len(line.words), 1)])
         for meaning in read_clauses(each.words, mode, "followup" if follows_up else label, beam)
     ]
+    if mode == "trade":
+        meanings += [Meaning(tuple(map(_sideless, m.statements)), m.chance * SIDELESS, False) for m in meanings[:3]]
     return line, sorted(meanings, key=lambda each: -each.chance)
+
+
+def _sideless(statement: Statement) -> Statement:
+    """The clause with its players as mere parties, but for "my" and "dog's": who owns the deeds settles the rest."""
+    following = [*(word.text for word in statement.words[1:]), ""]
+    roles = [
+        Role.WITH if role in (Role.FROM, Role.TO) and word.text in ("ME", "WHO") and after != "'s" else role
+        for word, role, after in zip(statement.words, statement.roles, following, strict=False)
+    ]
+    return replace(statement, roles=tuple(roles))
 
 
 def _resolve(
@@ -170,14 +186,16 @@ def _resolve(
         variant = what_ifs.change(trial, variant, found)
     query = Query(variant, flags=line.flags)
     if Part.TRADE not in wants:
-        query = resolve_query(trial, statements, wants, query)
+        query = resolve_query(trial, statements, wants, query, [word for each in described for word in each.words])
         query = amend_query(amending.query, query) if amending else query
     elif amending and amending.query.proposal:
         trial.named = list(amending.query.proposal.trade.parties)
         query = replace(query, proposal=amend_trade(trial, amending.query.proposal, statements))
     else:
         trial.named = [person.name for each in statements for person in each.nouns(Person) if person.name]
-        query = replace(query, proposal=settle_trade(trial, statements))
+        query = replace(query, proposal=(proposal := settle_trade(trial, statements)))
+        if trial.game and any(t.squares - trial.position[t.giver].deeds for t in proposal.trade.transfers):
+            trial.position.trade(proposal.trade)  # Refuses it, so that a reading which fits the deeds can win.
     if Part.FOR_WHOM in wants and trial.players:
         query = for_whom(trial, query, wants, one_off=one_off)
     scope = replace(scope, sheet=trial.sheet if trial.events else scope.sheet, me=trial.me)
@@ -201,6 +219,7 @@ def _described(scope: Scope, choices: Choices, statements: Sequence[Statement]) 
     start = scope if agrees or len(owners) < 2 else replace(scope, sheet=None)
     trial = resolve_update(Trial(start, choices), statements)
     trial.doubts, trial.exact = [], False
+    trial.named = [person.name for each in statements for person in each.nouns(Person) if person.name]
     changed = trial.game != (scope.sheet.game if scope.sheet else None)
     if changed:
         trial.notes.append(f"Took it that: {_summary(trial.sheet, scope)}.")

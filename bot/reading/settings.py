@@ -16,10 +16,8 @@ _SWITCHES = {
         "jackpot",
         True,
     ),
-    "double (?:(?:pay |money )?(?:on|for) (?:landing on )?)?(?:GO|go), double salary, \\$?400 (?:on|for) (?:landing on )?GO": (
-        "double_go",
-        True,
-    ),
+    "double (?:(?:pay |money )?(?:on|for) (?:landing on )?)?(?:GO|go)": ("double_go", True),
+    "double salary, \\$?400 (?:on|for) (?:landing on )?GO": ("double_go", True),
     "auctions?, auctioning": ("no_auctions", False),
     "rent (?:while |when )?INJAIL, JAIL rent": ("no_rent_in_jail", False),
     "(?:unlimited|infinite) (?:houses|buildings)": ("unlimited_houses", True),
@@ -29,7 +27,7 @@ _SWITCHES = {
     "private": ("private_advice", True),
     "public": ("private_advice", False),
 }
-_OFF = "off|no|false|disabled?|without|stop|remove|don 't (?:do|use|play|have|collect)|dont (?:do|use|play|have|collect)|never (?:do|use)"
+_OFF = "off|no|false|disabled?|without|stop|remove|(?:don 't|dont|never) (?:do|use|play|have|collect)"
 _ON = "on|yes|true|enabled?|allow(?:ed)?"
 _STARTING_CASH = r"(?:start|starting|starts|cash) (?:(?:cash|money|with|on|is|to|of|at|:|=) )*(?P<amount>\$?\d+ )"
 _IDLE = frozenset("show ME the our settings rules list current please ? .".split())
@@ -66,7 +64,8 @@ def read_settings(text: str, scope: Scope) -> SettingsChange:
     changes: dict[str, Any] = {}
     for names, (name, value) in _SWITCHES.items():
         for found in phrase.find(
-            rf"(?:(?:(?P<off>(?:turn |switch )(?:{_OFF}) |(?!off |false )(?:{_OFF}) )|(?:turn|switch) on )(?:the |any )?)?{any_of(names)}"
+            rf"(?:(?:(?P<off>(?:turn |switch )(?:{_OFF}) |(?!off |false )(?:{_OFF}) )|(?:turn|switch) on )"
+            rf"(?:the |any )?)?{any_of(names)}"
             rf"(?:rules? |advice )?(?:: |= |is |are |back )?(?:(?P<after>(?:off|false|disabled|no(?= $| ,)) )|(?:{_ON}) )?"
             r"(?:(?:with|a|seed|seeded|of|at|starting|,) )*(?P<seed>\$?\d+ (?!on |for ))?"
         ):

@@ -1,4 +1,4 @@
-"""What is remembered, in SQLite: each channel's settings, its game's log, last questions and the lines behind buttons."""
+"""What is remembered, in SQLite: each channel's settings, game and last questions, and the lines behind buttons."""
 
 from .buttons import SavedButton, load_button, save_buttons
 from .channels import Settings, forget_channel, forget_server, load_settings, save_settings

@@ -1,4 +1,4 @@
-"""A channel's game, as a log of changes. Each holds its events and the whole game after them, so none is ever replayed."""
+"""A channel's game, as a log of changes. Each holds its events and the whole game after them, so none is replayed."""
 
 import json
 import time

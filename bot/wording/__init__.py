@@ -1,1 +1,1 @@
-"""Effects and results as replies: the sentences, tables, charts and buttons. One module a command, and what they share."""
+"""Effects and results as sentences, tables, charts and buttons. One module a command, and what they share."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...analysis.board import Edition, Kind, Square
+from ...analysis.board import COLOURS, Deck, Edition, Effect, Kind, Square
 from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
-from ..reply import Reply, Table
+from ..reply import Button, Reply, Table
 from .game import game_data
 from .phrases import counted, deed_names, holdings, level_words, listed, proper, sentence
 from .view import View
@@ -17,6 +17,7 @@ USUAL_PERCENT = 10  # On the boards that give the choice.
 def fact(topic: str, view: View, query: Query, sheet: Sheet, notes: Sequence[str]) -> Reply:
     seated = [name for name in query.players if name in view.position.names]
     answers = {"owner": _owner, "player": _player, "bank": _bank, "worth": _worth, "rent": _rent, "tax": _tax}
+    answers |= {"sets": _sets, "lift": _lift, "repairs": _repairs}
     reply = _turn(view, sheet) if topic == "turn" else answers[topic](view, query, seated)
     data = game_data(sheet, sheet.position) | {"fact": topic, "focus": query.all_squares, **reply.data}
     return replace(reply, notes=[*notes, *reply.notes], data=data)
@@ -106,9 +107,57 @@ def _rent_on(view: View, deed: Square) -> str:
     if not owner:
         return f"Nobody owns {deed.name}, so there is no rent."
     if not rent:
-        return f"{deed.name} earns nothing while {'it is mortgaged' if deed.index in owner.mortgaged else 'its owner is in jail'}."
+        why = "it is mortgaged" if deed.index in owner.mortgaged else "its owner is in jail"
+        return f"{deed.name} earns nothing while {why}."
     amount = f"{rent} times the roll" if deed.kind is Kind.UTILITY else view.position.edition.money(rent)
     return f"The rent on {_as_it_stands(view, deed.index)} is {amount}, to {_name(view, owner.name)}."
+
+
+def _sets(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, edition = view.position, view.position.edition
+    whole, close = [], []
+    for player in position.players:
+        lacking = {group: set(edition.sets[group]) - player.deeds for group in COLOURS}
+        if groups := [group.label for group, deeds in lacking.items() if not deeds]:
+            whole.append(f"{_has(view, player.name)} {listed(groups)}")
+        for group, deed in ((group, min(deeds)) for group, deeds in lacking.items() if len(deeds) == 1):
+            holder = _has(view, owner.name) if (owner := position.owner(deed)) else "the bank has"
+            close.append(f"{sentence(_name(view, player.name))}, for {group.label}: {holder} {edition[deed].short}.")
+    return Reply(
+        f"{sentence('; '.join(whole) or 'nobody has a whole set')}. "
+        + ("One deed short:" if close else "Nobody is one deed short of a set."),
+        close,
+        buttons=[Button("Find a deal", "/deals")] if view.me in position.names and view.recorded and close else [],
+    )
+
+
+def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, edition = view.position, view.position.edition
+    pledged = [deed for player in position.players for deed in sorted(player.mortgaged)]
+    own = [deed for name in names for deed in sorted(position[name].mortgaged)]
+    if not (deeds := [edition[deed] for deed in query.all_squares or own or pledged]):
+        return Reply("No deed is mortgaged. Name one for its figures.", examples=["/game lift? illinois"])
+    first, *rest = (
+        f"Unmortgaging {deed.name} costs {edition.money(deed.cost_to_lift)}."
+        if deed.index in pledged
+        else f"Mortgaging {deed.name} raises {edition.money(deed.loan)}, and undoing that costs "
+        f"{edition.money(deed.cost_to_lift)}."
+        for deed in deeds
+    )
+    return Reply(first, rest, data={"amount": deeds[0].cost_to_lift})
+
+
+def _repairs(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, money = view.position, view.position.edition.money
+    name = next((each for each in (*names, view.me) if each in position.names), position.names[position.turn])
+    cards = [(deck, card) for deck in Deck for card in position.edition.deck(deck) if card.effect is Effect.REPAIRS]
+    if not cards:
+        return Reply("These decks have no card for repairs.")
+    bills = [f"{money(position.repairs(name, card))} from {deck.label}" for deck, card in cards]
+    rates = [f"{money(card.amount)} a house and {money(card.per_hotel)} a hotel" for _, card in cards]
+    return Reply(
+        f"Repairs would cost {_name(view, name)} {' or '.join(bills)}.", [f"That is at {', or '.join(rates)}."]
+    )
 
 
 def _turn(view: View, sheet: Sheet) -> Reply:

@@ -100,7 +100,8 @@ def compared(asked: Asked, named: list[Group]) -> Reply:
         f"{set_name(shown[0])} returns most: {max(returns[shown[0]]):.2f}% a roll with {at_level(peak[shown[0]])}. "
         + (f"Return peaks before hotels on {listed(falling)}." if falling else "Return keeps rising to hotels."),
         details=[
-            f"A house pays for itself in {soonest:.0f} rolls by opponents at best (the {_building(level)} on {group.label}), "
+            f"A house pays for itself in {soonest:.0f} rolls by opponents at best (the {_building(level)} on "
+            f"{group.label}), "
             f"and in {latest:.0f} at worst."
         ],
         tables=[Table(("Return, %", "1", "2", "3", "4", "H"), rows)],

@@ -80,7 +80,7 @@ class Receipt:
                 left = effect.before[name].in_jail and square != IN_JAIL
                 if left:
                     yield name, "left jail"
-                if not (left and square == JAIL):
+                if not (left and square == JAIL) and (effect.changes or effect is self.effects[0]):
                     yield name, "went to jail" if square == IN_JAIL else f"moved to {edition[square].short}"
             case e.Drew(name, card):
                 yield name, "drew a jail card" if effect.changes else f"drew “{Writer(edition).card(card)}”"

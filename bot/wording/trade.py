@@ -54,7 +54,8 @@ def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
         ]
     first = sides[0]
     paybacks = listed(
-        f"{side.sets[0].group.label} would pay {'you' if side.name == me else side.name} back in {side.sets[0].payback:.0f} rolls"
+        f"{side.sets[0].group.label} would pay {'you' if side.name == me else side.name} back in "
+        f"{side.sets[0].payback:.0f} rolls"
         for side in sides
         if side.sets
     )

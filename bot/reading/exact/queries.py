@@ -55,4 +55,5 @@ def _buildings(built: Buildings) -> str:
         return f"{_ORDINALS[built.count]} house"
     if built.hotels is not None or (built.count == HOTEL and not built.total):
         return f"{built.hotels} hotels" if built.hotels else "hotels"
-    return f"{built.count} {'more ' if built.more else ''}houses{' total' if built.total else ' each' if built.each else ''}"
+    spread = " total" if built.total else " each" if built.each else ""
+    return f"{built.count} {'more ' if built.more else ''}houses{spread}"

@@ -23,7 +23,7 @@ _CLASSES = {
         "FOR": "for N4 against vs exchange return",
         "TO": "to N2 into towards",
         "FROM": "from off outta out",
-        "LOL": "lol lmao lmfao haha hahaha omg ugh wtf rip oof bruh smh tbh btw ffs fml yikes welp sigh yay wow ok okay",
+        "LOL": "lol lmao haha hahaha omg ugh wtf rip oof bruh smh tbh btw ffs fml yikes welp sigh yay wow ok okay",
     }.items()
     for word in words.split()
 }
@@ -64,8 +64,8 @@ class Line:
             features.update(() if self.is_noun[index] else _pieces(self.fine[index]))
         return features
 
-    def topic(self) -> set[str]:
-        """For what a whole line asks."""
+    def topic(self, game: str) -> set[str]:
+        """For what a whole line asks. `game` says whether one is "on" or "off", if that is known."""
         content = [_stem(word) for word in self.coarse if len(word) > 3 or not word.islower()]
         features = self.wording(0, len(self.words))
         features.update(
@@ -73,7 +73,7 @@ class Line:
         )
         features.update(f"{one} {other}" for one, other in pairwise(self.fine))
         features.update(f"#{_stem(word.typed.lower())}" for word in self.words if word.text in ("SET", "SETS"))
-        return features | {f"long {min(len(self.words) // 4, 6)}"}
+        return features | {f"long {min(len(self.words) // 4, 6)}", *(f"game {game} {n}" for n in range(3) if game)}
 
     def cut(self, gap: int) -> set[str]:
         """For whether a clause starts at this word."""

@@ -6,13 +6,10 @@ from ..nouns.words import Word
 from .features import Line
 from .model import model
 
-WITH_TOPICS = ("rule", "tip")
 
-
-def likely_labels(words: Sequence[Word]) -> dict[str, float]:
-    """Each label's chance, the likeliest first. `rule` and `tip` each count as one."""
-    return model("route").chances(Line(words).topic())
-
-
-def likely_topics(label: str, words: Sequence[Word]) -> dict[str, float]:
-    return model(label).chances(Line(words).topic())
+def likely_labels(words: Sequence[Word], *, in_game: bool, command: str = "") -> dict[str, float]:
+    """Each label's chance, the likeliest first. Given the `command`, they are those of its topics alone."""
+    chances = model("route").chances(Line(words).topic("on" if in_game else "off"))
+    own = {label: chance for label, chance in chances.items() if command in ("", label.partition(".")[0])}
+    total = sum(own.values())
+    return {label: chance / total for label, chance in own.items()}

@@ -17,6 +17,7 @@ import numpy as np
 from rapidfuzz.distance import OSA
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
+from sklearn.svm import LinearSVC
 from threadpoolctl import threadpool_limits
 
 from ....analysis.board import load_edition
@@ -29,11 +30,11 @@ from .clauses import BROKEN
 from .features import Line
 from .labelled import CAST, FOLDER, Example, read_examples, without_marks, written_lines
 from .model import Model, damping
-from .routes import WITH_TOPICS
 
 HERE = Path(__file__).parent
 SEED = 0
-LOOSENESS = {"act": 150, "role": 100, "cut": 30, "mood": 100, "route": 150, "rule": 300, "tip": 300}  # sklearn's C.
+LOOSENESS = {"act": 150, "role": 100, "cut": 30, "mood": 100, "route": 2}  # sklearn's C.
+SHARPNESS = 6.0  # Turns the route model's margins into chances.
 MIXED = 6000  # Updates put together from other updates' clauses.
 # Short or misspelt names that the examples hold, and that must still be mended.
 _NOT_WORDS = frozenset(
@@ -96,12 +97,9 @@ def _mixed(examples: Sequence[Example], luck: random.Random) -> Iterator[Example
 
 def _samples(example: Example, luck: random.Random) -> Iterator[tuple[str, Sample]]:
     line = Line([word for clause in example.clauses for word in clause.words], example.mode)
-    command, _, topic = example.label.partition(".")
     if example.file:
-        yield "route", (line.topic(), command if command in WITH_TOPICS else example.label)
-    if command in WITH_TOPICS:
-        yield command, (line.topic(), topic)
-    if command in (*WITH_TOPICS, "chatter", "help", "settings"):
+        yield "route", (line.topic(example.game), example.label)
+    if example.label.partition(".")[0] in ("rule", "tip", "chatter", "help", "settings", "other"):
         return
     edges = [0, *accumulate(len(clause.words) for clause in example.clauses)]
     for gap in range(1, len(line.words)):
@@ -133,9 +131,17 @@ def _fit(name: str, samples: Sequence[Sample]) -> Model:
     values = np.repeat([damping(features) for features, _ in samples], list(map(len, known))).astype(np.float32)
     edges = np.array([0, *accumulate(map(len, known))], np.int32)
     table = sparse.csr_array((values, np.concatenate(known).astype(np.int32), edges))
+    labels = [str(label) for _, label in samples]
     with threadpool_limits(1):
-        fitted = LogisticRegression(C=LOOSENESS[name], fit_intercept=False, max_iter=400, tol=2e-6)
-        fitted.fit(table, [str(label) for _, label in samples])
+        if (
+            name == "route"
+        ):  # With over a hundred labels, a margin is quicker to fit than a likelihood, and does better.
+            fitted = LinearSVC(C=LOOSENESS[name], fit_intercept=False, random_state=SEED, tol=0.01)
+            fitted.fit(table, labels, [0.4 if label == "update" else 1 for label in labels])
+            fitted.coef_ *= SHARPNESS
+        else:
+            fitted = LogisticRegression(C=LOOSENESS[name], fit_intercept=False, max_iter=400, tol=2e-6)
+            fitted.fit(table, labels)
     weights = fitted.coef_.T if len(fitted.classes_) > 2 else np.c_[np.zeros(len(rows)), fitted.coef_[0]]
     scale = float(np.abs(weights).max()) / 127
     steps = np.round(weights / scale).astype(np.int8)

@@ -139,8 +139,11 @@ _DEEDS = "DEED (?:(?:, |and |\\+ |/ |or )DEED )*"
 _PHRASES: tuple[tuple[str, Maker], ...] = (
     (
         any_of(
-            "(?:each|every|evry)(?: other)? (?:player|person|one), all (?:the )?(?:other )?players, (?:each|all|both) of (?:us|YOU), us (?:all|both), "
-            "YOU all, ALL else, the others, the whole table"
+            "(?:each|every|evry)(?: other)? (?:player|person|one), all (?:the )?(?:other )?players, "
+            "(?:each|all|both) of (?:us|YOU), us (?:all|both), "
+            "YOU all, ALL else, the others, the whole table, we (?:all|both|each), HE (?:all|both|each)"
+            "(?= paid| gave), "
+            "(?:(?<=paid )|(?<=gave )|(?<=pays )|(?<=from )|(?<=off ))(?:us|(?:each|all|both) of (?:HIM|em))"
         ),
         lambda found: found.make(Person, "ALL"),
     ),
@@ -180,8 +183,10 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (r"(?:house ){2,4}", _level(lambda found: len(found.of(Word)))),
     (rf"(?P<nth>{'|'.join(_ORDINALS)}) houses? ", _level(lambda found: _ORDINALS[found["nth"]], nth=True)),
     (
-        rf"(?P<total>total (?:of )?)?(?P<n>\d\d? |(?:a couple(?: of)?|an?|another|both|no) )?(?P<times>(?<=\d )x )?(?:(?<=\d )of (?:{_WHOSE}|the )(?=hous|hotel))?"
-        rf"(?P<more>(?:more|extra|additional) )?(?:new |little |single |shiny )?(?:(?P<hotel>{_HOTEL}+)|(?P<house>{_HOUSE}))?"
+        rf"(?P<total>total (?:of )?)?(?P<n>\d\d? |(?:a couple(?: of)?|an?|another|both|no) )?(?P<times>(?<=\d )x )?"
+        rf"(?:(?<=\d )of (?:{_WHOSE}|the )(?=hous|hotel))?"
+        rf"(?P<more>(?:more|extra|additional) )?(?:new |little |single |shiny )?"
+        rf"(?:(?P<hotel>{_HOTEL}+)|(?P<house>{_HOUSE}))?"
         rf"(?P<after>{_TOTAL})?(?P<each>{_EACH})?",
         _buildings,
     ),
@@ -193,11 +198,13 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (
         r"(?:(?=all |every |[1-4] |both |an? |any |another |either )(?P<all>(?:all|every) )?"
         rf"(?P<n>(?:[1-4]|both|an?|any|another|either) )?(?:x |(?:of |(?<!\d ))(?:the |{_WHOSE})?)?)?"
-        r"(?P<last>(?:last|final|missing|remaining|other|third|3rd|fourth|4th) )?(?P<whole>(?:whole|full|entire|complete) )?"
+        r"(?P<last>(?:last|final|missing|remaining|other|third|3rd|fourth|4th) )?"
+        r"(?P<whole>(?:whole|full|entire|complete) )?"
         r"(?P<set>SETS? )(?:(?P<group>(?:set|monopoly|group) )|(?P<many>(?:ones|properties|props|streets|deeds) )"
         r"|(?P<one>(?:1|property|prop|street|deed) ))?"
         r"(?P<lack>(?:that )?(?:ME|HE) (?:'m missing|am missing|'s missing|needs?|lacks?|still needs?) )?"
-        rf"(?:(?:except(?: for)?|but(?: not)?|bar|minus|apart from|other than) (?:the )?(?P<but>{_DEEDS})|\( (?P<list>{_DEEDS})\) )?",
+        rf"(?:(?:except(?: for)?|but(?: not)?|bar|minus|apart from|other than) (?:the )?"
+        rf"(?P<but>{_DEEDS})|\( (?P<list>{_DEEDS})\) )?",
         _set,
     ),
     (rf"\$?\d+ {any_of('dollars?, bucks?, quid, pounds?, euros?, usd, gbp, eur, nicker')}", _money),
@@ -211,7 +218,8 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (r"CHANCE (?=(?:of|that|to|ME|HE|WHO|YOU|we|do|does|at|for|is|in) )(?<!on CHANCE )(?<!hit CHANCE )", _ordinary),
     (
         r"(?<!^ )(?<!on )(?<!at )(?<!from )(?<!past )(?<!pass )(?<!passed )(?<!passes )(?<!passing )(?<!hit )(?<!, )"
-        r"(?<!vs )(?<!or )(?<!for )(?<!thru )(?<!through )(?<!round )(?<!over )(?!(?<=to )GO (?:$|[,.;?!]|and |collect|got |\+|\$?\d))GO ",
+        r"(?<!vs )(?<!or )(?<!for )(?<!thru )(?<!through )(?<!round )(?<!over )"
+        r"(?!(?<=to )GO (?:$|[,.;?!]|and |collect|got |\+|\$?\d))GO ",
         _ordinary,
     ),
 )

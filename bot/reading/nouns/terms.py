@@ -29,11 +29,14 @@ class Term(Enum):
     )
     # Words that may mean that a thing has not happened. No clause that has one is recorded without a tap.
     HEDGE = (
-        "not(?! \\$?\\d), 't, never, didnt, doesnt, dont, hasnt, havent, isnt, wasnt, wont, cant, couldnt, wouldnt, 'll, will, "
+        "not(?! \\$?\\d), 't, never, didnt, doesnt, dont, hasnt, havent, isnt, wasnt, wont, cant, couldnt, wouldnt, "
+        "'ll, will, "
         "gonna, going to, about to, would, should, could, might, maybe, if, unless, almost, nearly, wants?, wanna, jk, "
-        "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
+        "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), "
+        "last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
     )
 
+    SUPPOSING = "if, unless, suppose, supposing, imagine, pretend, (?<=^ )say, lets say, let 's say"
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 
     STAY = "(?:stay|stays|staying|sit|sitting|camp|camping|remain|wait) (?:INJAIL|JAIL), long JAIL, long stay"

@@ -159,7 +159,11 @@ def works(trial: Trial, statement: Statement) -> None:
         if not (count or (selling and statement.says(Term.EVERYTHING))):
             raise ReadingError("How many houses? Write it like: dog built 2 houses on reds.")
         said = replace(Buildings.of(count), each=statement.says(Term.EACH))
-    for mention in [each for each in found if each.picks] or [Mention([])]:
+    there = [each.event.square for each in trial.effects if isinstance(each.event, e.Moved)][-1:]
+    it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((square,),)) for square in there]
+    for mention in [each for each in found if each.picks] or [
+        Mention(it if statement.phrase.first("on it |there ") else [])
+    ]:
         _work(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
     if stated := [number for number in statement.nouns(Number) if number.symbol == "CASH"]:
         trial.finish_works()

@@ -172,7 +172,7 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
     ):
         trial.do(e.Bought(payer, frozenset({player.square})))
     else:
-        if trial.in_passing and not (tax or fine):
+        if (trial.in_passing and not (tax or fine)) or (statement.says(Term.EACH) and not trial.repaired):
             trial.suspect("Was that paid to the bank?")
         _book(trial, statement, e.Paid(payer, None, amount, Reason.TAX if tax else None if signed else Reason.FINE))
 
@@ -198,6 +198,8 @@ def _collect(trial: Trial, statement: Statement, payee: Party, amount: int | Non
     elif rent:
         _book(trial, statement, e.Paid(trial.pick_player("Who paid the rent?", but=payee), payee, amount, Reason.RENT))
     else:
+        if statement.says(Term.EACH):
+            trial.suspect("Was that from the bank?")
         _book(trial, statement, e.Paid(None, payee, amount))
 
 

@@ -99,7 +99,7 @@ class _Reader:
         self.add(counts={**self.query.counts, unit: value})
 
     def _number(self, number: Number, role: Role) -> bool:
-        """A number is never given a meaning by default: it has its role, or the command has one use for it, or I ask."""
+        """A number has no meaning by default: it has its role, or the command has one use for it, or I ask."""
         use: Role | Unit | Part = Unit.GAMES if role is Role.GAMES else role
         if use not in self.wants:
             uses = self.wants.big if number.is_money or number.value >= LEAST_MONEY else self.wants.small
@@ -121,16 +121,23 @@ class _Reader:
         return True
 
 
-def resolve_query(trial: Trial, statements: Sequence[Statement], wants: Wants, query: Query) -> Query:
-    """`query` holds what is known already."""
+def resolve_query(
+    trial: Trial, statements: Sequence[Statement], wants: Wants, query: Query, described: Sequence[Word] = ()
+) -> Query:
+    """`query` holds what is known already, and `described` the words that set the scene."""
     reader = _Reader(trial, wants, query)
+    built = any(each.nouns(Buildings) for each in statements)
     for statement in statements:
         for word, role in zip(statement.words, statement.roles, strict=True):
-            used = statement.act is Act.ASK and role is not Role.X and reader.take(word, role)
+            idle = role is Role.X or (built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN)
+            used = statement.act is Act.ASK and not idle and reader.take(word, role)
             if isinstance(word, Person) and word.name:
                 trial.named.append(trial.name_of(word))
             elif not used and isinstance(word, Deeds | Number | Buildings | Count):
                 trial.left_out.append(word)
+    spare = [word for word in (*described, *trial.left_out) if word.text == "DEED"]
+    if Part.ANY_DEED in wants and spare and not reader.query.all_squares and reader.take(spare[-1], Role.PLAIN):
+        trial.left_out = [word for word in trial.left_out if word is not spare[-1]]
     return reader.query
 
 

@@ -40,6 +40,9 @@ def _factors(trial: Trial) -> Iterator[float]:
                 yield USUAL if owed and (owed.creditor, owed.amount or amount) == (payee, amount) else 1.0
             case e.Paid(payer, payee) if None in (payer, payee) and last and isinstance(last.event, e.Traded):
                 trial.suspect("Was that cash part of the trade?")
+            case e.PotHolds() if last and effect.changes:
+                trial.suspect("Is that all that the pot holds?")
+                yield ODD
             case e.Bought(name, deeds):
                 yield USUAL if name in moved and effect.before[name].square in deeds else 1.0
             case e.WentBust() | e.Correction() if not all(

@@ -58,7 +58,7 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     trial.instead = [] if trial.exact or speaks_of_self else named[:1]
     trip: Trip | None = None
     legs: list[Statement] = []
-    offerer = None
+    offerer, supposing = None, False
     statements = (*statements, Statement(Act.LINE_END))
     for statement, following in zip(statements, (*statements[1:], None), strict=True):
         act, trial.gives_cash = _act_of(statement), following is not None and following.act is Act.CASH
@@ -82,6 +82,9 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
             else:
                 _HANDLERS[act](trial, Statement(act, statement.words, statement.roles))
         _account_for(trial, statement)
+        if supposing and _counts(statement) and statement.words:
+            trial.suspect("Has that happened?")
+        supposing = statement.says(Term.SUPPOSING) or (supposing and act is not Act.ENTRY_END)
     return trial
 
 

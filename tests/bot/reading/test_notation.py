@@ -52,7 +52,8 @@ AWKWARD = [
     "bank",
 ]
 ODD_BOX = read_edition(
-    b'version = 1\nextends = "us"\n[squares]\n1 = "Paid"\n3 = "Dog"\n5 = "200"\n6 = "To; For"\n8 = "Reds"\n9 = "2 Houses"'
+    b'version = 1\nextends = "us"\n[squares]\n'
+    b'1 = "Paid"\n3 = "Dog"\n5 = "200"\n6 = "To; For"\n8 = "Reds"\n9 = "2 Houses"'
 )
 BOARDS = st.sampled_from([*map(load_edition, EDITIONS), ODD_BOX, ODD_BOX])
 NAMES = st.lists(st.sampled_from(["me", "dog", "sam", "car", *AWKWARD]), min_size=4, max_size=4, unique=True)

@@ -11,6 +11,7 @@ from monopoly_advisor.bot.commands import SAMPLE_GAME
 from monopoly_advisor.bot.reading.loose import train
 from monopoly_advisor.bot.reading.loose.model import model
 from monopoly_advisor.bot.reply import Reply, User
+from monopoly_advisor.bot.routing import TOPICS
 from monopoly_advisor.bot.wording.rule import rulebook
 from monopoly_advisor.bot.wording.tip import figures, tips
 from tests import DATA
@@ -83,6 +84,9 @@ def test_anothers_advice_is_never_followed_up(say):
         ("how much is the rent on vermont right now?", "$90"),
         ("what would 2 houses on each green cost?", "$1,200"),
         ("which orange gets the odd house?", "New York"),
+        ("who is close to a set?", "Car has light blue. One deed short"),
+        ("what would mortgaging reading raise?", "$100"),
+        ("what would the street repairs card cost car?", "$150 from Chance or $240 from Community Chest"),
         ("should i pay the 200 or 10% for income tax?", "$150"),
     ],
 )
@@ -123,5 +127,7 @@ def test_a_tip_has_no_typed_figure_and_its_figures_bear_it_out(say, topic):
 
 
 def test_the_models_know_every_topic_and_are_not_stale():
-    assert (set(model("rule").labels), set(model("tip").labels)) == (set(rulebook()), set(tips()))
+    topics = {"rule": rulebook(), "tip": tips(), **TOPICS}
+    named = {f"{command}.{topic}" for command, each in topics.items() for topic in each}
+    assert {label for label in model("route").labels if "." in label} == named
     assert (train.HERE / "models" / "fingerprint.txt").read_text().strip() == train.fingerprint(), "Run make train."
