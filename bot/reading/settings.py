@@ -66,7 +66,8 @@ def read_settings(text: str, scope: Scope) -> SettingsChange:
         for found in phrase.find(
             rf"(?:(?:(?P<off>(?:turn |switch )(?:{_OFF}) |(?!off |false )(?:{_OFF}) )|(?:turn|switch) on )"
             rf"(?:the |any )?)?{any_of(names)}"
-            rf"(?:rules? |advice )?(?:: |= |is |are |back )?(?:(?P<after>(?:off|false|disabled|no(?= $| ,)) )|(?:{_ON}) )?"
+            rf"(?:rules? |advice )?(?:: |= |is |are |back )?"
+            rf"(?:(?P<after>(?:off|false|disabled|no(?= $| ,)) )|(?:{_ON}) )?"
             r"(?:(?:with|a|seed|seeded|of|at|starting|,) )*(?P<seed>\$?\d+ (?!on |for ))?"
         ):
             # In "no auctions off", the "no" is part of the rule's name.

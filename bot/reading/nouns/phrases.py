@@ -160,7 +160,8 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
         _side_deal,
     ),
     (
-        r"(?P<snake>snake ?eyes )|(?P<box>box ?cars |box WHO 's )|(?:(?:doubles?|dbl|dubs?|pair of) |2 (?=\d '?s |\w+s ))"
+        r"(?P<snake>snake ?eyes )|(?P<box>box ?cars |box WHO 's )"
+        r"|(?:(?:doubles?|dbl|dubs?|pair of) |2 (?=\d '?s |\w+s ))"
         rf"(?P<face>[1-6] |{any_of(', '.join(_FACES))})(?:'?s )?",
         _dice,
     ),
@@ -191,7 +192,8 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
         _buildings,
     ),
     (
-        r"(?:(?<=SET )|(?<=SETS )|(?<=sit at )|(?<=stay at )|(?<=stop at )|(?<=HOUSES or ))[0-5] (?=$|[,;.?|] |vs |or |NEW)"
+        r"(?:(?<=SET )|(?<=SETS )|(?<=sit at )|(?<=stay at )|(?<=stop at )|(?<=HOUSES or ))"
+        r"[0-5] (?=$|[,;.?|] |vs |or |NEW)"
         r"|[1-4] (?=or HOUSES |or HOTELS )",
         _level(lambda found: found.of(Number)[0].value),
     ),
