@@ -17,14 +17,14 @@ class WarmUp:
         self._stopped = False
 
     def start(self) -> None:
-        from ..analysis.engine.cache import start_compiling
+        from ..analysis.engine.loading import start_compiling
 
         self._compiler = start_compiling()
         self._thread.start()
 
     @property
     def compiling(self) -> bool:
-        from ..analysis.engine.cache import is_compiled
+        from ..analysis.engine.loading import is_compiled
 
         return not is_compiled()
 
@@ -41,7 +41,7 @@ class WarmUp:
             self._compiler.wait()
 
     def _run(self) -> None:
-        from ..analysis.engine.cache import compiled
+        from ..analysis.engine.loading import compiled
 
         load_readers()
         import_module(".charts.boards", __package__)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from monopoly_advisor.analysis.engine.cache import compiled
+from monopoly_advisor.analysis.engine.loading import compiled
 from tests.helpers import Channel
 
 settings.register_profile(

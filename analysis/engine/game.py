@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..board import DECK_SIZE, Card, Deck
 from ..position import Action, PlanStep, Position
-from .cache import compiled
 from .layout import ROUND_CAP, Event, JailChoice, mask
+from .loading import compiled
 from .moves import Move
 from .scenario import Hold, Scenario, lay_out, open_game, position_of, set_hold
 

@@ -97,13 +97,17 @@ _KNOWLEDGE = [  # What the simulated players know, from the chain.
     *_fields(np.float64, (), "steps_per_dollar"),
     *_fields(np.float32, (1 << COLOUR_SETS, BUDGET_STEPS), "built_income"),  # The most that a budget adds to sets.
 ]
+_ESTATE = np.dtype([*_fields(np.float64, (), "funds income one_short footholds"), ("sets", np.int64, ())])
+_WORKINGS = [  # While a trade is sought: each seat's estate, and each side's part of a shared set and the two together.
+    ("estates", _ESTATE, _SEATS),
+    ("part_estates", _ESTATE, (3, GROUPS)),
+]
 _LOG = [
-    *_fields(np.float64, (MOST_PLAYERS + 3 * GROUPS, 5), "jottings"),  # Estates worked out while seeking a trade.
     *_fields(np.int64, (), "recording logged scripted"),
     *_fields(np.int64, (LONGEST_SCRIPT, 2), "script"),  # Dice to throw before any random ones, the next one last.
     *_fields(np.int64, (LONGEST_LOG, 5), "log"),
 ]
-TABLE = np.dtype([*_STATE, *_BOARD, *_KNOWLEDGE, *_LOG], align=True)
+TABLE = np.dtype([*_STATE, *_BOARD, *_KNOWLEDGE, *_WORKINGS, *_LOG], align=True)
 STATE_WORDS = np.dtype(_STATE, align=True).itemsize // 8
 
 

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from ..errors import MonopolyError
 from ..position import Position
-from .cache import compiled
 from .estimate import Estimate
 from .layout import ROUND_CAP, STATE_WORDS
+from .loading import compiled
 from .scenario import Scenario, open_game
 
 MOST_GAMES = 200_000

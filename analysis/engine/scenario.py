@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from ..board import HOTEL, Deck, Effect
 from ..errors import IllegalError
 from ..position import Player, Position, Terms
-from .cache import compiled
 from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
+from .loading import compiled
 from .style import TUNED, Style
 from .tables import STANDARD_SALARY, blank_table
 

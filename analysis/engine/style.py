@@ -44,7 +44,7 @@ class Style:
     dealing: Dealing = Dealing.BY_CHANCES
     edge: float = 0.03  # The gain that a trade must show: in win chance, or in salaries when judged by price.
 
-    # A seat's strength is ((income + base_income) * (funds + base_funds)) squared: see compiled/appraisal.py.
+    # A seat's strength is ((income + base_income) * (funds + base_funds)) squared: see compiled/players/appraisal.py.
     base_income: float = 15
     base_funds: float = 900
     foresight: float = 0  # Cash expected to come in, or to be kept back if negative, before the building is done.

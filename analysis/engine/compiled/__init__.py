@@ -1,1 +1,4 @@
-"""The rules and the simulated players, compiled by numba. Only `engine.cache.compiled` imports this package."""
+"""The engine, compiled by numba. Only `engine.loading` imports this package.
+
+`rules` never asks a player anything, and `players` act only through the rules. `turn` and `settling` join the two.
+"""

@@ -6,13 +6,14 @@ import numba
 
 from ..cache import cache_folder
 from ..layout import GROUPS, STATE_WORDS, TABLE, Table
-from .appraisal import estate_of, strength
-from .building import develop
-from .buying import most_to_pay
-from .cash import choose_in_jail, raise_cash
 from .jit import entry_point, rule
-from .ledger import net_worth, review_set
-from .luck import seed_game
+from .players.appraisal import estate_of, strength
+from .players.bidding import most_to_pay
+from .players.building import develop
+from .players.cash import raise_cash
+from .players.jail import choose_in_jail
+from .rules.ledger import net_worth, review_set
+from .rules.luck import seed_game
 from .turn import play_turn
 
 _TABLES, _INT = numba.from_dtype(TABLE)[::1], numba.int64

@@ -1,10 +1,10 @@
 """How a simulated player builds, and lifts mortgages."""
 
-from ...board import HOTEL
-from ..layout import GOAL_LEVEL, NOWHERE, Table
+from ....board import HOTEL
+from ...layout import GOAL_LEVEL, NOWHERE, Table
+from ..jit import count, first, passing_rule, rule, small_rule
+from ..rules.ledger import FOUR_HOUSES, build, cost_to_lift, unmortgage
 from .cash import borrow, deed_return, reserve
-from .jit import count, first, passing_rule, rule, small_rule
-from .ledger import FOUR_HOUSES, build, cost_to_lift, unmortgage
 
 
 @rule

@@ -1,19 +1,19 @@
 """How a simulated player finds a trade: a rival's part of a set, for cash or for its own part of another."""
 
-from ...board import MOST_PLAYERS
-from ..layout import COLOUR_SETS, GROUPS, NOBODY, NOWHERE, RAILROADS, Event, Table
-from ..style import Dealing
+from typing import Any
+
+from ...layout import COLOUR_SETS, NOBODY, NOWHERE, RAILROADS, Table
+from ...style import Dealing
+from ..jit import first, passing_rule, rule, small_rule
+from ..rules.ledger import interest_on
 from .appraisal import Estate, combine, estate_of, strength
-from .building import develop
 from .cash import income
 from .haggling import NEAR_EVEN, Side, haggle, worth_given_up
-from .jit import first, passing_rule, rule, small_rule
-from .ledger import hand_over, interest_on, log
 
 LOOK_AGAIN = 12  # Rounds between full looks, since cash changes what is possible.
 ALL_COLOURS = (1 << COLOUR_SETS) - 1
 WORTH_HAGGLING = 1.5  # How much a deal must multiply the product of the two strengths to be priced at all.
-OWN_PART, THEIR_PART, BOTH_PARTS = (MOST_PLAYERS + n * GROUPS for n in range(3))  # Rows of jottings, after the seats'.
+OWN_PART, THEIR_PART, BOTH_PARTS = range(3)  # Of a set that two players share.
 STALEMATE_INCOME = 0.15  # In salaries: about what a player draws from the bank each roll.
 
 
@@ -29,26 +29,24 @@ def _stalemate(g: Table, seat: int, rival: int) -> bool:
 
 
 @small_rule
-def _jot(g: Table, row: int, estate: Estate) -> None:
-    g.jottings[row, 0], g.jottings[row, 1], g.jottings[row, 2] = estate.funds, estate.income, estate.one_short
-    g.jottings[row, 3], g.jottings[row, 4] = estate.footholds, estate.sets
+def _note(slot: Any, estate: Estate) -> None:
+    slot.funds, slot.income, slot.one_short, slot.footholds, slot.sets = estate
 
 
 @small_rule
-def _jotted(g: Table, row: int) -> Estate:
-    notes = g.jottings
-    return Estate(notes[row, 0], notes[row, 1], notes[row, 2], notes[row, 3], int(notes[row, 4]))
+def _noted(slot: Any) -> Estate:
+    return Estate(slot.funds, slot.income, slot.one_short, slot.footholds, slot.sets)
 
 
 @rule
-def _jot_parts(g: Table, seat: int, rival: int, shared: int) -> None:
+def _appraise_parts(g: Table, seat: int, rival: int, shared: int) -> None:
     """Each side's part of each shared set, and the two parts together."""
     while shared:
         group = first(shared)
         own, theirs = g.deeds[seat] & g.members[group], g.deeds[rival] & g.members[group]
-        _jot(g, OWN_PART + group, estate_of(g, own))
-        _jot(g, THEIR_PART + group, estate_of(g, theirs))
-        _jot(g, BOTH_PARTS + group, estate_of(g, own | theirs))
+        _note(g.part_estates[OWN_PART, group], estate_of(g, own))
+        _note(g.part_estates[THEIR_PART, group], estate_of(g, theirs))
+        _note(g.part_estates[BOTH_PARTS, group], estate_of(g, own | theirs))
         shared &= shared - 1
 
 
@@ -56,9 +54,11 @@ def _jot_parts(g: Table, seat: int, rival: int, shared: int) -> None:
 def _after(g: Table, estate: Estate, parts: int, gets: int, gives: int) -> Estate:
     """An estate once it has the rest of one set and has given up its part of another. Either may be NOWHERE."""
     if gets != NOWHERE:
-        estate = combine(combine(estate, _jotted(g, parts + gets), -1), _jotted(g, BOTH_PARTS + gets), 1)
+        estate = combine(
+            combine(estate, _noted(g.part_estates[parts, gets]), -1), _noted(g.part_estates[BOTH_PARTS, gets]), 1
+        )
     if gives != NOWHERE:
-        estate = combine(estate, _jotted(g, parts + gives), -1)
+        estate = combine(estate, _noted(g.part_estates[parts, gives]), -1)
     return estate
 
 
@@ -66,14 +66,14 @@ def _after(g: Table, estate: Estate, parts: int, gets: int, gives: int) -> Estat
 def _side(g: Table, seat: int, rival: int, after: Estate, got: int, given: int, their_sets: int) -> Side:
     cash = g.cash[seat] - interest_on(g, got)
     if g.style.dealing[seat] != Dealing.BY_CHANCES.value:
-        own_sets = after.sets & ~_jotted(g, seat).sets
+        own_sets = after.sets & ~_noted(g.estates[seat]).sets
         return Side(seat, after, cash, 0.0, worth_given_up(g, seat, given, got, own_sets, their_sets))
-    parties, bystanders, own = 0.0, 0.0, strength(g, seat, _jotted(g, seat), float(g.cash[seat]))
+    parties, bystanders, own = 0.0, 0.0, strength(g, seat, _noted(g.estates[seat]), float(g.cash[seat]))
     for other in range(g.seats):
         if other == rival:
-            parties = own + strength(g, seat, _jotted(g, other), float(g.cash[other]))
+            parties = own + strength(g, seat, _noted(g.estates[other]), float(g.cash[other]))
         elif g.playing[other] and other != seat:
-            bystanders += strength(g, seat, _jotted(g, other), float(g.cash[other]))
+            bystanders += strength(g, seat, _noted(g.estates[other]), float(g.cash[other]))
     edge = g.style.edge[seat] * (0.5 + g.mood[seat]) if g.alive > 2 else -NEAR_EVEN
     return Side(seat, after, cash, bystanders, own / (parties + bystanders) + edge)
 
@@ -91,8 +91,8 @@ def _both_judge(g: Table, seat: int, rival: int) -> bool:
 @passing_rule
 def _best_with(g: Table, seat: int, rival: int, shared: int, wants: int) -> tuple[float, int, int]:
     """The seat's gain from its best deal with one rival, the deeds that move, and the price."""
-    _jot_parts(g, seat, rival, shared)
-    own, theirs = _jotted(g, seat), _jotted(g, rival)
+    _appraise_parts(g, seat, rival, shared)
+    own, theirs = _noted(g.estates[seat]), _noted(g.estates[rival])
     # Two judges of chances can agree only where the pair grows stronger, which is quicker to see than a price.
     bar = WORTH_HAGGLING * _together(g, seat, own, rival, theirs) if _both_judge(g, seat, rival) else 0.0
     best = (0.0, 0, 0)
@@ -120,19 +120,6 @@ def _best_with(g: Table, seat: int, rival: int, shared: int, wants: int) -> tupl
     return best
 
 
-@passing_rule
-def _shake_hands(g: Table, seat: int, rival: int, moved: int, price: int) -> None:
-    log(g, Event.TRADE, seat, moved, price, rival)
-    g.cash[seat] -= price + interest_on(g, moved & g.deeds[rival])
-    g.cash[rival] += price - interest_on(g, moved & g.deeds[seat])
-    g.received |= moved & g.mortgaged
-    given = moved & g.deeds[seat]
-    hand_over(g, moved & ~given, seat)
-    hand_over(g, given, rival)
-    g.idle_until[seat] = g.idle_until[rival] = 0
-    develop(g, rival)
-
-
 @small_rule
 def _will_talk(g: Table, seat: int, rival: int) -> bool:
     if rival == seat or max(g.style.dealing[seat], g.style.dealing[rival]) == Dealing.NEVER.value:
@@ -141,8 +128,11 @@ def _will_talk(g: Table, seat: int, rival: int) -> bool:
 
 
 @rule
-def seek_trade(g: Table, seat: int) -> None:
-    """Look at every set now and then, and between times at those in which a deed has just come to hand."""
+def seek_trade(g: Table, seat: int) -> tuple[int, int, int]:
+    """The partner in the seat's best deal, if there is one, the deeds that move, and the price.
+
+    It looks at every set now and then, and between times at those in which a deed has just come to hand.
+    """
     wants, g.news[seat] = g.news[seat], 0
     if g.turns >= g.next_look[seat]:
         wants, g.next_look[seat] = ~0, g.turns + LOOK_AGAIN * g.alive
@@ -153,10 +143,9 @@ def seek_trade(g: Table, seat: int) -> None:
             continue
         if not appraised:
             for other in range(g.seats):
-                _jot(g, other, estate_of(g, g.deeds[other]))
+                _note(g.estates[other], estate_of(g, g.deeds[other]))
             appraised = True
         deal = _best_with(g, seat, rival, shared, shared & wants)
         if deal[0] > best[0]:
             partner, best = rival, deal
-    if partner != NOBODY:
-        _shake_hands(g, seat, partner, best[1], best[2])
+    return partner, best[1], best[2]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..layout import Table
-from ..style import Dealing
+from ...layout import Table
+from ...style import Dealing
+from ..jit import first, rule, small_rule
 from .appraisal import Estate, strength
-from .jit import first, rule, small_rule
 
 PRICELESS = 1e12
 NEAR_EVEN = 0.01  # The win chance that the last two players will give up to end a stalemate.

@@ -7,8 +7,8 @@ and cash little without a set. The constants are those of the seat that is looki
 
 from typing import NamedTuple
 
-from ..layout import BUDGET_STEPS, COLOUR_SETS, Table
-from .jit import count, first, small_rule
+from ...layout import BUDGET_STEPS, COLOUR_SETS, Table
+from ..jit import count, first, small_rule
 
 
 class Estate(NamedTuple):

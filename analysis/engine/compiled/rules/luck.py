@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...board import DECK_SIZE
-from ..layout import DECKS, NOBODY, Event, Table
-from .jit import rule, small_rule
+from ....board import DECK_SIZE
+from ...layout import DECKS, NOBODY, Event, Table
+from ..jit import rule, small_rule
 from .ledger import log
 
 FIRST_LOOK = 3  # Rounds within which each seat first looks for a trade.

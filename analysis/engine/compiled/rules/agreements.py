@@ -1,8 +1,8 @@
 """Rent under agreements between players."""
 
-from ...position.agreement import MOST_AGREEMENTS, Terms
-from ..layout import Table
-from .jit import rule
+from ....position.agreement import MOST_AGREEMENTS, Terms
+from ...layout import Table
+from ..jit import rule
 from .ledger import pay
 
 IMMUNITY, FREE_LANDINGS, SHARE = map(list(Terms).index, (Terms.IMMUNITY, Terms.FREE_LANDINGS, Terms.SHARE))

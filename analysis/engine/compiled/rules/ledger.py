@@ -1,8 +1,8 @@
 """Every change to cash, deeds and buildings. Callers have checked that the change is legal."""
 
-from ...board import HOTEL, LARGEST_SET
-from ..layout import BANK, COLOUR_SETS, LONGEST_LOG, NOBODY, NOWHERE, POT, SQUARE_BITS, Event, Table
-from .jit import count, first, rule, small_rule
+from ....board import HOTEL, LARGEST_SET
+from ...layout import BANK, COLOUR_SETS, LONGEST_LOG, NOBODY, NOWHERE, POT, SQUARE_BITS, Event, Table
+from ..jit import count, first, rule, small_rule
 
 FOUR_HOUSES = HOTEL - 1
 
@@ -129,6 +129,18 @@ def interest_on(g: Table, deeds: int) -> int:
         total += g.interest[first(rest)]
         rest &= rest - 1
     return total
+
+
+@rule
+def exchange(g: Table, seat: int, rival: int, moved: int, price: int) -> None:
+    """The deeds in `moved` change sides, and the seat pays the price."""
+    log(g, Event.TRADE, seat, moved, price, rival)
+    given = moved & g.deeds[seat]
+    g.cash[seat] -= price + interest_on(g, moved & ~given)
+    g.cash[rival] += price - interest_on(g, given)
+    g.received |= moved & g.mortgaged
+    hand_over(g, moved & ~given, seat)
+    hand_over(g, given, rival)
 
 
 @rule

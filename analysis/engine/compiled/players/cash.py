@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ...board import HOTEL, JAIL_TURNS
-from ..layout import DECKS, NOWHERE, JailChoice, Table
-from .jit import first, rule, small_rule
-from .ledger import FOUR_HOUSES, mortgage, sell
+from ....board import HOTEL
+from ...layout import NOWHERE, Table
+from ..jit import first, rule, small_rule
+from ..rules.ledger import FOUR_HOUSES, mortgage, sell
 
 HORIZON = 30  # The opponents' rolls for which income that is given up stays lost.
 MORTGAGE_FEE, SALE_FEE = 0.1, 1.0  # What it costs, for each dollar raised, to put things back.
@@ -99,28 +99,3 @@ def raise_cash(g: Table, seat: int, need: int) -> None:
             sell(g, seat, best)
         else:
             mortgage(g, seat, best)
-
-
-@small_rule
-def deck_of_jail_card(g: Table, seat: int) -> int:
-    for deck in range(DECKS):
-        if g.jail_cards[seat, deck]:
-            return deck
-    return NOWHERE
-
-
-@rule
-def choose_in_jail(g: Table, seat: int) -> int:
-    """Leave while the board is safe, and stay once it is not."""
-    if g.jail_choice[seat]:
-        return int(g.jail_choice[seat])
-    danger = income(g, g.owned & ~g.deeds[seat])
-    if g.rules.no_rent_in_jail:
-        danger -= income(g, g.deeds[seat]) * (g.alive - 1)
-    has_card = deck_of_jail_card(g, seat) != NOWHERE
-    if danger > g.style.jail_fear[seat]:
-        # On the last turn the token moves whatever happens, and the card saves the fine.
-        return JailChoice.CARD.value if has_card and g.jail_turn[seat] == JAIL_TURNS else JailChoice.ROLL.value
-    if has_card:
-        return JailChoice.CARD.value
-    return JailChoice.PAY.value if g.cash[seat] >= g.jail_fine else JailChoice.ROLL.value

@@ -1,0 +1,1 @@
+"""What the rulebook fixes, with no choice left to anyone."""
