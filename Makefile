@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint train bench arena
+.PHONY: run test lint train evaluator bench arena
 
 run: .venv/.run
 	@$(BIN)/monopoly-advisor
@@ -22,6 +22,10 @@ lint: .venv/.dev
 
 train: .venv/.dev
 	$(BIN)/python -m monopoly_advisor.bot.reading.loose.train
+
+evaluator: .venv/.dev
+	$(INSTALL) --editable '.[train]'
+	$(BIN)/python -m benchmarks.train_evaluator
 
 bench: .venv/.run
 	$(BIN)/python -m benchmarks.engine

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .advice.risk import rent_risk
     from .advice.trade import fair_price, judge_trade
     from .board import Edition, Group, HouseRules, load_edition, read_edition
-    from .engine import Estimate, Simulator, win_odds
+    from .engine import Estimate, Simulator, evaluate, win_odds
     from .errors import EditionError, IllegalError, InvalidCodeError, MonopolyError
     from .markov import Chain, JailPolicy, Stages, Step, chain_for, hit_chance, odds_after
     from .position import Player, Position, Trade, Transfer, decode, encode
@@ -44,6 +44,7 @@ __all__ = [
     "decode",
     "deed_table",
     "encode",
+    "evaluate",
     "fair_price",
     "find_deals",
     "hit_chance",

@@ -1,19 +1,188 @@
-"""The tuned player against three of each style, on a seed that the tuning never saw."""
+"""Does the advice win? One seat plays three others through analysis/play/, which holds them all to the rules.
 
-from benchmarks.field import FIELD, match, seated
-from monopoly_advisor.analysis.engine import TUNED, Estimate, Simulator, Style
+After its turn a player may make one offer. The other side accepts, refuses, or names one price of its own, which the
+first accepts or refuses. Then the player builds. Auctions are sealed, and go at a dollar over the second bid.
+"""
 
-GAMES = range(40_000)
-SIMULATOR = Simulator(seed=2)
+import argparse
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from benchmarks.field import FRESH, SEATS
+from benchmarks.seats import Advised, Seat, lowballs, never_trades, tuned
+from monopoly_advisor.analysis import Position, Trade
+from monopoly_advisor.analysis.board import LOWEST_BID, Deck, Effect
+from monopoly_advisor.analysis.engine import Estimate, JailChoice, Simulator
+from monopoly_advisor.analysis.play import Due, Game, Wait, apply
+from monopoly_advisor.analysis.play import events as e
+from monopoly_advisor.analysis.position import Action, PlanStep, follow
+
+SEED, EFFORT = 11, 0.2
+ROUND_LIMIT = 150  # Then the player worth most wins.
+PATIENCE = 8  # Rounds before a refused exchange is offered again, or a player with none looks again at the same deeds.
+RIVALS = {
+    "tuned": ((tuned, tuned, tuned), 1000),
+    "lowballers": ((lowballs, lowballs, lowballs), 300),
+    "mixed": ((never_trades, lowballs, tuned), 300),
+}
+ROWS = {"simulated player": None, "evaluator alone": Simulator(1, EFFORT, rounds=0), "full advice": Simulator(1, EFFORT)}
+
+
+class Table:
+    def __init__(self, seats: Sequence[Seat], luck: np.random.Generator) -> None:
+        self.game, self.seats, self.rounds = Game(FRESH, banker=True), {seat.name: seat for seat in seats}, 0
+        self.dice = dict(zip(SEATS, luck.spawn(len(SEATS)), strict=True))  # A seat's own, whatever the others do.
+        decks = [FRESH.edition.deck(deck) for deck in Deck]
+        self.piles = {cards: deque(cards[n] for n in luck.permutation(len(cards))) for cards in decks}
+        self.held: dict[str, list] = {name: [] for name in SEATS}
+        self.refused: dict[tuple[str, frozenset[int]], int] = {}
+        self.looked: dict[object, int] = {}
+        self.deals = 0
+
+    @property
+    def position(self) -> Position:
+        """As a player would give it for advice: once the mover has rolled, it is the next who moves."""
+        position = self.game.position
+        return replace(position, turn=(position.turn + 1) % len(position.players)) if self.game.rolled else position
+
+    def do(self, *events: e.Event) -> None:
+        for event in events:
+            self.game, _ = apply(self.game, event)
+
+    def play(self, watched: str) -> bool:
+        """Whether the watched seat wins."""
+        while not self.game.winner and self.rounds < ROUND_LIMIT and watched in self.position.names:
+            name = self.game.mover
+            self.take_turn(name)
+            self.rounds += name == watched
+            if not self.game.winner and name in self.position.names:
+                self.deal(name)
+                self.build(name)
+        return max(self.position.names, key=self.position.net_worth) == watched
+
+    def take_turn(self, name: str) -> None:
+        choice = self.seats[name].in_jail(self.position) if self.position[name].in_jail else JailChoice.ROLL
+        if choice is JailChoice.CARD:
+            self.do(e.UsedJailCard(name))
+            pile, card = self.held[name].pop()
+            pile.append(card)
+        elif choice is JailChoice.PAY:
+            self.do(e.PaidBail(name))
+        while not self.game.winner and (self.game.dues or self.game.mover == name):
+            self.settle(self.game.dues[0] if self.game.dues else Due(Wait.ROLL, name))
+
+    def settle(self, due: Due) -> None:
+        name, edition = due.player, FRESH.edition
+        if due.kind is Wait.ROLL:
+            self.do(e.Rolled(name, tuple(self.dice[name].integers(1, 7, 2).tolist())))
+        elif due.kind is Wait.CARD:
+            pile = self.piles[edition.cards_at(due.square)]
+            self.do(e.Drew(name, card := pile.popleft()))
+            self.held[name].append((pile, card)) if card.effect is Effect.JAIL_FREE else pile.append(card)
+        elif due.kind is Wait.AUCTION:
+            self.auction(due)
+        elif due.kind is Wait.PURCHASE:
+            price = edition[due.square].price
+            wanted = self.seats[name].most_to_pay(self.position, due.square) >= price
+            self.buy(name, due.square, price) if wanted else self.do(e.Passed(name))
+        elif self.position.can_raise(name) >= due.amount:
+            self.follow(name, self.seats[name].raise_cash(self.position, due.amount, due.creditor))
+            self.do(e.Settled(name))
+        else:
+            self.do(e.WentBust(name, due.creditor))
+            for pile, card in self.held[name]:
+                self.held[due.creditor].append((pile, card)) if due.creditor else pile.append(card)
+
+    def auction(self, due: Due) -> None:
+        names, first = self.position.names, self.position.seat(due.player)
+        bids = {name: self.seats[name].most_to_pay(self.position, due.square) for name in names[first:] + names[:first]}
+        winner, second = sorted(bids, key=lambda name: -bids[name])[:2]
+        if bids[winner] < LOWEST_BID:
+            self.do(e.Passed(due.player))
+        else:
+            self.buy(winner, due.square, min(max(bids[second] + 1, LOWEST_BID), bids[winner]))
+
+    def buy(self, name: str, deed: int, price: int) -> None:
+        if self.position[name].cash < price:
+            self.follow(name, self.seats[name].raise_cash(self.position, price))
+        self.do(e.Bought(name, frozenset({deed}), price))
+
+    def build(self, name: str) -> None:
+        self.follow(name, self.seats[name].build(self.position))
+
+    def follow(self, name: str, steps: Sequence[PlanStep]) -> None:
+        for step in steps:
+            if step.action in (Action.BUILD, Action.SELL):
+                levels = {step.square: follow(self.position, [step])[name].level(step.square)}
+                self.do((e.Built if step.action is Action.BUILD else e.Sold)(name, levels))
+            else:
+                self.do((e.Mortgaged if step.action is Action.MORTGAGE else e.Lifted)(name, frozenset({step.square})))
+
+    def deal(self, name: str) -> None:
+        position = self.position
+        shared = [members for members in FRESH.edition.sets.values() if position[name].deeds & set(members)]
+        hands = (name, *(position.owner(d).name for each in shared if all(map(position.owner, each)) for d in each))
+        if self.rounds < self.looked.get(hands, 0):
+            return
+        refused = [deeds for (by, deeds), until in self.refused.items() if by == name and self.rounds < until]
+        if not (trade := self.seats[name].offer(position, refused)):
+            self.looked[hands] = self.rounds + PATIENCE
+            return
+        (other,) = set(trade.parties) - {name}
+        self.refused[name, trade.squares] = self.rounds + PATIENCE
+        if self.agree(name, other, trade) or (
+            (counter := self.seats[other].counter(position, trade)) and self.agree(other, name, counter)
+        ):
+            self.build(other)
+
+    def agree(self, name: str, other: str, trade: Trade) -> bool:
+        self.do(e.Offered(name, trade))
+        accepted = self.seats[other].accepts(self.position, trade)
+        self.do(e.Traded(trade) if accepted else e.Refused(other))
+        self.deals += accepted
+        return accepted
+
+
+def wins(rivals: str, row: str, seed: int, number: int) -> tuple[bool, int, int]:
+    """The seats take turns to go first, and game number n has the same luck in every row."""
+    luck, simulator = np.random.default_rng([seed, number]), ROWS[row]
+    watched, *others = np.roll(SEATS, -number).tolist()
+    makers = [tuned, *np.roll(RIVALS[rivals][0], number // len(SEATS))]
+    seats = [make(name, luck.random()) for make, name in zip(makers, [watched, *others], strict=True)]
+    if simulator:
+        seats[0] = Advised(watched, replace(simulator, seed=number))
+    table = Table(seats, luck)
+    return table.play(watched), table.rounds, table.deals
+
+
+def percent(wins: np.ndarray) -> str:
+    estimate = Estimate.of(wins)
+    return f"{estimate.value:.1%} ±{100 * estimate.margin:.1f}"
 
 
 def main() -> None:
-    print(f"{'against three':16}{'tuned wins':>14}   four of that style: reach the cap, median rounds")
-    for name, rival in {**FIELD, "untuned": Style(), "tuned": TUNED}.items():
-        wins = Estimate.of(match(TUNED, rival, GAMES, SIMULATOR))
-        (alike,) = SIMULATOR.play([seated([rival] * 4)], GAMES[:4000])
-        rounds = sorted(alike.turns)[len(alike) // 2] // 4
-        print(f"{name:16}{wins.value:8.1%} ±{100 * wins.margin:.1f}   {alike.unfinished:8.1%}{rounds:6}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rivals", nargs="+", default=list(RIVALS), choices=list(RIVALS))
+    parser.add_argument("--games", type=int, help="for a trial; the published sizes are fixed above")
+    parser.add_argument("--seed", type=int, default=SEED)
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for rivals in options.rivals:
+            games, earlier = range(options.games or RIVALS[rivals][1]), None
+            for row in ROWS:
+                won, rounds, deals = np.array(list(pool.map(partial(wins, rivals, row, options.seed), games))).T
+                lead = "" if earlier is None else f", ahead of the row above by {percent(won - earlier)}"
+                print(
+                    f"against {rivals}, {len(games)} games, {row}: {percent(won)}{lead}; "
+                    f"median {np.median(rounds):.0f} rounds, {deals.mean():.1f} deals a game",
+                    flush=True,
+                )
+                earlier = won
 
 
 if __name__ == "__main__":

@@ -212,7 +212,7 @@ def _is_pinned(asked: Asked, label: str, outcome: Any, case: Case) -> bool:
     about_squares = label in ("bid", "property", "odds", "next", "game.owner", "game.rent")
     return (
         all(square_of(edition, name) & (squares | {query.start}) for name in case.get("squares", ()) if about_squares)
-        and (label != "bestset" or set(case.get("sets", ())) <= {group.value for group in query.groups})
+        and (label != "bestset" or set(case.get("sets", ())) <= {group.value.replace("_", " ") for group in query.groups})
         and (label not in ("bestset", "property") or case.get("level", data.get("level")) == data.get("level"))
         and (label != "raise" or case.get("debt", amounts["debt"]) == amounts["debt"])
         and (label != "build" or case.get("reserve") in (None, amounts.get("reserve")))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..analysis.board import load_edition
-from ..analysis.errors import MonopolyError
+from ..analysis.errors import IllegalError, MonopolyError
 from .commands import COMMANDS
 from .commands.ask import Ask, Simulation
 from .commands.log import order_in
@@ -21,7 +21,7 @@ from .wording.refusal import refusal_of
 
 # Set on lines that were not trained on, as docs/reading.md describes.
 SURE, LIKELY, WORTH_OFFERING = 0.8, 0.4, 0.04
-REFUSED = 0.3  # What is left of the chance of a reading that its command refuses.
+ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command refuses the line, for each cause.
 MOST_OFFERED = 4
 UNANSWERED = ("chatter", "other")
 # With no game, a question about one is answered in general.
@@ -31,7 +31,7 @@ IN_GENERAL = {
     "game.lift": "rule.lifting_mortgages",
 }  # fmt: skip
 TOPICS = {
-    "game": ("show", "owner", "player", "bank", "worth", "rent", "sets", "lift", "repairs", "turn", "tax"),
+    "game": ("show", "owner", "player", "bank", "worth", "rent", "sets", "lift", "repairs", "roll", "turn", "tax"),
     "houses": ("cost", "odd"),
 }
 _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
@@ -152,7 +152,7 @@ def _plain(ask: Ask) -> Answer:
             chances[_in_general(ask, label)] += chances.pop(label)
             notes = ["For your own position, enter it with /game."] if chance > LIKELY else notes
         else:
-            chances[label] *= REFUSED if attempt(label).command else 0
+            chances[label] *= (ILLEGAL if isinstance(attempt(label).error, IllegalError) else UNREAD) * bool(attempt(label).command)
     total = sum(chances.values())
     ranked = sorted(((label, chance / total) for label, chance in chances.items()), key=lambda each: -each[1])
     return _best_of(ask, [each for each in ranked if each[1] > WORTH_OFFERING], attempt).adding(notes=notes)

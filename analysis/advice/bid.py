@@ -33,16 +33,15 @@ def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = 
     if position.rules.no_auctions or not any(bids.values()):
         rival = None
 
-    unfinished: list[float] = []
+    simulator = simulator.suited_to(Scenario(position))
 
     def bought(buyer: str, price: int) -> Scenario:
         return Scenario(follow(position, game.would_raise(buyer, price)).buy(buyer, deed, price))
 
     def gain(price: int, games: int) -> Estimate:
         lost = bought(rival, min(price, bids[rival])) if rival else Scenario(position)
-        winning, losing = simulator.play([bought(name, price), lost], range(simulator.scaled(games)))
-        unfinished.append(max(winning.unfinished, losing.unfinished))
-        return Estimate.of(winning.wins(name) - losing.wins(name))
+        winning, losing = simulator.look_ahead([bought(name, price), lost], range(simulator.as_sure_as(games)))
+        return winning.gains_over(losing)[name]
 
     curve = PriceCurve(lambda price, games: [gain(price, games).value], 0, funds, 1200)
     at_list = gain(square.price, 10_000) if funds >= square.price else None
@@ -50,4 +49,4 @@ def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = 
     max_bid = max(max_bid, min(square.loan, funds))  # Mortgaging it at once would give that much back.
     if at_list and at_list.sign:  # The direct comparison is surer than the curve.
         max_bid = max(max_bid, square.price) if at_list.sign > 0 else min(max_bid, square.price - 1)
-    return Bid(max_bid, funds, rival, max(bids.values()), at_list, max(unfinished[-3:]))
+    return Bid(max_bid, funds, rival, max(bids.values()), at_list, simulator.sample(bought(name, max_bid)).unfinished)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -13,13 +14,14 @@ Option = TypeVar("Option")
 
 FIRST_HEAT = 1000
 MOST_GAMES_EACH = 48_000
-TURNS = 8_000_000  # The budget is in turns, so that a race takes about as long from any position.
+# The budget is in turns, so that a race takes about as long from any position.
+TURNS, SHORT_TURNS = 8_000_000, 600_000
 CLEARLY = 1.3  # In margins. An option is looked at several times, so dropping it takes more than one.
 
 
 @dataclass(frozen=True)
 class Ranked(Generic[Option]):
-    """`cost` is how far the option falls short of the best, on the same dice."""
+    """`cost` is how far the option falls short of the best, on the same dice. `unfinished` is of the best's games."""
 
     option: Option
     score: Estimate
@@ -37,35 +39,36 @@ def race(
 
     List the usual choice first: it wins unless the leader is clearly better.
     """
-    scores = {option: np.empty(0) for option in options}
-    unfinished: dict[Option, float] = {}
-    running, games, turns = list(options), range(simulator.scaled(FIRST_HEAT)), 0
+    simulator = simulator.suited_to(*(scenario for each in options.values() for scenario in each))
+    scores, last = {option: np.empty(0) for option in options}, dict[Option, list[Outcomes]]()
+    running, games, turns = list(options), range(simulator.as_sure_as(FIRST_HEAT)), 0
+    budget = simulator.scaled(TURNS if simulator.rounds is None else SHORT_TURNS)
 
-    def behind(option: Option, leader: Option) -> Estimate:
+    def behind(option: Option, leader: Option, worth: float = inf) -> Estimate:
         shared = len(scores[option])
-        return Estimate.of(scores[leader][:shared] - scores[option])
+        return Estimate.of(scores[leader][:shared] - scores[option], worth)
 
     while games:
-        played = iter(simulator.play([scenario for option in running for scenario in options[option]], games))
+        played = iter(simulator.look_ahead([scenario for option in running for scenario in options[option]], games))
         heat = 0
         for option in running:
-            outcomes = [next(played) for _ in options[option]]
+            last[option] = outcomes = [next(played) for _ in options[option]]
             scores[option] = np.concatenate([scores[option], score(option, outcomes)])
-            unfinished[option] = max(each.unfinished for each in outcomes)
             heat += sum(int(each.turns.sum()) for each in outcomes)
         standings = sorted(running, key=lambda option: -scores[option].mean())
         gaps = {option: behind(option, standings[:keep][-1]) for option in running}
         turns, turns_each = turns + heat, max(heat / len(games) / len(running), 1)
         running = [option for option, gap in gaps.items() if gap.value <= CLEARLY * gap.margin]
-        affordable = int((simulator.scaled(TURNS) - turns) / turns_each / len(running))
-        more = min(games.stop, affordable, simulator.scaled(MOST_GAMES_EACH) - games.stop)
-        settled = len(running) <= keep and games.stop >= simulator.scaled(8 * FIRST_HEAT)
+        affordable = int((budget - turns) / turns_each / len(running))
+        more = min(games.stop, affordable, simulator.as_sure_as(MOST_GAMES_EACH) - games.stop)
+        settled = len(running) <= keep and games.stop >= simulator.as_sure_as(8 * FIRST_HEAT)
         games = range(games.stop, games.stop + (0 if settled or more < games.stop // 8 else more))
 
     usual = next(iter(options))
     best = usual if usual in running and behind(usual, standings[0]).sign <= 0 else standings[0]
+    worth, unfinished = last[best][0].worth, simulator.never_ending(options[best][-1], last[best][-1])
     ranked = [
-        Ranked(option, Estimate.of(scores[option]), behind(option, best), unfinished[option]) for option in options
+        Ranked(option, Estimate.of(scores[option], worth), behind(option, best, worth), unfinished) for option in options
     ]
     return sorted(ranked, key=lambda each: (each.option != best, each.option not in running, each.cost.value))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 
@@ -27,16 +28,17 @@ class Moment:
 
 def review(positions: Sequence[Position], simulator: Simulator = SIMULATOR) -> list[Moment]:
     names = list(dict.fromkeys(name for position in positions for name in position.names))
-    games = simulator.scaled(min(GAMES_EACH, GAMES_IN_ALL // len(positions)))
-    moments, previous = [], None
+    simulator = simulator.suited_to(*map(Scenario, positions))
+    games = simulator.as_sure_as(min(GAMES_EACH, GAMES_IN_ALL // len(positions)))
+    moments, previous, worth = [], None, inf
     for position in positions:
         wins = {name: np.full(games, float(position.names == (name,))) for name in names}
         unfinished = 0.0
         if len(position.players) > 1:
-            (outcomes,) = simulator.play([Scenario(position)], range(games))
-            unfinished = outcomes.unfinished
+            (outcomes,) = simulator.look_ahead([scenario := Scenario(position)], range(games))
+            unfinished, worth = simulator.never_ending(scenario, outcomes), outcomes.worth
             wins |= {name: outcomes.wins(name) for name in position.names}
-        change = {name: Estimate.of(wins[name] - (previous or wins)[name]) for name in names}
-        moments.append(Moment({name: Estimate.of(wins[name]) for name in names}, change, unfinished))
+        change = {name: Estimate.of(wins[name] - (previous or wins)[name], worth) for name in names}
+        moments.append(Moment({name: Estimate.of(wins[name], worth) for name in names}, change, unfinished))
         previous = wins
     return moments

@@ -8,7 +8,7 @@ so a deed's price counts what else it could have been traded for. After the deal
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..engine import SIMULATOR, Estimate, Hold, Outcomes, Scenario, Simulator
+from ..engine import SIMULATOR, Estimate, Hold, Scenario, Simulator
 from ..errors import MonopolyError
 from ..position import Position, Trade
 from .pricing import PriceCurve
@@ -37,9 +37,12 @@ class FairPrice:
     verdict: Verdict  # At that price.
 
 
+def sets_touched(position: Position, trade: Trade) -> frozenset[int]:
+    return frozenset(member for deed in trade.squares for member in position.edition.set_of(deed))
+
+
 def refused(position: Position, trade: Trade) -> Scenario:
-    touched = frozenset(member for deed in trade.squares for member in position.edition.set_of(deed))
-    return Scenario(position, dict.fromkeys(trade.parties, Hold(refused=touched)))
+    return Scenario(position, dict.fromkeys(trade.parties, Hold(refused=sets_touched(position, trade))))
 
 
 def accepted(position: Position, trade: Trade) -> Scenario:
@@ -48,17 +51,13 @@ def accepted(position: Position, trade: Trade) -> Scenario:
 
 
 def judge_trade(position: Position, trade: Trade, simulator: Simulator = SIMULATOR) -> Verdict:
-    """Every player's chance before and after, on the same dice, until each change is known to within a point."""
-    before, after = simulator.play_to_a_point(
-        [refused(position, trade), accepted(position, trade)],
-        lambda *played: max(change.margin for change in _changes(*played).values()),
+    """Every player's chance before and after, on the same dice, until luck moves no change by a point."""
+    scenarios = [refused(position, trade), accepted(position, trade)]
+    before, after = played = simulator.play_to_a_point(
+        scenarios, lambda before, after: max(change.margin for change in after.gains_over(before).values())
     )
-    unfinished = max(before.unfinished, after.unfinished)
-    return Verdict(before.chances, after.chances, _changes(before, after), len(before), unfinished)
-
-
-def _changes(before: Outcomes, after: Outcomes) -> dict[str, Estimate]:
-    return {name: Estimate.of(after.wins(name) - before.wins(name)) for name in before.names}
+    unfinished = max(map(simulator.never_ending, scenarios, played))
+    return Verdict(before.chances, after.chances, after.gains_over(before), len(before), unfinished)
 
 
 def price_range(position: Position, trade: Trade, payer: str) -> tuple[int, int]:
@@ -75,10 +74,12 @@ def gain_curve(position: Position, trade: Trade, payer: str, simulator: Simulato
     low, high = price_range(position, trade, payer)
     position.trade(trade.priced(payer, high))  # Refuses a trade that no price makes legal.
     names = sorted(trade.parties, key=lambda name: name != payer)
-    (before,) = simulator.play([refused(position, trade)], range(simulator.scaled(most_games)))
+    simulator = simulator.suited_to(refusal := refused(position, trade))
+    (before,) = simulator.look_ahead([refusal], range(simulator.as_sure_as(most_games)))
 
     def gains(price: int, games: int) -> list[float]:
-        (after,) = simulator.play([accepted(position, trade.priced(payer, price))], range(simulator.scaled(games)))
+        deal = accepted(position, trade.priced(payer, price))
+        (after,) = simulator.look_ahead([deal], range(simulator.as_sure_as(games)))
         return [float(after.wins(name).mean() - before.wins(name)[: len(after)].mean()) for name in names]
 
     return PriceCurve(gains, low, high, most_games // 8)

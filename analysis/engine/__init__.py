@@ -4,7 +4,7 @@ from .estimate import Estimate
 from .game import Game
 from .layout import ROUND_CAP, Event, JailChoice
 from .moves import Move
-from .rollouts import MOST_GAMES, SIMULATOR, Outcomes, Simulator, WinOdds, win_odds
+from .rollouts import MOST_GAMES, SIMULATOR, Outcomes, Simulator, WinOdds, evaluate, win_odds
 from .scenario import Hold, Scenario
 from .style import TUNED, Dealing, Style
 
@@ -25,5 +25,6 @@ __all__ = [
     "Simulator",
     "Style",
     "WinOdds",
+    "evaluate",
     "win_odds",
 ]

@@ -1,7 +1,7 @@
 """A simulated figure, which never comes without its margin."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 from typing import Any
 
 import numpy as np
@@ -18,10 +18,14 @@ class Estimate:
     margin: float
 
     @classmethod
-    def of(cls, games: NDArray[Any]) -> "Estimate":
-        """The mean over games. As in Wilson's interval, games that all agree still leave some doubt."""
+    def of(cls, games: NDArray[Any], worth: float = inf) -> "Estimate":
+        """The mean over games. As in Wilson's interval, games that all agree still leave some doubt.
+
+        Scores that have an error of their own are `worth` so many games at most, however many are played.
+        """
         scores = np.asarray(games, dtype=np.float64)
-        return cls(float(scores.mean()), Z * sqrt((scores.var() + Z**2 / (4 * len(scores))) / len(scores)))
+        luck = (scores.var() + Z**2 / (4 * len(scores))) / len(scores)
+        return cls(float(scores.mean()), Z * sqrt(luck + scores.var() / worth))
 
     @property
     def sign(self) -> int:

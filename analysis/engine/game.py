@@ -8,12 +8,13 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..board import DECK_SIZE, Card, Deck
+from ..board import DECK_SIZE, MOST_PLAYERS, Card, Deck
 from ..position import Action, PlanStep, Position
+from .batch import NO_NET, NO_STATES
 from .layout import ROUND_CAP, Event, JailChoice, mask
 from .loading import compiled
 from .moves import Move
-from .scenario import Hold, Scenario, lay_out, open_game, position_of, set_hold
+from .scenario import Hold, Scenario, lay_out, position_of, set_hold
 
 
 class Game:
@@ -53,9 +54,20 @@ class Game:
         return twin
 
     def play_turn(self) -> list[Move]:
-        opening = [] if self.turns else self._record(open_game)
-        no_restart, result = np.empty(0, np.int64), np.empty((1, 3), np.int64)
-        return opening + self._record(compiled().play, no_restart, no_restart, 0, 0, self.turns + 1, result)
+        opening = (
+            []
+            if self.turns
+            else [move for seat in self._seats_in_turn for move in self._record(compiled().develop_seat, seat)]
+        )
+        words, shares, ends = self._tables.view(np.int64), np.zeros((1, MOST_PLAYERS)), np.empty((1, 2), np.int64)
+        return opening + self._record(
+            compiled().play, words, NO_STATES, 0, 0, self.turns + 1, NO_NET, shares, ends, NO_STATES
+        )
+
+    @property
+    def _seats_in_turn(self) -> list[int]:
+        seats = int(self._table["seats"])
+        return [(int(self._table["mover"]) + turn) % seats for turn in range(seats)]
 
     def hold(self, name: str, hold: Hold) -> None:
         set_hold(self._table, self._start.seat(name), hold)

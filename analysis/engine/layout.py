@@ -1,4 +1,4 @@
-"""The one record that the compiled engine works on: the game's state, then its fixed tables, then its log.
+"""The one record that the compiled engine works on: the game's state first, then tables, workings and a log.
 
 One flat record passes between compiled functions as a bare pointer, and a new game is a copy of its first bytes.
 Sets of deeds are bit masks over the squares, and enums are stored as their position in their class.
@@ -102,13 +102,49 @@ _WORKINGS = [  # While a trade is sought: each seat's estate, and each side's pa
     ("estates", _ESTATE, _SEATS),
     ("part_estates", _ESTATE, (3, GROUPS)),
 ]
+_STOCK = "spare liquid funds worth rent income expects strength"
+_NAMED_INPUTS = np.dtype(  # compiled/evaluator/inputs.py fills them, and the weights go by their order.
+    [
+        *_fields(np.float32, (), "cash spare liquid worth pledged buildings held_up worth_share"),
+        *_fields(np.float32, (), "rent income bare income_soon income_at_most promise rivals_rent rivals_income"),
+        *_fields(np.float32, (), "strength"),
+        *_fields(np.float32, (), "rent_ahead hurt_ahead ruin_ahead hurt ruin sets_ahead rivals_near rent_expected"),
+        *_fields(np.float32, (), "place square first_lap in_jail jail_turn jail_card set_in_reach deeds_in_reach"),
+        *_fields(
+            np.float32, (), "purchase purchase_gain sellers_funds sale swap swap_gain partners_gain partners_funds"
+        ),
+        *_fields(np.float32, (), "swaps barred behind_richest income_lead"),
+        *_fields(np.float32, (), "fewness duel for_sale any_for_sale houses_out shortage jackpot pot seed double_go"),
+        *_fields(np.float32, (), "no_auctions no_rent_in_jail unlimited_houses uneven_building ends_now ends_soon"),
+        *_fields(np.float32, (), "ends_later"),
+        *_fields(np.float32, (GROUPS,), "share"),
+        *_fields(np.float32, (COLOUR_SETS,), "whole built open split"),
+    ]
+)
+INPUTS, WIDTH, MIXINGS = _NAMED_INPUTS.itemsize // 4, 64, 2
+_INPUTS = np.dtype({**(_NAMED_INPUTS.fields or {}), "vector": (np.dtype((np.float32, INPUTS)), 0)})  # type: ignore[dict-item]
+_EVALUATION = [
+    ("inputs", _INPUTS, _SEATS),
+    ("stock", np.dtype([("sets", np.int64, ()), *_fields(np.float64, (), _STOCK)]), _SEATS),
+    *_fields(np.float32, (MOST_PLAYERS, WIDTH), "units"),
+    *_fields(np.float32, (WIDTH,), "sums common"),
+]
+NET = np.dtype(
+    [
+        ("first", np.float32, (INPUTS, WIDTH)),
+        *_fields(np.float32, (MIXINGS, WIDTH, WIDTH), "own table"),
+        ("bias", np.float32, (MIXINGS, WIDTH)),
+        *_fields(np.float32, (WIDTH,), "first_bias last"),
+    ]
+)
 _LOG = [
     *_fields(np.int64, (), "recording logged scripted"),
     *_fields(np.int64, (LONGEST_SCRIPT, 2), "script"),  # Dice to throw before any random ones, the next one last.
     *_fields(np.int64, (LONGEST_LOG, 5), "log"),
 ]
-TABLE = np.dtype([*_STATE, *_BOARD, *_KNOWLEDGE, *_WORKINGS, *_LOG], align=True)
-STATE_WORDS = np.dtype(_STATE, align=True).itemsize // 8
+TABLE = np.dtype([*_STATE, *_EVALUATION, *_BOARD, *_KNOWLEDGE, *_WORKINGS, *_LOG], align=True)
+STATE = np.dtype(_STATE, align=True)
+STATE_WORDS = STATE.itemsize // 8
 
 
 def mask(squares: Any) -> int:

@@ -1,4 +1,4 @@
-"""Playing a position out many times.
+"""Playing a position many times: to the end, or for a few rounds and then to the evaluator.
 
 Game number n under a seed always has the same dice and decks. So alternatives can be compared game by game on the
 same luck, and no answer depends on how many threads shared the work.
@@ -7,44 +7,60 @@ same luck, and no answer depends on how many threads shared the work.
 import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import MonopolyError
 from ..position import Position
+from .batch import NO_NET, Batch
 from .estimate import Estimate
-from .layout import ROUND_CAP, STATE_WORDS
-from .loading import compiled
-from .scenario import Scenario, open_game
+from .evaluator import glance, net, was_trained_on
+from .layout import ROUND_CAP
+from .scenario import Scenario
 
 MOST_GAMES = 200_000
 ONE_POINT = 0.01
-BATCH = 2000
+BATCH = 1000
 CHUNK = 500  # Games in one call of the engine: a few milliseconds, so that threads finish together.
+ROUNDS = 6  # In a short rollout. benchmarks/evaluator.py measures the error that each length leaves.
+WORTH = 400  # The evaluator errs too, so no number of short rollouts is surer than this many would be without it.
+SAVING = 6  # About so many whole games tell as much as one short rollout.
+SAMPLE = 200  # Whole games, to tell how long the game may last.
 
 
 @dataclass(frozen=True)
 class Outcomes:
-    """A row for each game: the winner's seat, the turns played, and the players left at the end."""
+    """A row for each game: the winner's seat, the turns played, and the players left at the end.
+
+    Short rollouts have every seat's `shares` of each win, and their winner is the favourite. They are `worth` so many
+    games at most in a margin.
+    """
 
     names: tuple[str, ...]
     rows: NDArray[np.int64]
+    shares: NDArray[np.float64] | None = None
+    worth: float = inf
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __add__(self, more: "Outcomes") -> "Outcomes":
-        return Outcomes(self.names, np.concatenate([self.rows, more.rows]))
+        return _joined([self, more])
 
     def wins(self, name: str) -> NDArray[np.float64]:
-        return np.asarray(self.rows[:, 0] == self.names.index(name), dtype=np.float64)
+        seat = self.names.index(name)
+        return np.asarray(self.rows[:, 0] == seat if self.shares is None else self.shares[:, seat], np.float64)
 
     @property
     def chances(self) -> dict[str, Estimate]:
-        return {name: Estimate.of(self.wins(name)) for name in self.names}
+        return {name: Estimate.of(self.wins(name), self.worth) for name in self.names}
+
+    def gains_over(self, before: "Outcomes") -> dict[str, Estimate]:
+        """Game by game, on the same luck."""
+        return {name: Estimate.of(self.wins(name) - before.wins(name)[: len(self)], self.worth) for name in self.names}
 
     @property
     def turns(self) -> NDArray[np.int64]:
@@ -60,57 +76,86 @@ class Simulator:
     """How to run rollouts.
 
     `effort` scales the number of games that advice plays. `on_progress` is told of each batch of games as it ends,
-    and may raise to stop the work.
+    and may raise to stop the work. Advice stops a game after so many `rounds` and takes the evaluator's chances: with
+    0 it plays nothing, and with None whole games.
     """
 
     workers: int = os.cpu_count() or 1
     effort: float = 1.0
     seed: int = 0
     on_progress: Callable[[int], None] | None = None
+    rounds: int | None = ROUNDS
 
     def scaled(self, games: int) -> int:
         return max(round(games * self.effort), 20)
 
+    def suited_to(self, *scenarios: Scenario) -> "Simulator":
+        """Itself if the evaluator was trained on them all, and otherwise one that plays whole games."""
+        return self if all(map(was_trained_on, scenarios)) else replace(self, rounds=None)
+
+    def as_sure_as(self, games: int) -> int:
+        """How many rollouts stand in for so many whole games, at this effort."""
+        return self.scaled(games if self.rounds is None else games // SAVING)
+
     def play(self, scenarios: Sequence[Scenario], games: range) -> list[Outcomes]:
-        """Each scenario, on the luck of these game numbers."""
-        results = np.empty((len(scenarios), len(games), 3), np.int64)
-        openings = [_opening(scenario) for scenario in scenarios]
+        """Whole games of each scenario, on the luck of these game numbers."""
+        return self._run(scenarios, games, ROUND_CAP, NO_NET)
 
-        def play_chunk(which: int, offset: int) -> int:
-            tables, rows = openings[which].copy(), results[which, offset : offset + CHUNK]
-            words = tables.view(np.int64)
-            cap = ROUND_CAP * len(scenarios[which].position.players)
-            compiled().play(tables, words, words[:STATE_WORDS].copy(), self.seed, games.start + offset, cap, rows)
-            return len(rows)
-
-        pool = ThreadPoolExecutor(self.workers, "monopoly-rollouts")
-        try:
-            offsets = range(0, len(games), CHUNK)
-            for chunk in [pool.submit(play_chunk, n, offset) for n in range(len(scenarios)) for offset in offsets]:
-                played = chunk.result()
-                if self.on_progress:
-                    self.on_progress(played)
-        finally:
-            pool.shutdown(cancel_futures=True)
-        return [Outcomes(scenario.position.names, rows) for scenario, rows in zip(scenarios, results, strict=True)]
+    def look_ahead(self, scenarios: Sequence[Scenario], games: range) -> list[Outcomes]:
+        """The same, stopped after `rounds`. The simulator must be `suited_to` the scenarios."""
+        if self.rounds is None:
+            return self.play(scenarios, games)
+        if self.rounds:
+            return self._run(scenarios, games, self.rounds, net())
+        return [_joined([each] * len(games)) for each in self._run(scenarios, range(1), 0, net())]
 
     def play_to_a_point(self, scenarios: Sequence[Scenario], margin: Callable[..., float]) -> list[Outcomes]:
-        """Play until `margin`, a function of each scenario's outcomes, is within a point, or more at low effort."""
-        batch = self.scaled(BATCH)
-        outcomes = self.play(scenarios, range(batch))
-        while margin(*outcomes) > ONE_POINT / self.effort**0.5:
-            more = self.play(scenarios, range(len(outcomes[0]), len(outcomes[0]) + batch))
+        """Look ahead until `margin`, a function of each scenario's outcomes, has under a point from the luck alone."""
+        suited = self.suited_to(*scenarios)
+        batch = suited.as_sure_as(BATCH)
+        outcomes = suited.look_ahead(scenarios, range(batch))
+        while (over := margin(*(replace(each, worth=inf) for each in outcomes)) * self.effort**0.5 / ONE_POINT) > 1:
+            done = len(outcomes[0])
+            more = suited.look_ahead(scenarios, range(done, max(round(done * over**2), done + batch // 4)))
             outcomes = [old + new for old, new in zip(outcomes, more, strict=True)]
         return outcomes
+
+    def never_ending(self, scenario: Scenario, played: Outcomes) -> float:
+        """The share of whole games that reach the cap, which short rollouts do not show."""
+        return (played if played.shares is None else self.sample(scenario)).unfinished
+
+    def sample(self, scenario: Scenario) -> Outcomes:
+        """A few whole games, for how long they last and how many never end."""
+        return self.play([scenario], range(self.scaled(SAMPLE)))[0]
+
+    def _run(
+        self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
+    ) -> list[Outcomes]:
+        def play_chunk(scenario: Scenario, offset: int) -> Outcomes:
+            names, chunk = scenario.position.names, games[offset : offset + CHUNK]
+            shares, ends = scenario.opening.play(chunk, rounds * len(names), self.seed, weights)
+            rows = np.column_stack([shares.argmax(axis=1), ends])
+            return Outcomes(names, rows, shares, WORTH) if len(weights) else Outcomes(names, rows)
+
+        pool, played = ThreadPoolExecutor(self.workers, "monopoly-rollouts"), []
+        try:
+            offsets = range(0, len(games), CHUNK)
+            jobs = [(scenario, offset) for scenario in scenarios for offset in offsets]
+            for chunk in (pool.map if self.workers > 1 else map)(play_chunk, *zip(*jobs, strict=True)):
+                played.append(chunk)
+                if self.on_progress:
+                    self.on_progress(len(chunk))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return [_joined(played[first : first + len(offsets)]) for first in range(0, len(played), len(offsets))]
 
 
 SIMULATOR = Simulator()
 
 
-def _opening(scenario: Scenario) -> NDArray[Any]:
-    tables = scenario.to_table()
-    open_game(tables)
-    return tables
+def _joined(chunks: Sequence[Outcomes]) -> Outcomes:
+    rows, shares = [each.rows for each in chunks], [each.shares for each in chunks if each.shares is not None]
+    return replace(chunks[0], rows=np.concatenate(rows), shares=np.concatenate(shares) if shares else None)
 
 
 @dataclass(frozen=True)
@@ -120,19 +165,37 @@ class WinOdds:
     turns: int  # Played in all.
     length: tuple[int, int, int]  # The quartiles of a game's length, in player-turns.
     unfinished: float  # The share of games that reached the cap, and went to the player worth most.
+    whole_games: bool = True  # Or else the chances are from short rollouts.
 
 
 def win_odds(position: Position, games: int | None = None, simulator: Simulator = SIMULATOR) -> WinOdds:
-    """Each player's chance to win: to within a point, or from as many games as are asked for."""
+    """Each player's chance to win: from short rollouts, or from as many whole games as are asked for."""
+    scenario = Scenario(position)
     if games is None:
         (outcomes,) = simulator.play_to_a_point(
-            [Scenario(position)], lambda played: max(chance.margin for chance in played.chances.values())
+            [scenario], lambda played: max(chance.margin for chance in played.chances.values())
         )
     elif 1 <= games <= MOST_GAMES:
-        (outcomes,) = simulator.play([Scenario(position)], range(games))
+        (outcomes,) = simulator.play([scenario], range(games))
     else:
         raise MonopolyError(f"I can play from 1 to {MOST_GAMES:,} games.")
-    short, middle, long = map(int, np.percentile(outcomes.turns, [25, 50, 75]))
+    whole = outcomes if outcomes.shares is None else simulator.sample(scenario)
+    short, middle, long = map(int, np.percentile(whole.turns, [25, 50, 75]))
     return WinOdds(
-        outcomes.chances, len(outcomes), int(outcomes.turns.sum()), (short, middle, long), outcomes.unfinished
+        outcomes.chances,
+        len(outcomes),
+        int(outcomes.turns.sum()),
+        (short, middle, long),
+        whole.unfinished,
+        whole is outcomes,
     )
+
+
+def evaluate(position: Position) -> dict[str, float]:
+    """Each player's chance at once, with no rollouts. Where the evaluator was not trained, it takes whole games."""
+    scenario = Scenario(position)
+    if len(position.players) == 1:
+        return dict.fromkeys(position.names, 1.0)
+    if not was_trained_on(scenario):
+        return {name: chance.value for name, chance in win_odds(position).chances.items()}
+    return dict(zip(position.names, glance(Batch.of(scenario.to_table()))[0].tolist(), strict=True))

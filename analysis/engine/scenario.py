@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from ..board import HOTEL, Deck, Effect
 from ..errors import IllegalError
 from ..position import Player, Position, Terms
+from .batch import Batch
 from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
 from .loading import compiled
 from .style import TUNED, Style
@@ -38,6 +40,10 @@ class Scenario:
     holds: Mapping[str, Hold] = field(default_factory=dict)
     styles: Mapping[str, Style] = field(default_factory=dict)
 
+    @cached_property
+    def opening(self) -> Batch:
+        return Batch.of(self.to_table()).open()
+
     def to_table(self) -> NDArray[np.void]:
         position = self.position
         if len(position.players) < 2:
@@ -62,13 +68,6 @@ class Scenario:
         _deal_cards(table, position)
         lay_out(tables, position, position.names)
         return tables
-
-
-def open_game(tables: NDArray[np.void]) -> None:
-    """Building is allowed at any time, so everyone may build before the first roll."""
-    table = tables[0]
-    for turn in range(table["seats"]):
-        compiled().develop_seat(tables, (table["mover"] + turn) % table["seats"])
 
 
 def set_style(table: Table, seat: int, style: Style) -> None:

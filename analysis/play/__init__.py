@@ -6,7 +6,7 @@ from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
 from .game import Due, Game, Wait
-from .options import is_legal, left_unsaid, next_events
+from .options import is_legal, left_unsaid, next_events, where_rolls_lead
 from .squares import bill
 
 __all__ = [
@@ -26,4 +26,5 @@ __all__ = [
     "is_legal",
     "left_unsaid",
     "next_events",
+    "where_rolls_lead",
 ]

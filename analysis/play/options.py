@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from ..board import LOWEST_BID
+from ..board import GO_TO_JAIL, JAIL, LOWEST_BID, SQUARES
 from ..errors import IllegalError
+from ..position import Position
 from . import events as e
 from .apply import apply
 from .effects import Effect
-from .game import Game, Wait
+from .game import Due, Game, Wait
 from .squares import bill
 
 
@@ -34,6 +35,16 @@ def left_unsaid(game: Game, effects: Sequence[Effect]) -> list[e.Event]:
     rolls = [sum(each.dice) for each in told if isinstance(each, e.Rolled) and each.player == name]
     owed = bill(game.position, name, rolls[-1] if rolls else 0)
     return [e.Paid(name, owed.creditor, owed.amount, owed.reason)] if owed and owed.amount else []
+
+
+def where_rolls_lead(position: Position, name: str) -> dict[int, tuple[int, Due | None]]:
+    """For each total, the square that the dice reach before any card, and what it asks."""
+    start = JAIL if position[name].in_jail else position[name].square
+    squares = {total: (start + total) % SQUARES for total in range(2, 13)}
+    return {
+        total: (square, None if square == GO_TO_JAIL else bill(position.with_player(name, square=square, jail_turn=0), name, total))
+        for total, square in squares.items()
+    }
 
 
 def is_legal(game: Game, event: e.Event) -> bool:

@@ -1,5 +1,7 @@
 """Plain facts about the channel's game, which /game answers: `owner? baltic`, `bank?`, `worth?` and the like."""
 
+from ..reading.errors import ReadingError
+from ..reading.nouns.words import Unit
 from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import facts as say
@@ -7,11 +9,14 @@ from .advice import case_of
 from .ask import Ask
 
 WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Part.ANY_DEED)
+ROLL_WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Part.PLACES, small=(Unit.PIPS,))
 
 
 def run(ask: Ask) -> Reply:
     channel = ask.channel()
-    asked = ask.read(WANTS, channel)
+    asked = ask.read(ROLL_WANTS if ask.topic == "roll" else WANTS, channel)
+    if not 2 <= asked.query.counts.get(Unit.PIPS, 2) <= 12:
+        raise ReadingError("Two dice make from 2 to 12.")
     if ask.topic == "tax" and asked.scope.sheet is None:
         return say.tax_in_general(asked.scope.edition)
     case = case_of(ask, asked, channel)

@@ -199,6 +199,8 @@ def _resolve(
     if Part.FOR_WHOM in wants and trial.players:
         query = for_whom(trial, query, wants, one_off=one_off)
     scope = replace(scope, sheet=trial.sheet if trial.events else scope.sheet, me=trial.me)
+    if query.proposal and not query.proposal.side_deals and not any(t.squares or t.jail_cards for t in query.proposal.trade.transfers):
+        trial.suspect("Is that trade of cash alone?")
     return Asked(query, scope, one_off, _notes(trial, line), tuple(trial.doubts))
 
 

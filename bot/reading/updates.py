@@ -23,7 +23,8 @@ from .scope import Scope, Sheet
 
 SURE = 0.85  # Set on lines that were not trained on, as docs/reading.md describes.
 WORTH_OFFERING = 0.03
-AS_A_WORD = 0.5  # What is left of a reading's chance when it takes a player's name as an ordinary word.
+AS_A_WORD = 0.25  # What is left of a reading's chance when it takes a player's name as an ordinary word.
+IDLE = 0.3  # The weight of reading nothing, where the whole line looks nothing like an update.
 MOST_LOOSE_WORDS = 160
 EXAMPLE = "Write it like: dog bought kentucky, or me 720 at go, pinks 2h."
 
@@ -151,7 +152,15 @@ def _meanings(line: str, scope: Scope, allowance: int) -> list[Meaning]:
         meanings += [
             replace(each, chance=each.chance * (AS_A_WORD if place else 1)) for each in _loose(entries, statements)
         ]
-    return sorted(meanings, key=lambda each: -each.chance)
+    return sorted([*meanings, _idle(ways[0], scope)], key=lambda each: -each.chance)
+
+
+def _idle(entries: Sequence[Sequence[Word]], scope: Scope) -> Meaning:
+    """Clause by clause, a story with sums in it can look like play. As a whole it seldom does."""
+    from .loose.routes import likely_labels
+
+    chance = likely_labels([word for entry in entries for word in entry], in_game=bool(scope.sheet))["update"]
+    return Meaning((), IDLE * (1 - chance) ** 4, exact=False)
 
 
 def _loose(entries: Sequence[Sequence[Word]], parsed: Sequence[tuple[Statement, ...] | None]) -> Iterator[Meaning]:

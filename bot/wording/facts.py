@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...analysis.board import COLOURS, Deck, Edition, Effect, Kind, Square
+from ...analysis.play import where_rolls_lead
+from ..reading.nouns.words import Unit
 from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
 from ..reply import Button, Reply, Table
@@ -17,7 +19,7 @@ USUAL_PERCENT = 10  # On the boards that give the choice.
 def fact(topic: str, view: View, query: Query, sheet: Sheet, notes: Sequence[str]) -> Reply:
     seated = [name for name in query.players if name in view.position.names]
     answers = {"owner": _owner, "player": _player, "bank": _bank, "worth": _worth, "rent": _rent, "tax": _tax}
-    answers |= {"sets": _sets, "lift": _lift, "repairs": _repairs}
+    answers |= {"sets": _sets, "lift": _lift, "repairs": _repairs, "roll": _roll}
     reply = _turn(view, sheet) if topic == "turn" else answers[topic](view, query, seated)
     data = game_data(sheet, sheet.position) | {"fact": topic, "focus": query.all_squares, **reply.data}
     return replace(reply, notes=[*notes, *reply.notes], data=data)
@@ -29,6 +31,11 @@ def _name(view: View, name: str) -> str:
 
 def _has(view: View, name: str) -> str:
     return "you have" if name == view.me else f"{proper(name)} has"
+
+
+def _subject(view: View, names: Sequence[str]) -> str:
+    seated = view.position.names
+    return next((name for name in (*names, view.me) if name in seated), seated[view.position.turn])
 
 
 def _owner(view: View, query: Query, names: Sequence[str]) -> Reply:
@@ -149,7 +156,7 @@ def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
 
 def _repairs(view: View, query: Query, names: Sequence[str]) -> Reply:
     position, money = view.position, view.position.edition.money
-    name = next((each for each in (*names, view.me) if each in position.names), position.names[position.turn])
+    name = _subject(view, names)
     cards = [(deck, card) for deck in Deck for card in position.edition.deck(deck) if card.effect is Effect.REPAIRS]
     if not cards:
         return Reply("These decks have no card for repairs.")
@@ -157,6 +164,36 @@ def _repairs(view: View, query: Query, names: Sequence[str]) -> Reply:
     rates = [f"{money(card.amount)} a house and {money(card.per_hotel)} a hotel" for _, card in cards]
     return Reply(
         f"Repairs would cost {_name(view, name)} {' or '.join(bills)}.", [f"That is at {', or '.join(rates)}."]
+    )
+
+
+def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
+    position, edition, name = view.position, view.position.edition, _subject(view, names)
+    rolls = where_rolls_lead(position, name)
+    costs = {total: owed.amount for total, (_, owed) in rolls.items() if owed}
+
+    def leads_to(total: int) -> str:
+        square, owed = rolls[total]
+        asks = f"{edition.money(owed.amount)} to {_name(view, owed.creditor) if owed.creditor else 'the bank'}" if owed else ""
+        for_sale = edition[square].group and not position.owner(square)
+        return edition[square].name + (f", for {asks}" if owed else ", which is for sale" if for_sale else "")
+
+    if total := query.counts.get(Unit.PIPS):
+        headline = f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}."
+    elif wanted := [total for total, (square, _) in rolls.items() if square in query.all_squares]:
+        headline = " ".join(f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}." for total in wanted[:3])
+    elif query.all_squares:
+        headline = f"No single roll takes {_name(view, name)} there."
+    elif costs:
+        worst = max(costs, key=costs.__getitem__)
+        headline = f"The dearest roll for {_name(view, name)} is {worst}: {leads_to(worst)}."
+    else:
+        headline = f"No roll costs {_name(view, name)} any rent or tax."
+    rows = [(str(n), edition[square].short, f"{costs[n]:,}" if n in costs else "") for n, (square, _) in rolls.items()]
+    return Reply(
+        headline,
+        tables=[Table(("Roll", "Square", "Pays"), rows)],
+        notes=["Before any card" + (", and once out of jail." if position[name].in_jail else ".")],
     )
 
 

@@ -34,6 +34,7 @@ _LABELS = {
     "game.sets": "Who is close to a set",
     "game.lift": "What the mortgage comes to",
     "game.repairs": "What repairs would cost",
+    "game.roll": "Where each roll leads",
     "game.turn": "Whose turn it is",
     "game.tax": "Which way to pay the tax",
     "followup": "My last question, changed",

@@ -4,9 +4,11 @@ from typing import Any
 
 import numba
 
+from ...board import PLACES
 from ..cache import cache_folder
-from ..layout import GROUPS, STATE_WORDS, TABLE, Table
-from .jit import entry_point, rule
+from ..layout import BANK, GROUPS, NET, STATE_WORDS, TABLE, Table
+from .evaluator.net import share_out
+from .jit import entry_point, first, rule, small_rule
 from .players.appraisal import estate_of, strength
 from .players.bidding import most_to_pay
 from .players.building import develop
@@ -17,6 +19,13 @@ from .rules.luck import seed_game
 from .turn import play_turn
 
 _TABLES, _INT = numba.from_dtype(TABLE)[::1], numba.int64
+_NETS, _WORDS, _STATES = numba.from_dtype(NET)[::1], _INT[::1], _INT[:, ::1]
+
+
+@small_rule
+def _copy(source: Any, target: Any, words: int) -> None:
+    for word in range(words):
+        target[word] = source[word]
 
 
 @rule
@@ -35,23 +44,63 @@ def work_out_rents(tables: Any) -> None:
         review_set(tables[0], group)
 
 
-@entry_point(_TABLES, _INT[::1], _INT[::1], _INT, _INT, _INT, _INT[:, ::1])
-def play(tables: Any, words: Any, start: Any, seed: int, first_game: int, until: int, results: Any) -> None:
-    """Play games up to turn `until`, filling a row of `results` for each: the winner, turns and players left.
+@entry_point(_TABLES, _WORDS, _STATES)
+def open_games(tables: Any, words: Any, states: Any) -> None:
+    """Make each state a game about to start, whatever was done to its deeds. All may build before the first roll."""
+    g = tables[0]
+    for state in states:
+        _copy(state, words, STATE_WORDS)
+        g.owned = 0
+        for square in range(PLACES):
+            g.owner[square] = BANK
+        for seat in range(g.seats):
+            g.owned, g.saving_for[seat], rest = g.owned | g.deeds[seat], 0, g.deeds[seat]
+            while rest:
+                g.owner[first(rest)] = seat
+                rest &= rest - 1
+        for group in range(GROUPS):
+            review_set(g, group)
+        for turn in range(g.seats):
+            if g.playing[(g.mover + turn) % g.seats]:
+                develop(g, (g.mover + turn) % g.seats)
+        _copy(words, state, STATE_WORDS)
 
-    Each game begins as `start` copied into `words`, a view of `tables`. With an empty `start`, the game in `tables`
-    goes on. One entry point serves both, since each would compile the whole engine again.
+
+@entry_point(_TABLES, _WORDS, _STATES, _INT, _INT, _INT, _NETS, numba.float64[:, ::1], _STATES, _STATES)
+def play(
+    tables: Any,
+    words: Any,
+    starts: Any,
+    seed: int,
+    first_game: int,
+    until: int,
+    nets: Any,
+    shares: Any,
+    ends: Any,
+    finals: Any,
+) -> None:
+    """Play games up to turn `until`, filling a row of `shares` and of `ends` (turns, and players left) for each.
+
+    The games are shared evenly among the `starts`, each copied into `words`, a view of `tables`. With no start, the
+    game in `tables` goes on. A game that has not ended goes to the net, or with none to the player worth most.
+    `finals` gets as much of each game's last record as it has room for. One entry point does all this, since each
+    would compile the whole engine again.
     """
     g = tables[0]
-    for game in range(len(results)):
-        if len(start):
-            for word in range(STATE_WORDS):
-                words[word] = start[word]
+    for game in range(len(shares)):
+        if len(starts):
+            _copy(starts[game * len(starts) // len(shares)], words, STATE_WORDS)
             seed_game(g, seed, first_game + game)
         while g.alive > 1 and g.turns < until and not 0 < g.rules.round_limit <= g.rounds:
             play_turn(g)
         left = 1 if 0 < g.rules.round_limit <= g.rounds else g.alive
-        results[game, 0], results[game, 1], results[game, 2] = _leader(g), g.turns, left
+        ends[game, 0], ends[game, 1] = g.turns, left
+        if left > 1 and len(nets):
+            share_out(g, nets[0], shares[game])
+        else:
+            shares[game, _leader(g)] = 1
+        if len(finals):
+            _copy(words, finals[game], finals.shape[1])
 
 
 @entry_point(_TABLES, _INT, _INT)

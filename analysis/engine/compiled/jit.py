@@ -24,6 +24,13 @@ def small_rule(function: Function) -> Function:
     return cast(Function, register_jitable(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
+def vector_rule(function: Function) -> Function:
+    """Sums over arrays, which may be taken in any order."""
+    return cast(
+        Function, register_jitable(no_cfunc_wrapper=True, fastmath={"contract", "reassoc"}, **_OPTIONS)(function)
+    )
+
+
 def passing_rule(function: Function) -> Function:
     """A rule that passes the work on to large ones.
 

@@ -19,6 +19,7 @@ _FLAGS = {
     Term.BY_COST: "by cost",
     Term.EVERYONE: "everyone",
 }
+_COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")
 
 
@@ -38,7 +39,7 @@ def write_query(query: Query, writer: Writer, *, board: bool = False) -> str:
     if query.start is not None:
         parts.append(f"from {writer.square(query.start)}")
     parts += [f"{_AMOUNTS[role]} {writer.money(amount)}" for role, amount in query.amounts.items()]
-    parts += [f"turn {n}" if unit is Unit.JAIL_TURN else f"{n} {unit}" for unit, n in query.counts.items()]
+    parts += [_COUNTS.get(unit, f"{{}} {unit}").format(n) for unit, n in query.counts.items()]
     parts += [words for flag, words in _FLAGS.items() if flag in query.flags]
     parts += [*(["goojf"] if query.jail_card else []), *variant.changes]
     if variant.policy is JailPolicy.STAY:

@@ -65,7 +65,7 @@ class Line:
         return features
 
     def topic(self, game: str) -> set[str]:
-        """For what a whole line asks. `game` says whether one is "on" or "off", if that is known."""
+        """For what a whole line asks. `game` says whether one is "on" or "off"."""
         content = [_stem(word) for word in self.coarse if len(word) > 3 or not word.islower()]
         features = self.wording(0, len(self.words))
         features.update(
@@ -73,7 +73,7 @@ class Line:
         )
         features.update(f"{one} {other}" for one, other in pairwise(self.fine))
         features.update(f"#{_stem(word.typed.lower())}" for word in self.words if word.text in ("SET", "SETS"))
-        return features | {f"long {min(len(self.words) // 4, 6)}", *(f"game {game} {n}" for n in range(3) if game)}
+        return features | {f"long {min(len(self.words) // 4, 6)}", *(f"game {game} {n}" for n in range(3))}
 
     def cut(self, gap: int) -> set[str]:
         """For whether a clause starts at this word."""

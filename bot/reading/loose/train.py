@@ -24,7 +24,7 @@ from ....analysis.board import load_edition
 from ..meaning import Act, Role, Statement
 from ..nouns.lexicon import SET_NAMES, lexicon_of
 from ..nouns.tokens import tokenize
-from ..nouns.vocabulary import PIECES, common_words
+from ..nouns.vocabulary import PIECES, PRONOUNS, common_words
 from ..nouns.words import Noun, Word
 from .clauses import BROKEN
 from .features import Line
@@ -58,8 +58,8 @@ def _save_words() -> None:
         for token in tokenize(without_marks(marked))
         if token.word.isalpha() and token.word.isascii()
     }
-    slips = {word for word in words for name in names if len(name) > 7 and OSA.distance(word, name) < 2}
-    words -= names | {f"{name}s" for name in (*CAST, *PIECES)} | slips | _NOT_WORDS
+    slips = {word for word in words for name in (*names, *PRONOUNS) if len(name) > 7 and OSA.distance(word, name) < 2}
+    words -= names | {f"{name}s" for name in (*CAST, *PIECES)} | slips.difference(PRONOUNS) | _NOT_WORDS
     (HERE.parent / "nouns" / "words.txt").write_text("\n".join(sorted(words)) + "\n", encoding="utf-8")
     common_words.cache_clear()
 
@@ -98,7 +98,7 @@ def _mixed(examples: Sequence[Example], luck: random.Random) -> Iterator[Example
 def _samples(example: Example, luck: random.Random) -> Iterator[tuple[str, Sample]]:
     line = Line([word for clause in example.clauses for word in clause.words], example.mode)
     if example.file:
-        yield "route", (line.topic(example.game), example.label)
+        yield "route", (line.topic(example.game or luck.choice(["on", "on", "off"])), example.label)
     if example.label.partition(".")[0] in ("rule", "tip", "chatter", "help", "settings", "other"):
         return
     edges = [0, *accumulate(len(clause.words) for clause in example.clauses)]

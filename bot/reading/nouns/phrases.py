@@ -143,7 +143,8 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
             "(?:each|all|both) of (?:us|YOU), us (?:all|both), "
             "YOU all, ALL else, the others, the whole table, we (?:all|both|each), HE (?:all|both|each)"
             "(?= paid| gave), "
-            "(?:(?<=paid )|(?<=gave )|(?<=pays )|(?<=from )|(?<=off ))(?:us|(?:each|all|both) of (?:HIM|em))"
+            "(?:(?<=paid )|(?<=gave )|(?<=pays )|(?<=from )|(?<=off ))us, "
+            "(?:(?<=paid )|(?<=gave )|(?<=from )|(?<=0 off )|(?<=0 to ))(?:each|all|both) of (?:HIM|em)"
         ),
         lambda found: found.make(Person, "ALL"),
     ),
@@ -175,7 +176,7 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (rf"(?P<levels>(?:[0-5h] [/-] )+[0-5h] )(?P<unit>{_HOUSE})?", _levels),
     (r"[1-6] [+/-] [1-6] (?!SET)", _pair),
     (
-        rf"(?:all (?:\d\d? )?(?:of )?(?:{_WHOSE}|the )?|every |(?<!of ){_WHOSE})(?:houses|buildings) |no buildings "
+        rf"(?:all (?:\d\d? )?(?:of )?(?:{_WHOSE}|the )?|every |(?<!of ){_WHOSE})(?:houses|buildings) |every (?:single |last )?(?:house|building) |no buildings "
         r"|unbuilt |undeveloped |unimproved ",
         _level(lambda found: 0),
     ),

@@ -36,6 +36,7 @@ class Term(Enum):
         "last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
     )
 
+    CORRECTING = r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)(?: \S+){0,2}? (?:\$?\d+|DEED|WHO)"
     SUPPOSING = "if, unless, suppose, supposing, imagine, pretend, (?<=^ )say, lets say, let 's say"
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 

@@ -165,6 +165,7 @@ class Unit(StrEnum):
     PLAYERS = "players"
     BANK_HOUSES = "houses left"
     JAIL_TURN = "turn"
+    PIPS = "on the dice"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -7,7 +7,7 @@ from ....analysis.board import HOTEL, IN_JAIL, Group
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Count, Deeds, JailCards, Named, Number, Person, Place, Unit, Word
+from ..nouns.words import Buildings, Count, Deeds, Dice, JailCards, Named, Number, Person, Place, Unit, Word
 from ..query import Part, Query, Wants
 from .deeds import clarify, one_square, settle
 from .trial import Trial
@@ -46,6 +46,8 @@ class _Reader:
                 self.add(jail_card=True)
             case Count() if word.unit in wants:
                 self._count(word.unit, word.value)
+            case Dice() if Unit.PIPS in wants:
+                self._count(Unit.PIPS, sum(word.dice))
             case Number():
                 return self._number(word, role)
             case _:

@@ -16,8 +16,9 @@ def weigh(trial: Trial) -> float:
     if trial.exact:
         return 1.0
     unexplained = [word for word in trial.left_out if not _is_explained(word, trial)]
+    pays = any(isinstance(each, e.Paid | e.HasCash | e.Traded) for each in trial.events)
     for word in unexplained:
-        if word in trial.loose_ends:
+        if word in trial.loose_ends or (word.symbol == "CASH" and pays):
             trial.suspect(f"I made nothing of “{word.typed}”.")
     return prod(_factors(trial)) * (
         UNUSUAL ** min(len(unexplained), 2) if trial.events else UNUSUAL ** bool(unexplained)

@@ -87,6 +87,7 @@ def test_anothers_advice_is_never_followed_up(say):
         ("who is close to a set?", "Car has light blue. One deed short"),
         ("what would mortgaging reading raise?", "$100"),
         ("what would the street repairs card cost car?", "$150 from Chance or $240 from Community Chest"),
+        ("where do i end up if i roll an 8?", "Vermont Avenue, for $90 to Car"),
         ("should i pay the 200 or 10% for income tax?", "$150"),
     ],
 )

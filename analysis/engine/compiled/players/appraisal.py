@@ -49,7 +49,7 @@ def estate_of(g: Table, deeds: int) -> Estate:
 
 
 @small_rule
-def _built_income(g: Table, sets: int, budget: float) -> float:
+def built_income(g: Table, sets: int, budget: float) -> float:
     steps = min(max(budget * g.steps_per_dollar, 0.0), BUDGET_STEPS - 1.001)
     below = g.built_income[sets, int(steps)]
     return float(below + (steps - int(steps)) * (g.built_income[sets, int(steps) + 1] - below))
@@ -60,7 +60,7 @@ def strength(g: Table, viewer: int, estate: Estate, cash: float) -> float:
     style, funds = g.style, max(estate.funds + cash, 0.0)
     income = estate.income + style.one_short[viewer] * estate.one_short + style.foothold[viewer] * estate.footholds
     if estate.sets:
-        income += (1 - style.patience[viewer]) * _built_income(g, estate.sets, funds + style.foresight[viewer])
+        income += (1 - style.patience[viewer]) * built_income(g, estate.sets, funds + style.foresight[viewer])
         income += style.patience[viewer] * g.built_income[estate.sets, BUDGET_STEPS - 1]
     root: float = (income + style.base_income[viewer]) * (funds + style.base_funds[viewer])
     return root * root

@@ -1,0 +1,1 @@
+"""Every seat's chance, from a position alone."""

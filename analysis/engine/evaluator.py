@@ -1,0 +1,57 @@
+"""Every seat's chance at once, from a small net that `benchmarks/train_evaluator.py` teaches from whole games."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board import EDITIONS, Edition, load_edition
+from .batch import Batch
+from .loading import compiled
+from .scenario import Scenario
+
+# The most that it was trained on.
+MOST_CASH, MOST_POT, MOST_SEED = 10_000, 3000, 1000
+
+
+@cache
+def net() -> NDArray[np.void]:
+    with files(__package__).joinpath("weights.npy").open("rb") as file:
+        return np.array(np.load(file))
+
+
+def was_trained_on(scenario: Scenario) -> bool:
+    """Tuned players with no agreements and ordinary sums, on a shipped board under any names."""
+    position = scenario.position
+    return (
+        not (scenario.styles or position.agreements)
+        and sum(sorted(player.cash for player in position.players)[-2:]) <= MOST_CASH  # So too after any deal.
+        and position.jackpot <= MOST_POT
+        and position.rules.jackpot_seed <= MOST_SEED
+        and _has_shipped_figures(position.edition)
+    )
+
+
+def glance(batch: Batch) -> NDArray[np.float64]:
+    """The net's chances: a row for each state, and a column for each seat."""
+    return batch.open().play(range(len(batch.states)), 0, net=net())[0]
+
+
+def appraise(batch: Batch) -> NDArray[np.float64]:
+    """The same by the simulated players' own estimate, which is rougher, but holds on any board."""
+    seats = batch.tables[0]["seats"]
+    deeds, cash = (batch.states[field][:, :seats].flatten() for field in ("deeds", "cash"))
+    strengths = np.empty(len(cash))
+    compiled().appraise(batch.tables, 0, deeds, cash, strengths)
+    return strengths.reshape(-1, seats) / strengths.reshape(-1, seats).sum(axis=1, keepdims=True)
+
+
+@lru_cache(maxsize=64)
+def _has_shipped_figures(edition: Edition) -> bool:
+    def figures(each: Edition) -> object:
+        squares = [replace(square, name="", short="", aliases=()) for square in each.squares]
+        return each.salary, each.jail_fine, squares, each.chance, each.community_chest
+
+    return any(figures(edition) == figures(load_edition(code)) for code in EDITIONS)

@@ -1,0 +1,150 @@
+"""The arena's players. Each is shown the position and the offers made to it, and nothing of another's mind."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+
+from monopoly_advisor.analysis import (
+    Position,
+    Trade,
+    advise_bid,
+    advise_build,
+    advise_jail,
+    advise_raise,
+    fair_price,
+    find_deals,
+    judge_trade,
+)
+from monopoly_advisor.analysis.advice.screen import exchanges_between
+from monopoly_advisor.analysis.advice.trade import price_range
+from monopoly_advisor.analysis.board import HOTEL
+from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, Scenario, Simulator, Style
+from monopoly_advisor.analysis.position import PlanStep
+
+Refused = Collection[frozenset[int]]  # Exchanges that were turned down lately, and may not be offered again yet.
+
+
+@dataclass(frozen=True)
+class Simulated:
+    """The engine's player. It prices a deal by supposing that the other side thinks as it does.
+
+    `greed` is its share of the gap between the two limits, so over 1 it asks more than it thinks will be given.
+    """
+
+    name: str
+    style: Style = TUNED
+    greed: float = 0.5
+
+    def _mind(self, position: Position) -> Game:
+        return Game(Scenario(position, styles={self.name: self.style}))
+
+    def in_jail(self, position: Position) -> JailChoice:
+        return self._mind(position).would_do_in_jail(self.name)
+
+    def most_to_pay(self, position: Position, deed: int) -> int:
+        return self._mind(position).would_bid(self.name, deed)
+
+    def raise_cash(self, position: Position, need: int, creditor: str | None = None) -> tuple[PlanStep, ...]:
+        return self._mind(position).would_raise(self.name, need)
+
+    def build(self, position: Position) -> tuple[PlanStep, ...]:
+        return self._mind(position).would_build(self.name)
+
+    def offer(self, position: Position, refused: Refused) -> Trade | None:
+        mind, sold = self._mind(position), {deed for player in position.players for deed in player.deeds}
+        priced = [
+            self._priced(mind, position, trade)
+            for pair in combinations(position.names, 2)
+            for trade in (exchanges_between(position, *pair) if self.name in pair else ())
+            if trade.squares not in refused and all(sold.issuperset(position.edition.set_of(d)) for d in trade.squares)
+        ]
+        return max(filter(None, priced), key=lambda each: each[0], default=(0, None))[1]
+
+    def counter(self, position: Position, trade: Trade) -> Trade | None:
+        priced = self._priced(self._mind(position), position, trade)
+        return priced[1] if priced else None
+
+    def accepts(self, position: Position, trade: Trade) -> bool:
+        gains = self._gains(self._mind(position), position, trade, np.array([trade.paid_by(self.name)]))
+        return self.style.dealing is not Dealing.NEVER and gains[0, 0] > self.style.edge
+
+    def _priced(self, mind: Game, position: Position, trade: Trade) -> tuple[float, Trade] | None:
+        low, high = price_range(position, trade, self.name)
+        if low > high or self.style.dealing is Dealing.NEVER:
+            return None
+        prices = np.linspace(low, high, 101).round()
+        own, theirs = self._gains(mind, position, trade, prices)
+        agreeable = prices[(own > self.style.edge) & (theirs > TUNED.edge)]
+        if not len(agreeable):
+            return None
+        price = max(round(agreeable[-1] - self.greed * np.ptp(agreeable)), low)
+        return float(np.interp(price, prices, own)), trade.priced(self.name, price)
+
+    def _gains(self, mind: Game, position: Position, trade: Trade, prices: np.ndarray) -> np.ndarray:
+        """What each price does to its own chance and to the other side's, by its own appraisal."""
+        names, (low, high) = sorted(trade.parties, key=self.name.__ne__), price_range(position, trade, self.name)
+        now = {each.name: mind.strengths(self.name, each.deeds, each.cash)[0] for each in position.players}
+        after = np.array(
+            [
+                mind.strengths(self.name, position[name].deeds ^ trade.squares, cash)
+                for name, cash in zip(names, (high - prices, prices - low), strict=True)
+            ]
+        )
+        before, whole = np.array([[now[name]] for name in names]), sum(now.values())
+        return after / (after.sum(axis=0) + whole - before.sum()) - before / whole
+
+
+@dataclass(frozen=True)
+class Advised:
+    """Does what /jail, /bid, /raise, /build, /deals and /trade say."""
+
+    name: str
+    simulator: Simulator
+
+    def in_jail(self, position: Position) -> JailChoice:
+        return advise_jail(position, self.name, self.simulator)[0].option
+
+    def most_to_pay(self, position: Position, deed: int) -> int:
+        bid = advise_bid(position, self.name, deed, self.simulator)
+        buys = bid.at_list is not None and bid.at_list.sign >= 0
+        return max(bid.max_bid, position.edition[deed].price * buys)
+
+    def raise_cash(self, position: Position, need: int, creditor: str | None = None) -> tuple[PlanStep, ...]:
+        return advise_raise(position, self.name, need, creditor, self.simulator)[0].option.steps
+
+    def build(self, position: Position) -> tuple[PlanStep, ...]:
+        player, edition = position[self.name], position.edition
+        sites = [deed for members in position.whole_sets(self.name) for deed in members if edition[deed].house_cost]
+        if all(player.level(site) == HOTEL for site in sites) and not player.mortgaged:
+            return ()
+        return advise_build(position, self.name, simulator=self.simulator)[0].option.steps
+
+    def offer(self, position: Position, refused: Refused) -> Trade | None:
+        deals = find_deals(position, [self.name], simulator=self.simulator)
+        wanted = [deal.trade for deal in deals if deal.verdict.change[self.name].sign > 0]
+        return next((trade for trade in wanted if trade.squares not in refused), None)
+
+    def counter(self, position: Position, trade: Trade) -> Trade | None:
+        fair = fair_price(position, trade, self.name, self.simulator)
+        return trade.priced(self.name, fair.cash) if fair.verdict.change[self.name].sign > 0 else None
+
+    def accepts(self, position: Position, trade: Trade) -> bool:
+        return judge_trade(position, trade, self.simulator).change[self.name].sign > 0
+
+
+Seat = Simulated | Advised
+
+
+def tuned(name: str, mood: float) -> Simulated:
+    """As in the engine, the gain that it wants from a deal varies from game to game."""
+    return Simulated(name, replace(TUNED, edge=TUNED.edge * (0.5 + mood)))
+
+
+def never_trades(name: str, mood: float) -> Simulated:
+    return Simulated(name, replace(TUNED, dealing=Dealing.NEVER))
+
+
+def lowballs(name: str, mood: float) -> Simulated:
+    return Simulated(name, replace(TUNED, edge=TUNED.edge * (1.5 + mood), bid=0.9, reserve=120), greed=1.25)
