@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint train evaluator bench arena
+.PHONY: run test lint train evaluator bench accuracy arena
 
 run: .venv/.run
 	@$(BIN)/monopoly-advisor
@@ -32,10 +32,14 @@ bench: .venv/.run
 	$(BIN)/python -m benchmarks.replies
 	$(BIN)/python -m benchmarks.reading
 
-arena: .venv/.run
-	$(BIN)/python -m benchmarks.arena
+accuracy: .venv/.run
+	$(BIN)/python -m benchmarks.evaluator
+	$(BIN)/python -m benchmarks.decisions
 	$(BIN)/python -m benchmarks.calibration
-	$(BIN)/python -m benchmarks.advised
+
+arena: .venv/.run
+	$(BIN)/python -m benchmarks.styles
+	$(BIN)/python -m benchmarks.arena
 
 # Set-up reads no input and writes to stderr, so that lines can be piped through `make run`.
 $(BIN)/python:

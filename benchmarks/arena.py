@@ -30,7 +30,11 @@ RIVALS = {
     "lowballers": ((lowballs, lowballs, lowballs), 300),
     "mixed": ((never_trades, lowballs, tuned), 300),
 }
-ROWS = {"simulated player": None, "evaluator alone": Simulator(1, EFFORT, rounds=0), "full advice": Simulator(1, EFFORT)}
+ROWS = {
+    "simulated player": None,
+    "evaluator alone": Simulator(1, EFFORT, rounds=0),
+    "full advice": Simulator(1, EFFORT),
+}
 
 
 class Table:

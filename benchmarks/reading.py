@@ -7,6 +7,7 @@ files of the same form as arguments, and `--show` to list what was not right.
 import argparse
 import json
 import random
+import re
 import tempfile
 import time
 from collections import Counter
@@ -168,10 +169,10 @@ def score_question(table: Table, case: Case) -> tuple[str, str]:
     data = outcome.data if isinstance(outcome, Reply) else {}
     if isinstance(outcome, Reply) and outcome.status is not Status.OK:
         return "offered or refused", f"{outcome.headline} {[button.line for button in outcome.buttons]}"
-    label, asked = next(
-        ((label, asked) for label, asked in heard if label.partition(".")[0] == answer.command), (answer.command, None)
-    )
-    label = f"{answer.command}.{data['topic']}" if data.get("topic") else "game.show" if label == "game" else label
+    topic = re.match(r"/\w+ (\w+)\?", answer.line or "")
+    topic = data.get("topic") or (topic[1] if topic else "show" if answer.command == "game" else "")
+    label = f"{answer.command}.{topic}".rstrip(".")
+    asked = next((asked for each, asked in heard if each == label), None)
     right = (
         label in case["answers"]
         and table.position == before
@@ -212,7 +213,9 @@ def _is_pinned(asked: Asked, label: str, outcome: Any, case: Case) -> bool:
     about_squares = label in ("bid", "property", "odds", "next", "game.owner", "game.rent")
     return (
         all(square_of(edition, name) & (squares | {query.start}) for name in case.get("squares", ()) if about_squares)
-        and (label != "bestset" or set(case.get("sets", ())) <= {group.value.replace("_", " ") for group in query.groups})
+        and (
+            label != "bestset" or set(case.get("sets", ())) <= {group.value.replace("_", " ") for group in query.groups}
+        )
         and (label not in ("bestset", "property") or case.get("level", data.get("level")) == data.get("level"))
         and (label != "raise" or case.get("debt", amounts["debt"]) == amounts["debt"])
         and (label != "build" or case.get("reserve") in (None, amounts.get("reserve")))

@@ -152,7 +152,9 @@ def _plain(ask: Ask) -> Answer:
             chances[_in_general(ask, label)] += chances.pop(label)
             notes = ["For your own position, enter it with /game."] if chance > LIKELY else notes
         else:
-            chances[label] *= (ILLEGAL if isinstance(attempt(label).error, IllegalError) else UNREAD) * bool(attempt(label).command)
+            chances[label] *= (ILLEGAL if isinstance(attempt(label).error, IllegalError) else UNREAD) * bool(
+                attempt(label).command
+            )
     total = sum(chances.values())
     ranked = sorted(((label, chance / total) for label, chance in chances.items()), key=lambda each: -each[1])
     return _best_of(ask, [each for each in ranked if each[1] > WORTH_OFFERING], attempt).adding(notes=notes)
@@ -230,5 +232,5 @@ def _offer(ask: Ask, question: str, buttons: Sequence[Button], spare: Sequence[s
     """`spare` commands make up the number, where they work bare."""
     bare = [(name, _attempt(replace(ask, query="", label=name))) for name in spare if len(buttons) < 2]
     more = [Button(describe(name), f"/{name}", Press.CHOOSE) for name, answer in bare if answer.line]
-    unique = {button.line: button for button in (*buttons, *more)}
+    unique = {button.label: button for button in (*buttons, *more)}
     return Answer("", Reply(question, buttons=list(unique.values()), status=Status.AMBIGUOUS))

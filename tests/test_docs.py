@@ -25,11 +25,13 @@ def test_the_themed_edition():
 def test_every_update_that_the_manual_lists_is_read(say):
     manual = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
     rows = [row for row in manual.splitlines() if row.startswith(("| State facts", "| Record what", "| Replace a"))]
+    updates = re.findall("`(.*?)`", " ".join(rows))
+    assert (len(rows), len(updates) > 15) == (3, True)
     say.ok("/settings jackpot on")
-    for update in re.findall("`(.*?)`", " ".join(rows)):
+    for update in updates:
         third = "hat 9" if "hat" in update else "car 900 greens"
-        say.ok(
+        before = say.ok(
             f"/game new me 900 oranges, reading{', baltic' * ('gave' in update)}; dog "
             f"900{' baltic' * ('have' in update)}; {third}"
         )
-        assert "already" not in say.ok(f"/game {update}").headline
+        assert say.ok(f"/game {update}").data["code"] != before.data["code"], update

@@ -23,30 +23,40 @@ class Bid:
     unfinished: float
 
 
-def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = SIMULATOR) -> Bid:
+class Auction:
     """Losing means that the keenest rival pays that same price, or all that they would bid if it is less."""
-    position.buy(name, deed, 0)  # Refuses a deed that is not for sale.
-    game, square = Game(position), position.edition[deed]
+
+    def __init__(self, position: Position, name: str, deed: int) -> None:
+        position.buy(name, deed, 0)  # Refuses a deed that is not for sale.
+        self.position, self.name, self.deed, self._game = position, name, deed, Game(position)
+        self.bids = {other: self._game.would_bid(other, deed) for other in position.names if other != name}
+        contested = any(self.bids.values()) and not position.rules.no_auctions
+        self.rival = max(self.bids, key=self.bids.__getitem__) if contested else None
+
+    def won_by(self, buyer: str, price: int) -> Scenario:
+        return Scenario(follow(self.position, self._game.would_raise(buyer, price)).buy(buyer, self.deed, price))
+
+    def gain(self, price: int, games: int, simulator: Simulator) -> Estimate:
+        """From winning at a price, rather than losing."""
+        lost = self.won_by(self.rival, min(price, self.bids[self.rival])) if self.rival else Scenario(self.position)
+        winning, losing = simulator.look_ahead(
+            [self.won_by(self.name, price), lost], range(simulator.as_sure_as(games))
+        )
+        return winning.gains_over(losing)[self.name]
+
+
+def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = SIMULATOR) -> Bid:
+    auction, square, simulator = (
+        Auction(position, name, deed),
+        position.edition[deed],
+        simulator.suited_to(Scenario(position)),
+    )
     funds = position[name].cash + sum(position.edition[spare].loan for spare in spare_deeds(position, name))
-    bids = {other: game.would_bid(other, deed) for other in position.names if other != name}
-    rival: str | None = max(bids, key=bids.__getitem__)
-    if position.rules.no_auctions or not any(bids.values()):
-        rival = None
-
-    simulator = simulator.suited_to(Scenario(position))
-
-    def bought(buyer: str, price: int) -> Scenario:
-        return Scenario(follow(position, game.would_raise(buyer, price)).buy(buyer, deed, price))
-
-    def gain(price: int, games: int) -> Estimate:
-        lost = bought(rival, min(price, bids[rival])) if rival else Scenario(position)
-        winning, losing = simulator.look_ahead([bought(name, price), lost], range(simulator.as_sure_as(games)))
-        return winning.gains_over(losing)[name]
-
-    curve = PriceCurve(lambda price, games: [gain(price, games).value], 0, funds, 1200)
-    at_list = gain(square.price, 10_000) if funds >= square.price else None
+    curve = PriceCurve(lambda price, games: [auction.gain(price, games, simulator).value], 0, funds, 1200)
+    at_list = auction.gain(square.price, 10_000, simulator) if funds >= square.price else None
     max_bid = curve.crossing((1,), (3000, 6000, 10_000))
     max_bid = max(max_bid, min(square.loan, funds))  # Mortgaging it at once would give that much back.
     if at_list and at_list.sign:  # The direct comparison is surer than the curve.
         max_bid = max(max_bid, square.price) if at_list.sign > 0 else min(max_bid, square.price - 1)
-    return Bid(max_bid, funds, rival, max(bids.values()), at_list, simulator.sample(bought(name, max_bid)).unfinished)
+    unfinished = simulator.sample(auction.won_by(name, max_bid)).unfinished
+    return Bid(max_bid, funds, auction.rival, max(auction.bids.values()), at_list, unfinished)

@@ -68,7 +68,8 @@ def race(
     best = usual if usual in running and behind(usual, standings[0]).sign <= 0 else standings[0]
     worth, unfinished = last[best][0].worth, simulator.never_ending(options[best][-1], last[best][-1])
     ranked = [
-        Ranked(option, Estimate.of(scores[option], worth), behind(option, best, worth), unfinished) for option in options
+        Ranked(option, Estimate.of(scores[option], worth), behind(option, best, worth), unfinished)
+        for option in options
     ]
     return sorted(ranked, key=lambda each: (each.option != best, each.option not in running, each.cost.value))
 

@@ -44,7 +44,7 @@ def screen(position: Position, trades: Sequence[Trade]) -> list[Trade]:
     scenario, scored = Scenario(position), []
     judge, tables = glance if was_trained_on(scenario) else appraise, scenario.to_table()
     for trade in trades:
-        low, high = price_range(position, trade, payer := trade.parties[0])
+        low, high = price_range(position, trade, trade.parties[0])
         if low > high:
             continue
         prices = np.linspace(low, high, PRICES)

@@ -45,7 +45,8 @@ def appraise(batch: Batch) -> NDArray[np.float64]:
     deeds, cash = (batch.states[field][:, :seats].flatten() for field in ("deeds", "cash"))
     strengths = np.empty(len(cash))
     compiled().appraise(batch.tables, 0, deeds, cash, strengths)
-    return strengths.reshape(-1, seats) / strengths.reshape(-1, seats).sum(axis=1, keepdims=True)
+    rows = strengths.reshape(-1, seats)
+    return np.asarray(rows / rows.sum(axis=1, keepdims=True))
 
 
 @lru_cache(maxsize=64)

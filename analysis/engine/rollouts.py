@@ -76,8 +76,8 @@ class Simulator:
     """How to run rollouts.
 
     `effort` scales the number of games that advice plays. `on_progress` is told of each batch of games as it ends,
-    and may raise to stop the work. Advice stops a game after so many `rounds` and takes the evaluator's chances: with
-    0 it plays nothing, and with None whole games.
+    and may raise to stop the work. Advice stops a game after so many `rounds` and takes the evaluator's chances. With
+    None it plays whole games. With 0 it plays nothing, and its margins leave out the evaluator's error.
     """
 
     workers: int = os.cpu_count() or 1

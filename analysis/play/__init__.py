@@ -6,7 +6,7 @@ from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
 from .game import Due, Game, Wait
-from .options import is_legal, left_unsaid, next_events, where_rolls_lead
+from .options import chance_of_total, is_legal, left_unsaid, next_events, where_rolls_lead
 from .squares import bill
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Wait",
     "apply",
     "bill",
+    "chance_of_total",
     "changes_between",
     "decode_game",
     "encode_game",

@@ -37,12 +37,19 @@ def left_unsaid(game: Game, effects: Sequence[Effect]) -> list[e.Event]:
     return [e.Paid(name, owed.creditor, owed.amount, owed.reason)] if owed and owed.amount else []
 
 
+def chance_of_total(total: int) -> float:
+    return (6 - abs(total - 7)) / 36
+
+
 def where_rolls_lead(position: Position, name: str) -> dict[int, tuple[int, Due | None]]:
     """For each total, the square that the dice reach before any card, and what it asks."""
     start = JAIL if position[name].in_jail else position[name].square
     squares = {total: (start + total) % SQUARES for total in range(2, 13)}
     return {
-        total: (square, None if square == GO_TO_JAIL else bill(position.with_player(name, square=square, jail_turn=0), name, total))
+        total: (
+            square,
+            None if square == GO_TO_JAIL else bill(position.with_player(name, square=square, jail_turn=0), name, total),
+        )
         for total, square in squares.items()
     }
 

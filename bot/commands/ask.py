@@ -153,8 +153,9 @@ class Ask:
         code, text = take_edition(text, sheet.position.names if sheet else (), labelled=self.chatty and bool(sheet))
         edition = pasted.position.edition if pasted else load_edition(code) if code else channel.edition
         question, bar, position = text.partition("|")
-        if Part.GAME not in wants:
-            return question, self.scope(channel, edition, None), False, ()
+        if Part.GAME not in wants:  # It may still go by the channel's players, for where a token stands.
+            seated = sheet if Part.PLAYERS in wants and edition == channel.edition else None
+            return question, self.scope(channel, edition, seated), False, ()
         if not (pasted or bar):
             sheet = sheet and sheet.with_position(replace(sheet.position, edition=edition))
             return question, self.scope(channel, edition, sheet), False, ()

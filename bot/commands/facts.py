@@ -9,12 +9,15 @@ from .advice import case_of
 from .ask import Ask
 
 WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Part.ANY_DEED)
-ROLL_WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Part.PLACES, small=(Unit.PIPS,))
+WANTS_MORE = {
+    "roll": Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Part.PLACES, small=(Unit.PIPS,)),
+    "rent": Wants(*WANTS.parts, Part.BUILDINGS),
+}
 
 
 def run(ask: Ask) -> Reply:
     channel = ask.channel()
-    asked = ask.read(ROLL_WANTS if ask.topic == "roll" else WANTS, channel)
+    asked = ask.read(WANTS_MORE.get(ask.topic, WANTS), channel)
     if not 2 <= asked.query.counts.get(Unit.PIPS, 2) <= 12:
         raise ReadingError("Two dice make from 2 to 12.")
     if ask.topic == "tax" and asked.scope.sheet is None:

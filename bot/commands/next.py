@@ -57,7 +57,9 @@ def _with_start(ask: Ask, asked: Asked) -> Asked:
         player = scope.position[name] if name and scope.position else None
         start = player.square if player else GO
         counts = {**counts, Unit.JAIL_TURN: player.jail_turn} if player and player.in_jail else counts
-        note = f"Assumed a start from {edition[start].name}; say “from” for another."
+        whose = "your" if name == scope.me else f"{name}'s"
+        note = f"That is where {whose} token is" if player else f"Assumed a start from {edition[start].name}"
+        note += "; say “from” for another square."
     elif start == GO_TO_JAIL and query.variant.stages.go_to_jail:
         start, note = IN_JAIL, "A token on Go to Jail is In Jail."
     return replace(

@@ -13,6 +13,7 @@ from .exact.grammar import parse
 from .exact.queries import write_query
 from .exact.writer import Writer, writer_for
 from .meaning import Act, Meaning, Role, Statement
+from .nouns.lexicon import lexicon_of
 from .nouns.line import find_words
 from .nouns.spelling import is_ordinary
 from .nouns.terms import Term
@@ -22,6 +23,7 @@ from .resolve import what_ifs
 from .resolve.choices import Choices, told_apart
 from .resolve.pools import Pool, pool_readings
 from .resolve.queries import amend_query, for_whom, resolve_query
+from .resolve.sense import weigh_trade
 from .resolve.trades import amend_trade, settle_trade
 from .resolve.trial import Trial
 from .resolve.updates import resolve_update
@@ -199,9 +201,14 @@ def _resolve(
     if Part.FOR_WHOM in wants and trial.players:
         query = for_whom(trial, query, wants, one_off=one_off)
     scope = replace(scope, sheet=trial.sheet if trial.events else scope.sheet, me=trial.me)
-    if query.proposal and not query.proposal.side_deals and not any(t.squares or t.jail_cards for t in query.proposal.trade.transfers):
+    if (
+        query.proposal
+        and not query.proposal.side_deals
+        and not any(t.squares or t.jail_cards for t in query.proposal.trade.transfers)
+    ):
         trial.suspect("Is that trade of cash alone?")
-    return Asked(query, scope, one_off, _notes(trial, line), tuple(trial.doubts))
+    sense = weigh_trade(trial, statements, query.proposal.trade) if query.proposal and not amending else 1.0
+    return Asked(query, scope, one_off, _notes(trial, line), tuple(trial.doubts), sense)
 
 
 def _described(scope: Scope, choices: Choices, statements: Sequence[Statement]) -> tuple[Trial, bool]:
@@ -239,9 +246,8 @@ def _summary(sheet: Sheet | None, scope: Scope) -> str:
 
 def _notes(trial: Trial, line: _Line) -> tuple[str, ...]:
     notes = [f"Read “{word.typed}” as {word.guess}." for word in line.words if word.guess] + trial.notes
-    unknown = [
-        w for w in line.words if not isinstance(w, Noun) and w.text.isalpha() and not (w.guess or is_ordinary(w.text))
-    ]
+    plain = [word for word in line.words if not isinstance(word, Noun) and word.text.isalpha() and not word.guess]
+    unknown = [word for word in plain if not (is_ordinary(word.text) or word.text in lexicon_of(trial.edition).names)]
     if left_out := [*trial.left_out, *unknown]:
         notes.append(f"Answered without {', '.join(dict.fromkeys(f'“{word.typed[:30]}”' for word in left_out[:6]))}.")
     return tuple(dict.fromkeys(notes))

@@ -1,10 +1,10 @@
 """Plain facts about a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ...analysis.board import COLOURS, Deck, Edition, Effect, Kind, Square
-from ...analysis.play import where_rolls_lead
+from ...analysis.board import COLOURS, GO, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES, Deck, Edition, Effect, Kind, Square
+from ...analysis.play import chance_of_total, where_rolls_lead
 from ..reading.nouns.words import Unit
 from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
@@ -105,6 +105,13 @@ def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
     deeds = [deed for deed in query.all_squares or tokens if edition[deed].group]
     if not deeds:
         return Reply("No rent is due on that square. Name a deed for its rent.", examples=["/game rent? illinois"])
+    level = query.buildings[-1].levels(1)[0] if query.buildings else None
+    standing = {owner.level(deed) if (owner := position.owner(deed)) else 0 for deed in deeds}
+    if level is not None and standing != {level} and all(edition[deed].house_cost for deed in deeds):
+        rents = {deed: edition[deed].rent(level=level, whole_set=True) for deed in deeds}
+        each = listed(f"{edition.money(rent)} on {edition[deed].short}" for deed, rent in rents.items())
+        headline = f"With {level_words([level])}, the rent would be {each}."
+        return Reply(headline, data={"amount": rents[deeds[0]], "focus": deeds})
     first, *rest = (_rent_on(view, edition[deed]) for deed in deeds)
     return Reply(first, rest, data={"amount": position.rent(deeds[0]), "focus": deeds})
 
@@ -122,6 +129,8 @@ def _rent_on(view: View, deed: Square) -> str:
 
 def _sets(view: View, query: Query, names: Sequence[str]) -> Reply:
     position, edition = view.position, view.position.edition
+    if query.all_squares:
+        return _owner(view, replace(query, sets=tuple(query.groups)), names)
     whole, close = [], []
     for player in position.players:
         lacking = {group: set(edition.sets[group]) - player.deeds for group in COLOURS}
@@ -174,24 +183,44 @@ def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
 
     def leads_to(total: int) -> str:
         square, owed = rolls[total]
-        asks = f"{edition.money(owed.amount)} to {_name(view, owed.creditor) if owed.creditor else 'the bank'}" if owed else ""
+        asks = (
+            f"{edition.money(owed.amount)} to {_name(view, owed.creditor) if owed.creditor else 'the bank'}"
+            if owed
+            else ""
+        )
         for_sale = edition[square].group and not position.owner(square)
         return edition[square].name + (f", for {asks}" if owed else ", which is for sale" if for_sale else "")
 
+    def chance(totals: Iterable[int], what: str = "do that") -> str:
+        return f"The dice {what} {sum(map(chance_of_total, totals)):.0%} of the time."
+
+    targets = [GO_TO_JAIL if square == IN_JAIL else square for square in query.all_squares]
+    wanted = [total for total, (square, _) in rolls.items() if square in targets]
+    details = []
     if total := query.counts.get(Unit.PIPS):
-        headline = f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}."
-    elif wanted := [total for total, (square, _) in rolls.items() if square in query.all_squares]:
+        headline, details = f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}.", [chance([total])]
+    elif wanted and targets == [GO]:
+        headline = f"Rolling {wanted[0]} or more takes {_name(view, name)} to Go or past it."
+        details = [chance(range(wanted[0], 13))]
+    elif wanted:
         headline = " ".join(f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}." for total in wanted[:3])
-    elif query.all_squares:
-        headline = f"No single roll takes {_name(view, name)} there."
+        details = [chance(wanted)]
+    elif targets:
+        here = JAIL if position[name].in_jail else position[name].square
+        steps, square = min(((each - here) % SQUARES or SQUARES, each) for each in targets)
+        headline = (
+            f"No single roll takes {_name(view, name)} there: {edition[square].short} is {counted(steps, 'square')} on."
+        )
     elif costs:
         worst = max(costs, key=costs.__getitem__)
         headline = f"The dearest roll for {_name(view, name)} is {worst}: {leads_to(worst)}."
+        details = [chance(costs, "bring a bill")]
     else:
         headline = f"No roll costs {_name(view, name)} any rent or tax."
     rows = [(str(n), edition[square].short, f"{costs[n]:,}" if n in costs else "") for n, (square, _) in rolls.items()]
     return Reply(
         headline,
+        details,
         tables=[Table(("Roll", "Square", "Pays"), rows)],
         notes=["Before any card" + (", and once out of jail." if position[name].in_jail else ".")],
     )

@@ -30,7 +30,7 @@ def chances(position: Position, odds: WinOdds, asked_about: str) -> Reply:
                 [(name, f"{each.value:.1%}", f"{100 * each.margin:.1f}") for name, each in ranked],
             )
         ],
-        chart=Bars("Chance to win", f"{odds.games:,} games played out", bars),
+        chart=Bars("Chance to win", f"{odds.games:,} games played {'out' if odds.whole_games else 'ahead'}", bars),
         notes=played_out(odds.games, odds.unfinished),
         data={
             "players": [

@@ -176,8 +176,8 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (rf"(?P<levels>(?:[0-5h] [/-] )+[0-5h] )(?P<unit>{_HOUSE})?", _levels),
     (r"[1-6] [+/-] [1-6] (?!SET)", _pair),
     (
-        rf"(?:all (?:\d\d? )?(?:of )?(?:{_WHOSE}|the )?|every |(?<!of ){_WHOSE})(?:houses|buildings) |every (?:single |last )?(?:house|building) |no buildings "
-        r"|unbuilt |undeveloped |unimproved ",
+        rf"(?:all (?:\d\d? )?(?:of )?(?:{_WHOSE}|the )?|every |(?<!of ){_WHOSE})(?:houses|buildings) "
+        r"|every (?:single |last )?(?:house|building) |no buildings |unbuilt |undeveloped |unimproved ",
         _level(lambda found: 0),
     ),
     (rf"(?:x|level|lvl) [0-5] {_HOUSE}?", _level(lambda found: found.of(Number)[0].value)),

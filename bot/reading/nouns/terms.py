@@ -22,7 +22,7 @@ class Term(Enum):
     HEADING = ":"
     EITHER = r"(?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+) or (?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+)"
     REPAIRS = "repairs?, per house, per HOUSES, x HOUSES"
-    GIFT = "gives?, gave, given, giving, gifts?, gifted, WHO gets, got, free, nothing"
+    GIFT = "gives?, gave, given, giving, gifts?, gifted, WHO gets, got, free, noth?ing?, nowt"
     PRICE = (
         "how much, how low, how high, price, going rate, (?:what|whats|wat)(?: \\S+){0,6}? "
         "(?:worth|pay|charge|ask|asking|offer|want|take|sell|buy|add|cost|go for|demand|accept|fair|number|amount)"
@@ -36,7 +36,9 @@ class Term(Enum):
         "last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
     )
 
-    CORRECTING = r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)(?: \S+){0,2}? (?:\$?\d+|DEED|WHO)"
+    CORRECTING = (
+        r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)(?: \S+){0,2}? (?:\$?\d+|DEED|WHO)"
+    )
     SUPPOSING = "if, unless, suppose, supposing, imagine, pretend, (?<=^ )say, lets say, let 's say"
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 

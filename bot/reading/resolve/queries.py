@@ -20,6 +20,7 @@ class _Reader:
     def __init__(self, trial: Trial, wants: Wants, query: Query) -> None:
         self.trial, self.wants, self.query = trial, wants, query
         self.leading: Buildings | None = None  # Buildings that came before the sets that they are for.
+        self.owner: Person | None = None  # Of the noun in hand, as in "my" or "sam's".
 
     def add(self, **more: object) -> None:
         self.query = replace(self.query, **more)  # type: ignore[arg-type]
@@ -36,6 +37,8 @@ class _Reader:
                 position = self.trial.position
                 for_sale = {deed for deed in position.edition.deeds if not position.owner(deed)}
                 self._squares(settle(self.trial, word, for_sale))
+            case Deeds() if Part.START in wants and (held := self._held(word)):
+                self._squares(held)
             case Deeds() if Part.DEEDS in wants or Part.FOR_SALE in wants:
                 self._set(word) if word.text != "DEED" else self._squares([self._square(word)])
             case Place() if Part.PLACES in wants:
@@ -65,6 +68,11 @@ class _Reader:
                 self.add(other=name)
             elif name not in self.query.players:
                 self.add(players=(*self.query.players, name))
+
+    def _held(self, named: Deeds) -> list[int]:
+        """Of a set such as "my railroads", the deeds that its owner has."""
+        owner = self.trial.name_of(self.owner) if self.owner else None
+        return [*self.trial.position[owner].deeds & {*named.squares}] if owner in self.trial.players else []
 
     def _square(self, named: Named) -> int:
         if named.text == "JAIL":
@@ -130,7 +138,9 @@ def resolve_query(
     reader = _Reader(trial, wants, query)
     built = any(each.nouns(Buildings) for each in statements)
     for statement in statements:
+        owners = {each.of(Deeds)[0]: each.of(Person)[0] for each in statement.phrase.find("(?:MY|WHO 's) SETS? ")}
         for word, role in zip(statement.words, statement.roles, strict=True):
+            reader.owner = owners.get(word) if isinstance(word, Deeds) else None
             idle = role is Role.X or (built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN)
             used = statement.act is Act.ASK and not idle and reader.take(word, role)
             if isinstance(word, Person) and word.name:

@@ -5,7 +5,9 @@ from math import prod
 
 from ....analysis.play import Effect, bill
 from ....analysis.play import events as e
-from ..nouns.words import Buildings, Deeds, Number, Word
+from ....analysis.position import Trade
+from ..meaning import Act, Role, Statement
+from ..nouns.words import Buildings, Deeds, Noun, Number, Word
 from .trial import Trial
 
 USUAL, UNUSUAL, ODD = 4.0, 0.4, 0.1
@@ -23,6 +25,20 @@ def weigh(trial: Trial) -> float:
     return prod(_factors(trial)) * (
         UNUSUAL ** min(len(unexplained), 2) if trial.events else UNUSUAL ** bool(unexplained)
     )
+
+
+def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> float:
+    """Reasons name deeds and sums too. But a trade that lacks a price or a return most likely has it among them."""
+    remarks = [
+        word for each in statements for word in each.words if each.act is Act.CHAT or word in each.nouns(Noun, Role.X)
+    ]
+    purses = [player.cash for player in trial.position.players] if trial.game else []
+    sums = any(word.symbol == "CASH" and isinstance(word, Number) and word.value not in purses for word in remarks)
+    deeds = any(
+        word.text == "DEED" and isinstance(word, Deeds) and not trade.squares & {*word.squares} for word in remarks
+    )
+    priceless, one_way = not any(each.cash for each in trade.transfers), len(trade.transfers) == 1
+    return UNUSUAL ** ((sums and priceless) + ((sums or deeds) and one_way))
 
 
 def _factors(trial: Trial) -> Iterator[float]:

@@ -111,7 +111,8 @@ def _clause(trial: Trial, statement: Statement, subject: str | None) -> _Clause:
     for side, role in zip(sides, (Role.PLAIN, Role.BACK), strict=True):
         side.jail_cards = sum(each.count for each in statement.nouns(JailCards, role))
         is_price = statement.act in (Act.BUY, Act.SELL) and bool(giver.picks or giver.jail_cards)
-        (receiver if is_price else side).cash += sum(each.amount for each in statement.nouns(Number, role))
+        amounts = [each.amount for each in statement.nouns(Number, role)]
+        (receiver if is_price else side).cash += sum(amounts[-1:] if statement.says(Term.CORRECTING) else amounts)
     partners = [trial.name_of(person) for person in statement.nouns(Person, Role.WITH) if person.name]
     actor = receiver if statement.act in (Act.GET, Act.BUY) else giver
     actor.name = actor.name or subject
@@ -187,7 +188,7 @@ def _could_give(trial: Trial, name: str, side: _Side) -> bool:
 
 def _stops_short(statement: Statement) -> bool:
     """Whether it has a "for" with no goods after it."""
-    tail = statement.phrase.first(r"for (?:(?!DEED|SET|CARD|free |nothing |\$?\d)\S+ )+$")
+    tail = statement.phrase.first(r"for (?:(?!DEED|SET|CARD|free |noth?ing? |nowt |\$?\d)\S+ )+$")
     return statement.act in (Act.GIVE, Act.GET) and tail is not None and not statement.says(Term.PRICE)
 
 

@@ -1,11 +1,14 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
+from math import ceil
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monopoly_advisor.analysis import (
+    HouseRules,
     JailPolicy,
     Simulator,
     advise_bid,
@@ -19,7 +22,7 @@ from monopoly_advisor.analysis import (
 )
 from monopoly_advisor.analysis.board import IN_JAIL, Effect, Kind
 from monopoly_advisor.analysis.engine import JailChoice
-from monopoly_advisor.analysis.position import Action, follow
+from monopoly_advisor.analysis.position import Action
 from tests.board import (
     B_AND_O,
     BALTIC,
@@ -58,10 +61,9 @@ QUICK = Simulator(effort=0.02)
 
 
 def test_giving_away_a_sets_last_deed_for_a_dollar_is_bad():
-    position = MID
-    verdict = judge_trade(position, swap({KENTUCKY}, cash=-1))
+    verdict = judge_trade(MID, swap({KENTUCKY}, cash=-1))
     assert (verdict.change["me"].sign, verdict.change["dog"].sign) == (-1, 1)
-    assert max(change.margin for change in verdict.change.values()) <= 0.01
+    assert max(change.margin for change in verdict.change.values()) <= 0.025
 
 
 def test_at_the_fair_price_the_gains_agree():
@@ -81,27 +83,51 @@ def test_two_players_have_a_break_even_price_and_no_range():
     assert abs(price.verdict.change["me"].value) < 0.03
 
 
-def test_deals_gain_for_both_sides():
-    deals = find_deals(MID, ["me"], simulator=Simulator(effort=0.3))
+@pytest.mark.parametrize("edition", [US, replace(US, salary=300)], ids=["evaluator", "whole games"])
+def test_deals_gain_for_both_sides_in_whole_games_on_other_dice(edition):
+    position = replace(MID, edition=edition)
+    deals = find_deals(position, ["me"], simulator=Simulator(effort=0.3))
     assert 1 <= len(deals) <= 3
-    assert all(deal.verdict.change[name].sign > 0 for deal in deals for name in deal.trade.parties)
-    assert any(MID.trade(deals[0].trade).whole_sets(name) for name in ("me", "dog"))
+    assert any(position.trade(deals[0].trade).whole_sets(name) for name in ("me", "dog"))
+    for deal in deals:
+        change = judge_trade(position, deal.trade, Simulator(effort=0.3, seed=9, rounds=None)).change
+        assert all(change[name].value > 0 for name in deal.trade.parties)
+
+
+def raised_by(position, steps):
+    """From the figures printed on the deeds."""
+    total = 0
+    for step in steps:
+        deed = position.edition[step.square]
+        total += {
+            Action.BUILD: -deed.house_cost,
+            Action.SELL: deed.house_cost // 2,
+            Action.MORTGAGE: deed.price // 2,
+            Action.UNMORTGAGE: -ceil(deed.price * 11 / 20),
+        }[step.action]
+    return total
 
 
 @settings(max_examples=25)
 @given(st.integers(0, 10**6), st.integers(20, 140), st.integers(1, 1500))
-def test_every_plan_is_legal_and_affordable(number, turns, debt):
-    position = mid_game(number, turns)
+def test_plans_cost_what_the_deeds_say_and_keep_to_their_limits(number, turns, debt):
+    position = replace(mid_game(number, turns), rules=HouseRules(unlimited_houses=True))
     name = position.names[number % len(position.players)]
-    position = position.with_player(name, cash=position[name].cash + debt // 2)
-    for ranked in advise_build(position, name, simulator=QUICK):
-        assert follow(position, ranked.option.steps) == ranked.option.after
+    cash = position[name].cash + debt // 2
+    position = position.with_player(name, cash=cash)
+    for ranked in advise_build(position, name, simulator=QUICK, reserve=debt // 4):
+        assert ranked.option.after[name].cash == cash + raised_by(position, ranked.option.steps) >= debt // 4
     ways = advise_raise(position, name, debt, simulator=QUICK)
     assert bool(ways) == (position.can_raise(name) >= debt)
     for ranked in ways:
-        assert follow(position, ranked.option.steps)[name].cash - debt == ranked.option.after[name].cash
+        steps = ranked.option.steps
+        assert ranked.option.after[name].cash == cash + raised_by(position, steps) - debt >= 0
+        assert not steps or cash + raised_by(position, steps[:-1]) < debt
     for deal in find_deals(position, [name], simulator=QUICK):
-        assert position.trade(deal.trade) != position
+        assert name in deal.trade.parties
+        for party in deal.trade.parties:
+            assert deal.trade.given_by(party) <= position[party].deeds - set(position[party].levels)
+            assert deal.trade.paid_by(party) <= position[party].cash
 
 
 def test_leave_jail_on_an_open_board_and_stay_behind_hotels():

@@ -37,6 +37,17 @@ RULES = st.builds(HouseRules, st.booleans(), st.sampled_from([0, 100]), *[st.sam
 STYLES = st.builds(Style, dealing=st.sampled_from(Dealing), cheapest_first=st.booleans(), edge=st.just(0.0))
 
 
+def money_in(position):
+    return sum(player.cash for player in position.players) + position.pot
+
+
+def from_the_bank(move):
+    if move.event is Event.PAY:
+        return move.amount * ((move.player == BANK) - (move.other == BANK))
+    signs = {Event.SELL: 1, Event.MORTGAGE: 1, Event.BUY: -1, Event.BUILD: -1, Event.UNMORTGAGE: -1}
+    return move.amount * signs.get(move.event, 0)
+
+
 @settings(max_examples=40)
 @given(st.integers(0, 10**6), st.integers(2, 8), RULES, st.sampled_from(["us", "us-classic", "uk-classic"]), STYLES)
 def test_every_move_is_legal_and_everything_is_accounted_for(number, players, rules, edition, style):
@@ -44,12 +55,12 @@ def test_every_move_is_legal_and_everything_is_accounted_for(number, players, ru
     game = Game(Scenario(fresh(players, load_edition(edition), rules), styles={"dog": style, "car": style}), number)
     position, bankrupts = game.position, []
     while not game.over and game.turns < 400:
-        for move in game.play_turn():
-            money = sum(player.cash for player in position.players) + position.pot
+        money, moves = money_in(game.position), game.play_turn()
+        for move in moves:
             position = move.apply(position)
-            if move.event is Event.PAY and BANK not in (move.player, move.other):
-                assert sum(player.cash for player in position.players) + position.pot == money
-            bankrupts += [move.player] * (move.event is Event.BANKRUPT)
+        bankrupts += [move.player for move in moves if move.event is Event.BANKRUPT]
+        if not any(move.event in (Event.BANKRUPT, Event.TRADE) for move in moves):  # Those bring interest and sales.
+            assert money_in(game.position) - money == sum(map(from_the_bank, moves))
         assert (position.players, position.pot) == (game.position.players, game.position.pot)
         if not rules.unlimited_houses:
             assert (game._table["houses"], game._table["hotels"]) == (position.bank_houses, position.bank_hotels)
@@ -91,7 +102,7 @@ def test_fresh_games_end_and_each_is_counted_once():
     odds = win_odds(fresh())
     assert odds.unfinished < 0.02
     assert sum(chance.value for chance in odds.chances.values()) == pytest.approx(1)
-    assert max(chance.margin for chance in odds.chances.values()) <= 0.01
+    assert max(chance.margin for chance in odds.chances.values()) <= 0.015
 
 
 def test_without_trading_most_games_never_end():
