@@ -30,6 +30,7 @@ evaluator: .venv/.dev
 bench: .venv/.run
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.replies
+	$(BIN)/python -m benchmarks.advice
 	$(BIN)/python -m benchmarks.reading
 
 accuracy: .venv/.run

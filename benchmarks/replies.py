@@ -9,28 +9,17 @@ import time
 from pathlib import Path
 from statistics import median
 
+from benchmarks.advice import FOUR
 from benchmarks.engine import seconds
 from monopoly_advisor.bot.advisor import Advisor
 from monopoly_advisor.bot.config import Config
 from monopoly_advisor.bot.reply import Request, User
 
-GAME = (
-    "me 900 at go, kentucky, st james, new york, reading, pinks, baltic; dog 700 at vermont, tennessee, indiana, "
-    "illinois, b&o, atlantic; car 700 in jail, light blues 1h, ventnor; hat 800 at pacific, park place, pacific, elec"
-)
 CHARTS = (
     "/bestset red 2 houses", "/bestset $900", "/odds boardwalk", "/property b&o", "/property hotels", "/houses green",
     "/houses", "/next from go 1 roll", "/whatif no doubles", "/explain cards", "/trade baltic for reading",
 )  # fmt: skip
-DECISIONS = (
-    "/trade kentucky for tennessee",
-    "/deals",
-    "/build",
-    "/raise 1300",
-    "/bid boardwalk",
-    "/jail car",
-    "/risk 3 turns",
-)
+DECISIONS = ("/raise 1300", "/jail car", "/risk 3 turns")
 
 
 async def timeline(advisor: Advisor, line: str) -> list[float]:
@@ -51,7 +40,7 @@ async def measure(advisor: Advisor) -> None:
     for name, times in (("a new chart", new), ("a repeated question", again)):
         print(f"{name}: median {1000 * median(times):.0f} ms, slowest {1000 * max(times):.0f} ms")
     print(f"a new GIF: {(await timeline(advisor, '/next from go 40 rolls'))[0]:.2f} s")
-    await timeline(advisor, f"/game {GAME}")
+    await timeline(advisor, f"/game {FOUR}")
     for line in DECISIONS:
         print(f"{line}: " + ", then ".join(f"{each:.2f} s" for each in await timeline(advisor, line)))
     for change in range(40):

@@ -19,7 +19,6 @@ from monopoly_advisor.analysis import (
 )
 from monopoly_advisor.analysis.advice.screen import exchanges_between
 from monopoly_advisor.analysis.advice.trade import price_range
-from monopoly_advisor.analysis.board import HOTEL
 from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, Scenario, Simulator, Style
 from monopoly_advisor.analysis.position import PlanStep
 
@@ -115,9 +114,7 @@ class Advised:
         return advise_raise(position, self.name, need, creditor, self.simulator)[0].option.steps
 
     def build(self, position: Position) -> tuple[PlanStep, ...]:
-        player, edition = position[self.name], position.edition
-        sites = [deed for members in position.whole_sets(self.name) for deed in members if edition[deed].house_cost]
-        if all(player.level(site) == HOTEL for site in sites) and not player.mortgaged:
+        if not (position.sites(self.name) or position[self.name].mortgaged):
             return ()
         return advise_build(position, self.name, simulator=self.simulator)[0].option.steps
 

@@ -23,6 +23,7 @@ from .wording.refusal import refusal_of
 SURE, LIKELY, WORTH_OFFERING = 0.8, 0.4, 0.04
 ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command refuses the line, for each cause.
 MOST_OFFERED = 4
+EVERYDAY = ("winodds", "deals", "build", "risk")
 UNANSWERED = ("chatter", "other")
 # With no game, a question about one is answered in general.
 IN_GENERAL = {
@@ -172,10 +173,22 @@ def _labelled(ask: Ask) -> Answer:
     if ask.label == "followup":
         return _follow_up(ask)
     if ask.label == "coach" and ask.channel().sheet:
-        return _offer(ask, "What would help most?", [], ("winodds", "deals", "build", "risk"))
+        return _what_to_do(ask)
     if ask.label in ("coach", *UNANSWERED) or (ask.request.quoted and ask.label in ("game", "settings")):
         return Answer("", Reply("", status=Status.ERROR), error=NoGameError(""))
     return _attempt(ask)
+
+
+def _what_to_do(ask: Ask) -> Answer:
+    """The decision that the asker has in hand, with the other advice as buttons."""
+    channel = ask.channel()
+    scope = ask.scope(channel, channel.edition, channel.sheet)
+    position, words = scope.position, ask.words
+    if not position or scope.me not in position.names or any(word.text in ("WHO", "why") for word in words):
+        return _offer(ask, "What would help most?", [], EVERYDAY)
+    first = "jail" if position[scope.me].in_jail else "build" if position.sites(scope.me) else "deals"
+    answer = _attempt(replace(ask, query="", label=first))
+    return answer.adding([Button(describe(each), f"/{each}") for each in EVERYDAY if each != first])
 
 
 def _follow_up(ask: Ask) -> Answer:

@@ -65,6 +65,11 @@ class Position:
         deeds = self[name].deeds
         return [members for members in self.edition.sets.values() if deeds >= set(members)]
 
+    def sites(self, name: str) -> list[int]:
+        """The streets of a player's whole sets that have room for another building."""
+        streets = (deed for members in self.whole_sets(name) for deed in members if self.edition[deed].house_cost)
+        return [street for street in streets if self[name].level(street) < HOTEL]
+
     @property
     def bank_houses(self) -> int:
         return BANK_HOUSES - (0 if self.rules.unlimited_houses else buildings(self.players)[0])

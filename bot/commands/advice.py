@@ -30,6 +30,15 @@ class Case:
     def name(self) -> str:
         return self.query.players[0]
 
+    def as_if_built(self) -> "Case":
+        """With the buildings that it supposes, as in "reds have hotels", for this question alone."""
+        position, notes = self.view.position, list(self.notes)
+        for group, built in self.query.built_on.items():
+            streets = position.edition.sets[group]
+            position = position.with_levels(dict(zip(streets, built.levels(len(streets)), strict=True)))
+            notes.append(f"Took {group.label} as having {built.typed}.")
+        return Case(self.asked, replace(self.view, position=position), tuple(notes))
+
 
 def read_case(ask: Ask, wants: Wants) -> Case:
     channel = ask.channel()

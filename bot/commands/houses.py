@@ -53,7 +53,7 @@ def _bill(query: Query, group: Group, standing: Mapping[int, int]) -> Bill:
     streets = [street for street in query.squares if edition[street].group is group] or edition.sets[group]
     built = query.built_on.get(group) or (query.buildings[-1] if query.buildings else None)
     before = {street: standing.get(street, 0) for street in streets}
-    if built and built.more and built.hotels is None:
+    if built and built.hotels is None and (built.more or (built.count == 1 and not built.each)):
         return bill_for_more(edition, before, built.count * (len(streets) if built.each else 1))
     if built is None:
         return bill_for_more(edition, before, len(streets))

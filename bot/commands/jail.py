@@ -1,7 +1,6 @@
 """/jail: pay, use the card, or roll."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...analysis.advice.jail import advise_jail
 from ...analysis.board import IN_JAIL
@@ -21,18 +20,13 @@ WANTS = Wants(
 
 
 def run(ask: Ask) -> Simulation:
-    case = read_case(ask, WANTS)
+    case = read_case(ask, WANTS).as_if_built()
     view, name, query, notes = case.view, case.name, case.query, list(case.notes)
-    player, edition = view.position[name], view.position.edition
+    player = view.position[name]
     if not player.in_jail:
         notes.append(f"The game does not have {view.you(name)} in jail, so this is as if it did.")
     cards, turn = max(player.jail_cards, query.jail_card), query.counts.get(Unit.JAIL_TURN, player.jail_turn)
     view = view.with_player(name, square=IN_JAIL, jail_turn=turn, jail_cards=int(cards))
-    for group, built in query.built_on.items():  # "Reds have hotels" holds for this question alone.
-        streets = edition.sets[group]
-        levels = dict(zip(streets, built.levels(len(streets)), strict=True))
-        view = replace(view, position=view.position.with_levels(levels))
-        notes.append(f"Took {group.label} as having {built.typed}.")
     as_recorded = player.in_jail and cards == player.jail_cards  # Otherwise the question is only a "what if".
     return Simulation(_advise, (view, name, as_recorded), notes)
 

@@ -9,11 +9,13 @@ from ..wording import risk as say
 from .advice import read_case
 from .ask import Ask
 
-WANTS = Wants(Part.GAME, Part.POLICY, Part.FOR_WHOM, Part.START, small=(Unit.TURNS,), big=(Role.CASH,))
+WANTS = Wants(
+    Part.GAME, Part.POLICY, Part.FOR_WHOM, Part.START, Part.DEEDS, Part.BUILDINGS, small=(Unit.TURNS,), big=(Role.CASH,)
+)
 
 
 def run(ask: Ask) -> Reply:
-    case = read_case(ask, WANTS)
+    case = read_case(ask, WANTS).as_if_built()
     view, name, query = case.view, case.name, case.query
     if query.start is not None:
         view = view.with_player(name, square=query.start)

@@ -1,4 +1,4 @@
-"""The replies of /tip. Their figures are in tip_figures.json, which benchmarks/tips.py writes."""
+"""The replies of /tip. Their figures are in tip_figures.json, which benchmarks/tips/ writes."""
 
 import json
 import tomllib

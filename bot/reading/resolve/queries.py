@@ -37,7 +37,7 @@ class _Reader:
                 position = self.trial.position
                 for_sale = {deed for deed in position.edition.deeds if not position.owner(deed)}
                 self._squares(settle(self.trial, word, for_sale))
-            case Deeds() if Part.START in wants and (held := self._held(word)):
+            case Deeds() if Part.START in wants and Part.PLACES in wants and (held := self._held(word)):
                 self._squares(held)
             case Deeds() if Part.DEEDS in wants or Part.FOR_SALE in wants:
                 self._set(word) if word.text != "DEED" else self._squares([self._square(word)])

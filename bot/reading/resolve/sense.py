@@ -29,16 +29,18 @@ def weigh(trial: Trial) -> float:
 
 def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> float:
     """Reasons name deeds and sums too. But a trade that lacks a price or a return most likely has it among them."""
-    remarks = [
-        word for each in statements for word in each.words if each.act is Act.CHAT or word in each.nouns(Noun, Role.X)
-    ]
+    remarks = [word for each in statements for word in each.nouns(Noun, *([] if each.act is Act.CHAT else [Role.X]))]
     purses = [player.cash for player in trial.position.players] if trial.game else []
-    sums = any(word.symbol == "CASH" and isinstance(word, Number) and word.value not in purses for word in remarks)
-    deeds = any(
-        word.text == "DEED" and isinstance(word, Deeds) and not trade.squares & {*word.squares} for word in remarks
-    )
-    priceless, one_way = not any(each.cash for each in trade.transfers), len(trade.transfers) == 1
-    return UNUSUAL ** ((sums and priceless) + ((sums or deeds) and one_way))
+    sums = [word for word in remarks if word.symbol == "CASH" and isinstance(word, Number) and word.value not in purses]
+    deeds = [word for word in remarks if isinstance(word, Deeds) and word.text == "DEED"]
+    deeds = [word for word in deeds if not trade.squares & {*word.squares}]
+    if len(trade.transfers) == 1 and (sums or deeds):
+        trial.left_out += [*sums, *deeds]
+        return ODD if sums or trade.transfers[0].cash else UNUSUAL
+    if sums and not any(each.cash for each in trade.transfers):
+        trial.left_out += sums
+        return UNUSUAL
+    return 1.0
 
 
 def _factors(trial: Trial) -> Iterator[float]:
