@@ -106,13 +106,15 @@ def write_events(events: Sequence[Event], scope: Scope, sheet: Sheet | None = No
     `sheet` is the one that they lead to, if the speaker claims a seat in it.
     """
     claimed = sheet.seats.get(scope.user) if sheet else None
-    claims = claimed is not None and claimed != scope.me
-    for escaped in (False, True):
-        writer = Writer(scope.edition, escaped)
-        line = "; ".join(filter(None, [writer.events(events), f"i am {writer.name(claimed)}" if claims else ""]))
-        if escaped or _reads_back(line, events, replace(scope, reported=())):
-            break
-    return line
+
+    def written(writer: Writer) -> str:
+        claim = [] if claimed in (None, scope.me) else [f"i am {writer.name(claimed)}"]
+        return "; ".join([*map(writer.event, events), *claim])
+
+    plain = written(Writer(scope.edition))
+    if _reads_back(plain, events, replace(scope, reported=())):
+        return plain
+    return written(Writer(scope.edition, escaped=True))
 
 
 def _reads_back(line: str, events: Sequence[Event], scope: Scope) -> bool:

@@ -91,9 +91,6 @@ class Writer:
                 items += [self.deeds([deed], " (m)" if deed in player.mortgaged else "") for deed in held]
         return [*items, f"{player.jail_cards} goojf"] if player.jail_cards else items
 
-    def events(self, events: Iterable[Event]) -> str:
-        return "; ".join(map(self.event, events))
-
     def event(self, event: Event) -> str:
         match event:
             case e.Paid(None, payee, amount, reason):

@@ -20,14 +20,13 @@ _MARK = re.compile(r"<([a-z]+)(!?)>\s*|\{([a-z]+)\}")
 
 @dataclass(frozen=True)
 class Example:
-    """`game` is "on" or "off" where the file says. `strays` counts the tags that fell on no noun."""
+    """`game` is "on" or "off" where the file says."""
 
     file: str
     text: str
     label: str
     clauses: tuple[Statement, ...]
     game: str = ""
-    strays: int = 0
 
     @property
     def mode(self) -> str:
@@ -65,16 +64,15 @@ def _example(file: str, setting: Mapping[str, str], label: str, marked: str) -> 
             starts[place] = (Act(mark[1]), not mark[2])
         else:
             tags[place] = Role(mark[3])
-    roles, strays = dict.fromkeys(words, Role.PLAIN), 0
+    roles = dict.fromkeys(words, Role.PLAIN)
     for place, role in tags.items():
         # A tag may follow "dog's", or stand inside "both my railroads".
         last = len(re.sub(r"'[a-z]+$", "", text[:place]))
         tagged = [word for word in words if isinstance(word, Noun) and word.start < last <= word.end]
-        strays += not tagged
         roles |= dict.fromkeys(tagged[:1], role)
     clauses = []
     for start, end in zip(starts, [*list(starts)[1:], len(text)], strict=True):
         if own := tuple(word for word in words if start <= word.start < end):
             cast = (Role.X if isinstance(each, Person) and roles[each] is Role.PLAIN else roles[each] for each in own)
             clauses.append(Statement(starts[start][0], own, tuple(cast), starts[start][1]))
-    return Example(file, text, label, tuple(clauses), setting["game"], strays)
+    return Example(file, text, label, tuple(clauses), setting["game"])

@@ -87,8 +87,8 @@ def _buildings(found: Found) -> Word | None:
     return found.make(Buildings, "HOUSES", count=count, **said) if unit_unsaid else None
 
 
-def _level(level: Callable[[Found], int], **said: bool) -> Maker:
-    return lambda found: found.make(Buildings, "HOUSES", count=level(found), each=True, **said)
+def _level(level: Callable[[Found], int], *, nth: bool = False) -> Maker:
+    return lambda found: found.make(Buildings, "HOUSES", count=level(found), each=True, nth=nth)
 
 
 def _set(found: Found) -> Word | None:

@@ -34,7 +34,6 @@ class Word:
         return self.text
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
 class Noun(Word):
     pass
 
@@ -57,7 +56,6 @@ class Named(Noun):
         return tuple(square for pool in self.pools for square in pool)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
 class Place(Named):
     """A square that cannot be owned."""
 
@@ -152,7 +150,6 @@ class JailCards(Noun):
     count: int
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
 class SideDeal(Noun):
     """Immunity, free landings or a share of rent."""
 

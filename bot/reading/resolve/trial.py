@@ -107,8 +107,8 @@ class Trial:
         if not self.exact:
             self.doubts.append(doubt)
 
-    def pick_player(self, question: str, *, but: str | None = None, first: str | None = None) -> str:
-        names = sorted((name for name in self.players if name != but), key=lambda name: name != first)
+    def pick_player(self, question: str, *, but: str | None = None) -> str:
+        names = [name for name in self.players if name != but]
         if not names:
             raise ReadingError(question if self.game else NO_GAME)
         return self.choices.choose(question, {name: name for name in names})
