@@ -1,6 +1,6 @@
 """A position, or changes to one: every way of taking the text is tried on the game, and their chances are pooled."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -140,12 +140,11 @@ def _parse(entry: Sequence[Word]) -> tuple[Statement, ...] | None:
 def _meanings(line: str, scope: Scope, allowance: int) -> list[Meaning]:
     """`allowance` is how many words may go to the loose reader."""
     ways = [_entries(words) for words in find_words(line, scope, seating=True)]
-    parsed = [[_parse(entry) for entry in entries] for entries in ways[:1]]
-    for entries in ways[1:] if None in parsed[0] else ():
-        parsed.append([_parse(entry) for entry in entries])
-    for each in parsed:
-        if None not in each:
-            return [Meaning(tuple(s for statements in each for s in (*(statements or ()), Statement(Act.ENTRY_END))))]
+    parsed = []
+    for entries in ways:
+        parsed.append(way := [_parse(entry) for entry in entries])
+        if None not in way:
+            return [Meaning(tuple(s for statements in way for s in (*(statements or ()), Statement(Act.ENTRY_END))))]
     loose = sum(len(entry) + 1 for entry, statements in zip(ways[0], parsed[0], strict=True) if statements is None)
     if loose > allowance:
         raise ReadingError(f"That is too much to follow at once. Send it in parts of under {MOST_LOOSE_WORDS} words.")
@@ -165,7 +164,7 @@ def _idle(entries: Sequence[Sequence[Word]], scope: Scope) -> Meaning:
     return Meaning((), IDLE * (1 - chance) ** 4, exact=False)
 
 
-def _loose(entries: Sequence[Sequence[Word]], parsed: Sequence[tuple[Statement, ...] | None]) -> Iterator[Meaning]:
+def _loose(entries: Sequence[Sequence[Word]], parsed: Sequence[tuple[Statement, ...] | None]) -> list[Meaning]:
     from .loose.clauses import BEAM, read_clauses  # The notation needs no model.
 
     beam = BEAM if sum(map(len, entries)) < 50 else 3
@@ -178,7 +177,7 @@ def _loose(entries: Sequence[Sequence[Word]], parsed: Sequence[tuple[Statement, 
             for more in options
         ]
         so_far = sorted(joined, key=lambda each: -each.chance)[: 2 * beam]
-    return iter(so_far)
+    return so_far
 
 
 def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
@@ -218,9 +217,8 @@ def _heard(pools: Sequence[Pool[Update]], scope: Scope) -> Heard:
     first = real[0]
     if len(first.found) > 1:
         question, labels = told_apart(first.found)
-        return Heard(
-            [replace(each.value, label=label) for each, label in zip(first.found, labels, strict=True)], question
-        )
+        options = [replace(each.value, label=label) for each, label in zip(first.found, labels, strict=True)]
+        return Heard(options, question)
     update = first.found[0].value
     if first.chance >= SURE and not update.doubts:
         return Heard([update])

@@ -133,9 +133,8 @@ def _fit(name: str, samples: Sequence[Sample]) -> Model:
     table = sparse.csr_array((values, np.concatenate(known).astype(np.int32), edges))
     labels = [str(label) for _, label in samples]
     with threadpool_limits(1):
-        if (
-            name == "route"
-        ):  # With over a hundred labels, a margin is quicker to fit than a likelihood, and does better.
+        # With over a hundred labels, a margin is quicker to fit than a likelihood, and does better.
+        if name == "route":
             fitted = LinearSVC(C=LOOSENESS[name], fit_intercept=False, random_state=SEED, tol=0.01)
             fitted.fit(table, labels, [0.4 if label == "update" else 1 for label in labels])
             fitted.coef_ *= SHARPNESS

@@ -45,19 +45,14 @@ _ODD_PLURALS = {
 }
 
 
-@dataclass(frozen=True)
-class SetName:
-    groups: tuple[Group, ...]
-    plural: bool
-
-
-def _set_names() -> dict[str, SetName]:
+def _set_names() -> dict[str, tuple[list[Group], bool]]:
+    """The sets that each name could mean, and whether it is a plural."""
     groups = defaultdict(list)
     for group, names in _SETS.items():
         for key in {"".join(name.split()) for name in names.split(",")}:
             groups[key].append(group)
-    plurals = {name: SetName((group,), True) for name, group in _ODD_PLURALS.items()}
-    return plurals | {name + s: SetName(tuple(each), bool(s)) for name, each in groups.items() for s in ("", "s")}
+    plurals = {name: ([group], True) for name, group in _ODD_PLURALS.items()}
+    return plurals | {name + s: (each, bool(s)) for name, each in groups.items() for s in ("", "s")}
 
 
 SET_NAMES = _set_names()

@@ -35,15 +35,8 @@ class Namer:
         # The writer escapes awkward names as @"name", #s21 and #orange. In such a line no mere word is a name.
         self.escaped = any(token.typed.startswith(('@"', "#s")) for token in tokens)
         spelt = {word.lstrip("'") for name in players.values() for word in words_of(name)}
-        unknown = {
-            token.word
-            for token in tokens
-            if token.is_word
-            and not self.escaped
-            and not {token.word, token.word.removesuffix("s")} & spelt
-            and token.word not in PIECES
-        }
-        unknown = {word for word in unknown if not is_known(word, self.lexicon)}
+        plain = set() if self.escaped else {token.word for token in tokens if token.is_word} - spelt - PIECES
+        unknown = {word for word in plain if word.removesuffix("s") not in spelt and not is_known(word, self.lexicon)}
         self.foreign = foreign_names() if unknown else {}  # Loading every edition is slow, so only when it may matter.
         guesses = {word: mend(word, self.lexicon, tuple(players)) for word in unknown.difference(self.foreign)}
         self.guesses = {word: guess for word, guess in guesses.items() if guess}
@@ -60,12 +53,8 @@ class Namer:
     def _span(self, at: int, length: int) -> dict[str, Any]:
         run = self.tokens[at : at + length]
         guess = next((self.guesses[token.word] for token in run if token.word in self.guesses), "")
-        return {
-            "start": run[0].start,
-            "end": run[-1].end,
-            "typed": self.text[run[0].start : run[-1].end],
-            "guess": guess,
-        }
+        start, end = run[0].start, run[-1].end
+        return {"start": start, "end": end, "typed": self.text[start:end], "guess": guess}
 
     def _keys(self, at: int) -> Iterator[tuple[int, str]]:
         """The runs of tokens from here that could be a name, with their words run together, the longest first."""
@@ -94,7 +83,7 @@ class Namer:
                 name = self.players.get(key) or (span["typed"].lower() if span["typed"].isascii() else key)
                 return length, [Person(text="WHO", name=name, **span)]
             if key in SET_NAMES:
-                groups, plural = SET_NAMES[key].groups, SET_NAMES[key].plural
+                groups, plural = SET_NAMES[key]
                 pools = tuple(edition.sets[group] for group in groups)
                 return length, [Deeds(text="SETS" if plural else "SET", pools=pools, **self._span(at, length))]
             if key in self.lexicon.names:
@@ -123,17 +112,10 @@ class Namer:
     def _word_at(self, at: int) -> list[Word]:
         token, scope, span = self.tokens[at], self.scope, self._span(at, 1)
         if token.number is not None:
-            sign, before = (
-                self.text[token.start - 1 : token.start],
-                self.text[max(token.start - 2, 0) : token.start - 1],
-            )
-            negative = sign == "-" and not before.strip()
-            text = f"${token.number}" if token.is_money else str(token.number)
-            return [
-                Number(
-                    text=text, value=token.number, is_money=token.is_money, negative=negative, fault=token.fault, **span
-                )
-            ]
+            negative = self.text[max(token.start - 2, 0) : token.start].lstrip() == "-"  # Not "3-4" or "- 50".
+            value, money = token.number, token.is_money
+            text = f"${value}" if money else str(value)
+            return [Number(text=text, value=value, is_money=money, negative=negative, fault=token.fault, **span)]
         if token.typed.startswith('@"'):
             try:
                 return [Person(text="WHO", name=json.loads(token.typed[1:]), **span)]

@@ -1,7 +1,8 @@
 """Players who are not known yet. Any word can be a name, so a name is told by where it stands."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
 from ....analysis.position import LONGEST_NAME
 from ..errors import ReadingError
@@ -60,26 +61,17 @@ def find_newcomers(text: str, tokens: Sequence[Token], scope: Scope, *, seating:
             placed = introduced or before in _BEFORE_A_NAME or (not scope.sheet and seating and (owns or not after))
             if scope.sheet:  # In a game under way, an unknown word is far more often just that.
                 placed = placed and (not at or before in _BEFORE_A_NAME or (before == "," and _is_cash(after or token)))
-            if (placed or owns) and is_strange(token) and not any(token in run for run in runs):
-                if placed:
-                    runs.append(_with_digit(entry, at))
-                elif token.word.endswith("s") and not scope.sheet:  # "sams baltic"
-                    runs.append(tokenize(" " * token.start + token.typed[:-1]))
+            possessive = owns and token.word.endswith("s") and not scope.sheet  # "sams baltic"
+            if (placed or possessive) and is_strange(token) and not any(token in run for run in runs):
+                runs.append(_with_digit(entry, at) if placed else tokenize(" " * token.start + token.typed[:-1]))
         names |= dict.fromkeys(" ".join(text[run[0].start : run[-1].end].lower().split()) for run in runs)
     if seating and any(len(name) > LONGEST_NAME for name in names):
         raise ReadingError(f"A player's name can have at most {LONGEST_NAME} letters.")
     return [name for name in names if "".join(words_of(name)) not in players]
 
 
-def _entries(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    entry: list[Token] = []
-    for token in tokens:
-        if token.word in _BREAKS:
-            yield entry
-            entry = []
-        else:
-            entry.append(token)
-    yield entry
+def _entries(tokens: Sequence[Token]) -> list[list[Token]]:
+    return [list(run) for breaks, run in groupby(tokens, lambda token: token.word in _BREAKS) if not breaks]
 
 
 def _is_cash(token: Token) -> bool:

@@ -99,10 +99,8 @@ def _set(found: Found) -> Word | None:
         count = None
     pools = tuple(pool for pool in named.pools if len(pool) >= (count or 0))
     members = {deed for pool in pools for deed in pool}
-    left_out, listed = (
-        [members.intersection(deed for pool in each.pools for deed in pool) for each in found.of(Deeds, group)]
-        for group in ("but", "list")
-    )
+    left_out = [members.intersection(each.squares) for each in found.of(Deeds, "but")]
+    listed = [members.intersection(each.squares) for each in found.of(Deeds, "list")]
     if listed and all(len(each) == 1 for each in listed):
         return found.make(Deeds, "SET", pools=(tuple(sorted(set[int]().union(*listed))),), whole=True)
     if not pools or listed or not all(left_out):
@@ -128,11 +126,8 @@ def _texted(word: str) -> Maker:
 
 def _ordinary(found: Found) -> Word | None:
     word = found.of(Word)[0]
-    return (
-        Word(text=word.typed.lower(), start=word.start, end=word.end, typed=word.typed)
-        if word.typed.isalpha()
-        else None
-    )
+    plain = Word(text=word.typed.lower(), start=word.start, end=word.end, typed=word.typed)
+    return plain if word.typed.isalpha() else None
 
 
 _DEEDS = "DEED (?:(?:, |and |\\+ |/ |or )DEED )*"

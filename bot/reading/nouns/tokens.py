@@ -103,10 +103,8 @@ def _value(match: re.Match[str]) -> tuple[int, str]:
     value = Decimal(re.sub(r"\D", "", digits) if grouped else digits.replace(",", "."))
     value *= 1000 if match["thousands"] else 1
     if match["millions"]:
-        return (
-            MOST_CASH,
-            f"This board's amounts are not in millions, so I cannot read {typed}. Give it as on the deeds.",
-        )
+        fault = f"This board's amounts are not in millions, so I cannot read {typed}. Give it as on the deeds."
+        return MOST_CASH, fault
     if value > MOST_CASH:
         return MOST_CASH, f"{typed} is too large. Amounts go up to {MOST_CASH:,}; part a list with spaces."
     return int(value), f"{typed} is not a whole number. For thousands, write 1.2k or 1200." if value % 1 else ""
@@ -131,8 +129,8 @@ def _join_numbers(tokens: list[Token], text: str) -> list[Token]:
                 continue
             total = so_far + value
         else:
-            alone = scale if token.word in ("hundred", "hundo") else None
-            joined.append(replace(token, number=token.number if value is None and not alone else value or alone or 0))
+            alone = scale if scale == 100 else value  # "grand" and "k" are no number by themselves.
+            joined.append(token if alone is None else replace(token, number=alone))
             continue
         joined[-back:] = [
             replace(last, word=token.word, typed=text[last.start : token.end], end=token.end, number=total)
