@@ -65,6 +65,5 @@ def told_apart(found: Sequence[Branch[Value]]) -> tuple[str, list[str]]:
     """The first question on which some branches differ, and a label for each branch."""
     common = set(found[0].made).intersection(*(branch.made for branch in found))
     own = [[each for each in branch.made if each not in common] for branch in found]
-    return next(question for made in own for question, _ in made), [
-        ", ".join(label for _, label in made) for made in own
-    ]
+    labels = [", ".join(label for _, label in made) for made in own]
+    return next(question for made in own for question, _ in made), labels

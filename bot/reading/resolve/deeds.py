@@ -1,6 +1,6 @@
 """Which deeds some words mean, and what is said of them: "oranges 3h", "3 houses on reds", "short line (m)"."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
@@ -140,5 +140,5 @@ def clarify(trial: Trial, built: Buildings, streets: int) -> Buildings:
     return built
 
 
-def levels_for(trial: Trial, built: Buildings, streets: int) -> tuple[int, ...]:
-    return clarify(trial, built, streets).levels(streets)
+def levels_for(trial: Trial, built: Buildings, streets: Collection[int]) -> dict[int, int]:
+    return dict(zip(sorted(streets), clarify(trial, built, len(streets)).levels(len(streets)), strict=True))

@@ -1,6 +1,6 @@
 """What a player has, and what they bought, built, sold or mortgaged."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -15,8 +15,7 @@ from .deeds import Mention, levels_for, mentions, settle
 from .trial import Trial
 
 
-def _owner(trial: Trial, picks: Iterable[Deeds]) -> str | None:
-    picks = list(picks)
+def _owner(trial: Trial, picks: Sequence[Deeds]) -> str | None:
     players = trial.game.position.players if trial.game and picks else ()
     owners = [player.name for player in players if all(pick.readings(player.deeds) for pick in picks)]
     return owners[0] if len(owners) == 1 else None
@@ -56,9 +55,8 @@ def _may_be_new(trial: Trial, statement: Statement, mention: Mention) -> bool:
     """In a game under way, "a hotel on boardwalk" may tell of building or correct the record."""
     if not mention.built or len(trial.scope.players) < 2 or (trial.exact and not statement.phrase.first("on ")):
         return False
-    levels = [
-        owner.level(deed) for pick in mention.picks for deed in pick.squares if (owner := trial.position.owner(deed))
-    ]
+    deeds = [deed for pick in mention.picks for deed in pick.squares]
+    levels = [owner.level(deed) for deed in deeds if (owner := trial.position.owner(deed))]
     if not levels or min(levels) >= mention.built.count:
         return False
     return trial.choices.choose("Built just now, or there already?", {"Built just now": True, "There already": False})
@@ -77,17 +75,14 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
         holder = next(player.name for player in trial.position.players if player.deeds & disputed)
         question = f"Both {holder} and {name} have claimed {_names(trial, disputed)}. Whose is it?"
         trial.doubts.append(question)
-        deeds = trial.choices.choose(
-            question, {f"Give it to {name}": deeds, f"Leave it with {holder}": deeds - disputed}
-        )
-    if deeds - own:
-        if not trial.exact and len(trial.scope.players) > 1:
-            trial.suspect(
-                f"I had no {_names(trial, deeds - own)} for {name}. Was it theirs already, with nothing paid?"
-            )
-        trial.do(e.Owns(name, deeds - own))
+        options = {f"Give it to {name}": deeds, f"Leave it with {holder}": deeds - disputed}
+        deeds = trial.choices.choose(question, options)
+    if new := deeds - own:
+        if len(trial.scope.players) > 1:
+            trial.suspect(f"I had no {_names(trial, new)} for {name}. Was it theirs already, with nothing paid?")
+        trial.do(e.Owns(name, new))
     if mention.built and deeds:
-        trial.levels.update(zip(sorted(deeds), levels_for(trial, mention.built, len(deeds)), strict=True))
+        trial.levels |= levels_for(trial, mention.built, deeds)
     if mention.mortgaged is not None and deeds:
         trial.finish_levels()
         trial.do(e.HasMortgages(deeds, mention.mortgaged))
@@ -125,13 +120,14 @@ def buy(trial: Trial, statement: Statement) -> None:
     elif trial.game and trial.game.dues:
         deeds = frozenset({trial.game.dues[0].square})
     else:  # "bought it" is the deed that a token has just reached, or stands on.
-        moves = [each.event for each in trial.effects if isinstance(each.event, e.Moved)]
         spoken_of = [each for each in trial.left_out if isinstance(each, Deeds) and each.text == "DEED"]
-        deeds = frozenset({moves[-1].square if moves else player.square})
-        if spoken_of and not moves:
+        if trial.moves:
+            deeds = frozenset({trial.moves[-1].square})
+        elif spoken_of:
             deeds = settle(trial, spoken_of[-1], _unowned(trial))
             trial.left_out.remove(spoken_of[-1])
-        elif not moves:
+        else:
+            deeds = frozenset({player.square})
             trial.suspect("Was it the deed that the token is on?")
     if len({price.value for price in prices}) > 1:
         raise ReadingError("That gives more than one price. Which was paid?")
@@ -159,11 +155,9 @@ def works(trial: Trial, statement: Statement) -> None:
         if not (count or (selling and statement.says(Term.EVERYTHING))):
             raise ReadingError("How many houses? Write it like: dog built 2 houses on reds.")
         said = replace(Buildings.of(count), each=statement.says(Term.EACH))
-    there = [each.event.square for each in trial.effects if isinstance(each.event, e.Moved)][-1:]
-    it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((square,),)) for square in there]
-    for mention in [each for each in found if each.picks] or [
-        Mention(it if statement.phrase.first("on it |there ") else [])
-    ]:
+    it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((move.square,),)) for move in trial.moves[-1:]]
+    unnamed = Mention(it if statement.phrase.first("on it |there ") else [])
+    for mention in [each for each in found if each.picks] or [unnamed]:
         _work(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
     if stated := [number for number in statement.nouns(Number) if number.symbol == "CASH"]:
         trial.finish_works()
@@ -180,7 +174,7 @@ def _work(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level:
     player = replace(player, levels={**player.levels, **so_far})
     streets = sorted(_settle_all(trial, mention.picks, player.deeds) or _implied_streets(trial, name, built, selling))
     if built.streets or built.nth or to_level or not built.count:
-        levels = dict(zip(streets, levels_for(trial, built, len(streets)), strict=True))
+        levels = levels_for(trial, built, streets)
     elif built.hotels is not None:
         changing = [street for street in reversed(streets) if (player.level(street) == HOTEL) == selling]
         hotels = len(changing) if built.each or len(mention.picks) > 1 else built.hotels or len(changing)
@@ -227,8 +221,8 @@ def mortgage(trial: Trial, statement: Statement) -> None:
     if not deeds:
         raise ReadingError(f"Which deed was {'unmortgaged' if lifting else 'mortgaged'}? I have none that fits.")
     trial.do((e.Lifted if lifting else e.Mortgaged)(player.name, deeds))
-    for stated in statement.nouns(Number)[-1:] if len(statement.nouns(Number)) == 1 else ():
-        _check_amount(trial, player.name, stated)
+    if len(stated := statement.nouns(Number)) == 1:
+        _check_amount(trial, player.name, stated[0])
 
 
 def _check_amount(trial: Trial, name: str, stated: Number) -> None:

@@ -1,6 +1,7 @@
 """Payments, cash and bankruptcy. What is left unsaid of a payment follows from where the token stands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....analysis.board import FREE_PARKING, GO, Effect
 from ....analysis.errors import IllegalError
@@ -22,9 +23,7 @@ def pay(trial: Trial, statement: Statement) -> None:
     collecting = statement.act is Act.COLLECT
     payers, payees = _sides(trial, statement, collecting)
     numbers = statement.nouns(Number)
-    amounts = [
-        number.value if number.negative and not collecting and not number.fault else number.amount for number in numbers
-    ]
+    amounts = [each.value if each.negative and not collecting and not each.fault else each.amount for each in numbers]
     if statement.says(Term.REPAIRS) and (repairs := _repairs(trial, payers, amounts)):
         amounts, trial.repaired = [repairs], True
     if collecting and not payers:
@@ -100,10 +99,6 @@ def _owed(trial: Trial, statement: Statement, payer: str) -> Due | None:
     return owed
 
 
-def _has_moved(trial: Trial, name: str) -> bool:
-    return any(isinstance(each.event, e.Moved) and each.event.player == name for each in trial.effects)
-
-
 def _as_sale(trial: Trial, statement: Statement, payer: Party, payee: Party, amount: int) -> e.Traded | None:
     """ "paid jo 250 for bow street" buys it, unless that is its rent."""
     found = statement.phrase.first("for (?:the |HIS |HER |MY )?DEED ")
@@ -139,13 +134,13 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
     if trial.game and (debt := trial.game.due(Wait.DEBT)) and debt.player == payer and amount in (None, debt.amount):
         trial.do(e.Settled(payer))
         return
-    player, edition = trial.position[payer], trial.edition
+    player, edition, moved = trial.position[payer], trial.edition, any(each.player == payer for each in trial.moves)
     tax, rent, signed = statement.says(Term.TAX), statement.says(Term.RENT), statement.phrase.first(r"- \$?\d+ ")
     fine = statement.says(Term.FINE) and not rent
     if amount is not None and _restates(trial, payer, -amount):
         return
     owed = None if amount is not None and (tax or fine or (signed and not rent)) else _owed(trial, statement, payer)
-    fits = owed and (amount in (None, owed.amount) or rent or statement.nouns(Deeds) or _has_moved(trial, payer))
+    fits = owed and (amount in (None, owed.amount) or rent or statement.nouns(Deeds) or moved)
     if owed and fits and not (tax and owed.creditor) and not (rent and not owed.creditor):
         _book(trial, statement, e.Paid(payer, owed.creditor, owed.amount if amount is None else amount, owed.reason))
     elif (
@@ -167,9 +162,7 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
     elif rent:
         owner = trial.pick_player("Who was the rent paid to?", but=payer)
         _book(trial, statement, e.Paid(payer, owner, amount, Reason.RENT))
-    elif (
-        _has_moved(trial, payer) and edition[player.square].price == amount and not trial.position.owner(player.square)
-    ):
+    elif moved and edition[player.square].price == amount and not trial.position.owner(player.square):
         trial.do(e.Bought(payer, frozenset({player.square})))
     else:
         if (trial.in_passing and not (tax or fine)) or (statement.says(Term.EACH) and not trial.repaired):
@@ -184,7 +177,7 @@ def _collect(trial: Trial, statement: Statement, payee: Party, amount: int | Non
     if amount is not None and _restates(trial, payee, amount):
         return
     position, rent = trial.position, statement.says(Term.RENT) or bool(statement.nouns(Deeds))
-    movers = [name for name in position.names if _has_moved(trial, name)]
+    movers = [name for name in position.names if any(each.player == name for each in trial.moves)]
     owed = next(filter(None, (bill(position, name, 0) for name in movers)), None)
     square = position[payee].square if payee in movers else None
     if owed and owed.creditor and (amount == owed.amount or ((rent or amount is None) and owed.amount)):
@@ -205,22 +198,20 @@ def _collect(trial: Trial, statement: Statement, payee: Party, amount: int | Non
 
 def _restates(trial: Trial, name: str, gain: int) -> bool:
     """Whether an amount only repeats what the line has just moved: "bought baltic, paid 60"."""
-    moved = [each for each in trial.effects[trial.entry_start :] if not isinstance(each.event, e.Moved)]
-    last = moved[-1] if moved else None
-    return bool(last and name in last.after.names and name in last.before.names) and (
-        last is not None and last.after[name].cash - last.before[name].cash == gain
-    )
+    last = next((each for each in reversed(trial.entry) if not isinstance(each.event, e.Moved)), None)
+    if last is None or name not in last.before.names or name not in last.after.names:
+        return False
+    return last.after[name].cash - last.before[name].cash == gain
 
 
 def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
-    payment = e.Paid(payment.payer, payment.payee, payment.amount, payment.reason, statement.act is Act.COLLECT)
+    """A payment is booked once, however often the entry or the table tells of it."""
+    payment = replace(payment, collected=statement.act is Act.COLLECT)
 
     def is_same(other: e.Event) -> bool:
-        return isinstance(other, e.Paid) and vars(other).items() >= {
-            ("payer", payment.payer), ("payee", payment.payee), ("amount", payment.amount)
-        }  # fmt: skip
+        return isinstance(other, e.Paid) and replace(other, reason=payment.reason) == payment
 
-    if any(is_same(each.event) for each in trial.effects[trial.entry_start :]):
+    if any(is_same(each.event) for each in trial.entry):
         return
     if any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
         trial.repeats.append(payment)
@@ -288,8 +279,7 @@ def bust(trial: Trial, statement: Statement) -> None:
         owed = bill(trial.position, name, 0)
         rivals = [None, *(each for each in trial.players if each != name)]
         rivals.sort(key=lambda each: each != (owed.creditor if owed else None))
-        creditor = trial.choices.choose(
-            f"Who did {name} go bankrupt to?", {each or "The bank": each for each in rivals}
-        )
+        options = {each or "The bank": each for each in rivals}
+        creditor = trial.choices.choose(f"Who did {name} go bankrupt to?", options)
     trial.do(e.WentBust(name, creditor))
     trial.subject = None

@@ -119,8 +119,8 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
 
 
 def _has_had_salary(trial: Trial, name: str) -> bool:
-    events = [each.event for each in trial.effects[trial.entry_start :]]
-    return any(isinstance(each, e.Paid) and (each.payee, each.reason) == (name, Reason.SALARY) for each in events)
+    payments = [each.event for each in trial.entry if isinstance(each.event, e.Paid)]
+    return any(each.payee == name and each.reason is Reason.SALARY for each in payments)
 
 
 def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:

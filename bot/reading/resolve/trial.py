@@ -37,7 +37,7 @@ class Trial:
     in_passing: list[str] = field(default_factory=list)  # Anywhere in the line, with no part to play.
     events: list[Event] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
-    entry_start: int = 0  # Where the effects of the present entry begin.
+    entry: list[Effect] = field(default_factory=list)  # The effects of the present entry alone.
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     left_out: list[Word] = field(default_factory=list)
@@ -73,10 +73,16 @@ class Trial:
         guesses = frozenset(each for each in self.guesses if each[0] in ("", *self.players))
         return Sheet(self.game, seats, guesses) if self.game else None
 
+    @property
+    def moves(self) -> list[e.Moved]:
+        """Every move of a token so far, whether it was told of or followed from a roll."""
+        return [each.event for each in self.effects if isinstance(each.event, e.Moved)]
+
     def do(self, event: Event) -> None:
         if self.game:
             self.game, effects = apply(self.game, event)
             self.effects += effects
+            self.entry += effects
         elif isinstance(event, e.Joined):
             self.game = Game.begin(self.edition, self.scope.rules, event.player)
         else:

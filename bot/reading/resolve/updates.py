@@ -197,7 +197,7 @@ def _leave(trial: Trial, statement: Statement) -> None:
 
 
 def _end_entry(trial: Trial, statement: Statement) -> None:
-    trial.entry_start = len(trial.effects)
+    trial.entry = []
     if statement.act is Act.LINE_END:
         for name, cash in trial.cash.items():
             if name in trial.players:
