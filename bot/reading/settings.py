@@ -45,17 +45,14 @@ class SettingsChange:
 
     @property
     def line(self) -> str:
-        names = {"jackpot": "jackpot", "double_go": "double go", "no_auctions": "no auctions"}
-        names |= {"no_rent_in_jail": "no rent in jail", "private_advice": "private"}
         parts = ["official"] if self.official else []
         for name, value in self.changes.items():
             if name == "starting_cash":
                 parts.append(f"starting cash {value}")
+            elif name == "jackpot" and value and "jackpot_seed" in self.changes:
+                parts.append(f"jackpot on {self.changes['jackpot_seed']}")
             elif name != "jackpot_seed":
-                seed = (
-                    f" {self.changes['jackpot_seed']}" if name == "jackpot" and "jackpot_seed" in self.changes else ""
-                )
-                parts.append(f"{names.get(name) or name.replace('_', ' ')} {'on' + seed if value else 'off'}")
+                parts.append(f"{name.removesuffix('_advice').replace('_', ' ')} {'on' if value else 'off'}")
         return ", ".join(parts)
 
 

@@ -187,7 +187,6 @@ class Writer:
 def writer_for(edition: Edition, names: tuple[str, ...]) -> Writer:
     """One that escapes, if any player's or square's name could be taken for something else."""
     known = tuple(dict.fromkeys(names))
-    plain = Writer(edition)
 
     def reads_as(text: str, kind: type[Word]) -> list[Word]:
         ways = find_words(tidy(f"to {text} to"), Scope(edition), also=known)
@@ -200,11 +199,8 @@ def writer_for(edition: Edition, names: tuple[str, ...]) -> Writer:
     except MonopolyError:
         return Writer(edition, escaped=True)
     common = any(edition[deed].name.casefold() in common_words() for deed in custom)
-    return (
-        plain
-        if players == list(known) and deeds == [((deed,),) for deed in custom] and not common
-        else Writer(edition, True)
-    )
+    reads_back = players == list(known) and deeds == [((deed,),) for deed in custom]
+    return Writer(edition, escaped=common or not reads_back)
 
 
 def _level(level: int) -> str:

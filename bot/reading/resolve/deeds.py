@@ -12,6 +12,7 @@ from ..nouns.words import Buildings, Deeds, Named, Word
 from .trial import Trial
 
 _ONTO = frozenset("on onto across for to at in from off over".split())
+_FILLERS = ("the", "MY", "HIS", "HER", "each", "of", "both", "up")
 
 
 @dataclass
@@ -55,9 +56,8 @@ def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
                 waiting = Mention([], word, sign, waiting.mortgaged)
         elif at in marks:
             mark, at = marks[at][0], marks[at][1] - 1
-            if found and not (
-                before in (",", "and", "+", "for", "a", "MY", "HIS", "HER", "'s") and picks[-1].start > word.start
-            ):
+            leads_on = before in (",", "and", "+", "for", "a", "MY", "HIS", "HER", "'s")
+            if found and not (leads_on and picks[-1].start > word.start):
                 for each in found[-{"both": 2, "all": len(found), "are": len(found)}.get(before, 1) :]:
                     each.mortgaged = mark
             else:
@@ -69,9 +69,7 @@ def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
 
 
 def _leads_on(following: Sequence[Word]) -> bool:
-    words = [
-        word.text for word in following if word.text not in ("the", "MY", "HIS", "HER", "each", "of", "both", "up")
-    ]
+    words = [word.text for word in following if word.text not in _FILLERS]
     return len(words) > 1 and words[0] in _ONTO and words[1] in ("DEED", "SET", "SETS")
 
 
@@ -83,12 +81,9 @@ def _same_set(trial: Trial, one: Deeds, other: Deeds) -> bool:
 def _share_buildings(trial: Trial, found: list[Mention], built: Buildings, sign: int, words: Sequence[Word]) -> None:
     """Streets of one set that are listed together share them. After commas, "1 house" is the last street's alone."""
     alone = built.count < 2 and not built.each and any(word.text == "," for word in words)
-    while (
-        not alone
-        and len(found) > 1
-        and not found[-2].built
-        and _same_set(trial, found[-2].picks[0], found[-1].picks[0])
-    ):
+    while not alone and len(found) > 1 and not found[-2].built:
+        if not _same_set(trial, found[-2].picks[0], found[-1].picks[0]):
+            break
         last = found.pop()
         found[-1].picks += last.picks
     found[-1].built, found[-1].sign = built, sign

@@ -77,26 +77,19 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
     player = trial.position[name]
     start, banker = JAIL if player.in_jail else player.square, trial.game is not None and trial.game.banker
     stays = trip.jail is Act.STAY or (trip.jail is Act.JAILED and player.in_jail and bool(trip.dice))
-    if (
-        trip.dice
-        and player.in_jail
-        and not (trip.jail or trip.square or banker)
-        and (len({*trip.dice}) > 1 or (len(trip.dice) == 1 and not (trial.exact or trip.doubles)))
-    ):
-        stays = trial.choices.choose(
-            f"I have {name} in jail. Did they stay?", {"Still in jail": True, "Got out": False}
-        )
+    no_double = len({*trip.dice}) > 1 or (len(trip.dice) == 1 and not (trial.exact or trip.doubles))
+    if player.in_jail and no_double and not (trip.jail or trip.square or banker):
+        options = {"Still in jail": True, "Got out": False}
+        stays = trial.choices.choose(f"I have {name} in jail. Did they stay?", options)
     if stays and not (banker and trip.dice):
-        if not player.in_jail:
-            trial.suspect(f"I did not have {name} in jail.")
+        _expect_in_jail(trial, name)
         trial.do(e.StayedInJail(name))
         return
     lands_on_card = bool(trip.dice and trial.edition.cards_at((start + sum(trip.dice)) % SQUARES))
     if trip.dice and (banker or lands_on_card or trip.jail is not Act.JAILED):
         trial.do(e.Rolled(name, trip.dice))
     elif trip.jail is Act.FREED and not trip.square:
-        if not player.in_jail:
-            trial.suspect(f"I did not have {name} in jail.")
+        _expect_in_jail(trial, name)
         trial.do(e.Moved(name, JAIL))
     elif trip.doubles and not (trip.jail or trip.square):
         raise ReadingError("Which double? Write it like: dog rolled 4 4.")
@@ -118,6 +111,11 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
             trial.suspect(f"From where I had {name}, that roll does not reach Go.")
 
 
+def _expect_in_jail(trial: Trial, name: str) -> None:
+    if not trial.position[name].in_jail:
+        trial.suspect(f"I did not have {name} in jail.")
+
+
 def _has_had_salary(trial: Trial, name: str) -> bool:
     payments = [each.event for each in trial.entry if isinstance(each.event, e.Paid)]
     return any(each.payee == name and each.reason is Reason.SALARY for each in payments)
@@ -125,8 +123,7 @@ def _has_had_salary(trial: Trial, name: str) -> bool:
 
 def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
     here = trial.position[trip.player].square
-    squares = named.squares
-    if trip.dice and (here in squares or (here == IN_JAIL and named.text in ("JAIL", "GOTOJAIL"))):
+    if trip.dice and (here in named.squares or (here == IN_JAIL and named.text in ("JAIL", "GOTOJAIL"))):
         return
     if named.text == "JAIL":
         square = trial.choices.choose("In jail, or just visiting?", {"In jail": IN_JAIL, "Just visiting": JAIL})
@@ -139,8 +136,7 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
 
 def leave_jail(trial: Trial, statement: Statement) -> None:
     name = trial.actor(statement)
-    if not trial.position[name].in_jail:
-        trial.suspect(f"I did not have {name} in jail.")
+    _expect_in_jail(trial, name)
     fine = next((number.amount for number in statement.nouns(Number) if number.symbol == "CASH"), None)
     trial.do(e.UsedJailCard(name) if statement.act is Act.USECARD else e.PaidBail(name, fine))
 

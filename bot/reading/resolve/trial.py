@@ -126,10 +126,9 @@ class Trial:
         if person.text in ("ALL", "BANK"):
             raise ReadingError(f"I expected one player where it says “{person.typed}”.")
         others = [name for name in reversed(self.named) if name not in (self.me, but) and person.text != "SOMEONE"]
-        others = list(dict.fromkeys(sorted(others, key=lambda name: name != self.subject)))
-        others = others or [
-            name for name in self.players if name != but and (name != self.me or person.text == "SOMEONE")
-        ]
+        others.sort(key=lambda name: name != self.subject)
+        if not others:
+            others = [name for name in self.players if name != but and (name != self.me or person.text == "SOMEONE")]
         if not others:
             raise ReadingError(f"Who is “{person.typed}”? Use their name.")
         return self.choices.choose(f"Who is “{person.typed}”?", {name: name for name in others})
@@ -154,9 +153,7 @@ class Trial:
         elif self.game and self.game.banker:
             name = self.game.dues[0].player if self.game.dues else self.game.mover
         else:
-            others = [
-                each for each in (self.me, *self.in_passing, *self.instead) if each in self.players or each == self.me
-            ]
+            others = [self.me, *(each for each in (*self.in_passing, *self.instead) if each in self.players)]
             name = self.choices.choose("Who was that?", {each: each for each in others})
         self.subject = self.seat(name, fact=fact)
         return self.subject
@@ -188,12 +185,8 @@ class Trial:
         under_way = len(self.scope.players) > 1
         if name == self.me and under_way and not fact and (name := self._own_seat(may_join=True)) in self.players:
             return name
-        alike = [
-            each
-            for each in self.scope.players
-            if (OSA.distance(each, name) < 2 or each.startswith(name)) and name[2:].isalpha()
-        ]
-        if alike and not (name in PIECES or name == self.me or name in self.headed):
+        alike = [each for each in self.scope.players if OSA.distance(each, name) < 2 or each.startswith(name)]
+        if alike and name[2:].isalpha() and not (name in PIECES or name == self.me or name in self.headed):
             options = {each: each for each in alike} | {f"{name}, a new player": name}
             if (name := self.choices.choose(f"Is “{name}” {alike[0]}, or a new player?", options)) in alike:
                 return name

@@ -18,25 +18,11 @@ from .trial import NO_GAME, Trial
 FACTS = (Act.NAME, Act.HAS, Act.CASH, Act.AT, Act.JAILED, Act.ONLY, Act.TURN, Act.ENTRY_END)
 MANAGING = (Act.UNDO, Act.REDO, Act.END)  # These are about the log, and are the caller's to carry out.
 _WORKS = (Act.BUILD, Act.BUILDTO, Act.DEMOLISH, Act.DEMOLISHTO)
+_PRICED = (*TRADE_ACTS, *_WORKS, Act.PAY, Act.COLLECT, Act.MORTGAGE, Act.LIFT, Act.DRAW)  # Of deeds and amounts both.
 # The acts that can use each of the nouns that matter. In any other, the noun is left out, and the reply names it.
 _USED_BY: dict[type[Word], tuple[Act, ...]] = {
-    Number: (
-        *(*TRADE_ACTS, *_WORKS, *TRIP_ACTS, Act.PAY, Act.COLLECT, Act.JACKPOT, Act.POT, Act.CASH, Act.MORTGAGE),
-        *(Act.LIFT, Act.BAIL, Act.DRAW),
-    ),
-    Deeds: (
-        *TRADE_ACTS,
-        *_WORKS,
-        Act.ROLL,
-        Act.AT,
-        Act.PAY,
-        Act.COLLECT,
-        Act.HAS,
-        Act.LACKS,
-        Act.MORTGAGE,
-        Act.LIFT,
-        Act.DRAW,
-    ),
+    Number: (*_PRICED, *TRIP_ACTS, Act.JACKPOT, Act.POT, Act.CASH, Act.BAIL),
+    Deeds: (*_PRICED, Act.ROLL, Act.AT, Act.HAS, Act.LACKS),
     Buildings: (*_WORKS, Act.HAS),
     Dice: TRIP_ACTS,
     JailCards: (*TRADE_ACTS, Act.HAS, Act.LACKS, Act.USECARD, Act.GETCARD, Act.DRAW),
@@ -50,9 +36,8 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
         for person in (each.nouns(Person, Role.X) if _counts(each) else each.nouns(Person))
         if person.name and person.name != trial.me
     ]
-    trial.headed = [
-        str(vars(each.words[0])["name"]) for each in statements if each.act is Act.NAME and each.says(Term.HEADING)
-    ]
+    headings = [each for each in statements if each.act is Act.NAME and each.says(Term.HEADING)]
+    trial.headed = [person.name for each in headings for person in each.nouns(Person) if person.name]
     named = [person.name for each in statements for person in each.nouns(Person, Role.WHO) if person.name]
     speaks_of_self = any(person.name == trial.me for each in statements for person in each.nouns(Person))
     trial.instead = [] if trial.exact or speaks_of_self else named[:1]

@@ -65,10 +65,8 @@ def change(trial: Trial, variant: Variant, found: Found) -> Variant:
             edition = edition.swap_card(deck, moving, None)
         return variant.changed(f"no {deck.label} cards", edition)
     if said.get("stage") == "GOTOJAIL" and said.get("verb") not in ("no", "without", None):
-        decks = trial.choices.choose(
-            f"Which is “{found.typed}”?", {"The corner square": [], **_deck_options(list(Deck))}
-        )
-        if decks:
+        options = {"The corner square": [], **_deck_options(list(Deck))}
+        if decks := trial.choices.choose(f"Which is “{found.typed}”?", options):
             return _swap(trial, variant, found, Card(Effect.GO_TO_JAIL), None, decks, 1)
     if stage := said.get("stage", "")[:4]:
         name = {"doub": "doubles", "card": "cards", "GOTO": "go_to_jail"}[stage]
@@ -105,9 +103,8 @@ def _swap(
         edition = variant.edition
         copies = edition.deck(deck).count(old) if old else 1
         if copies > 1 and count is None and not new:
-            copies = trial.choices.choose(
-                f"{deck.label} has {copies} of those cards. How many?", {"One": 1, "All": copies}
-            )
+            options = {"One": 1, "All": copies}
+            copies = trial.choices.choose(f"{deck.label} has {copies} of those cards. How many?", options)
         for _ in range(copies := count or copies):
             edition = edition.swap_card(deck, old, new)
         if old and new:
