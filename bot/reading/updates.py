@@ -148,11 +148,11 @@ def _meanings(line: str, scope: Scope, allowance: int) -> list[Meaning]:
     loose = sum(len(entry) + 1 for entry, statements in zip(ways[0], parsed[0], strict=True) if statements is None)
     if loose > allowance:
         raise ReadingError(f"That is too much to follow at once. Send it in parts of under {MOST_LOOSE_WORDS} words.")
-    meanings = []
-    for place, (entries, statements) in enumerate(zip(ways[: max(60 // loose, 1)], parsed, strict=False)):
-        meanings += [
-            replace(each, chance=each.chance * (AS_A_WORD if place else 1)) for each in _loose(entries, statements)
-        ]
+    meanings = [
+        replace(each, chance=each.chance * (AS_A_WORD if place else 1))
+        for place, entries in enumerate(ways[: max(60 // loose, 1)])
+        for each in _loose(entries, parsed[place])
+    ]
     return sorted([*meanings, _idle(ways[0], scope)], key=lambda each: -each.chance)
 
 

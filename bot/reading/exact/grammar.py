@@ -63,7 +63,7 @@ def _statements(tree: Tree[Token], words: Sequence[Word]) -> Iterator[Statement]
             continue
         roles = dict(_roles(child, Role.PLAIN))
         span = range(min(roles, default=0), max(roles, default=-1) + 1)
-        if child.data == Act.NAME and words[span.stop : span.stop + 1] and words[span.stop].text == ":":
+        if child.data == Act.NAME and span.stop < len(words) and words[span.stop].text == ":":
             span = range(span.start, span.stop + 1)
         own = tuple(words[index] for index in span)
         yield Statement(Act(child.data), own, tuple(roles.get(index, Role.PLAIN) for index in span))

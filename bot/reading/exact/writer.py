@@ -114,9 +114,9 @@ class Writer:
                 return f"order {', '.join(map(self.name, names))}"
             case e.PotHolds(amount):
                 return f"pot {amount}"
-        return f"{self.name(vars(event)['player'])} {self._deed_of(event)}"
+        return f"{self.name(vars(event)['player'])} {self._predicate(event)}"
 
-    def _deed_of(self, event: Event) -> str:
+    def _predicate(self, event: Event) -> str:
         """What one player does, or has."""
         match event:
             case e.Rolled(_, dice):

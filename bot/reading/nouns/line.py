@@ -53,15 +53,14 @@ def take_edition(text: str, players: Sequence[str] = (), *, labelled: bool = Fal
     tokens = tokenize(text)
     words, codes = ["", *(token.word for token in tokens), "", "", ""], set()
     for at in range(1, len(tokens) + 1):
-        code, start, end = _NATIONS.get(words[at], words[at]), at, at + 1 + (words[at + 1] == "-")
+        code, start, end = _NATIONS.get(words[at], words[at]), at, at + 1
         if code not in EDITIONS:
             continue
-        if words[end] in _CLASSIC and words[end + 1] != "kent":
-            code, end = f"{code}-classic", end + 1
+        after = end + (words[end] == "-")
+        if words[after] in _CLASSIC and words[after + 1] != "kent":
+            code, end = f"{code}-classic", after + 1
         elif words[at - 1] in _CLASSIC:
-            code, start, end = f"{code}-classic", at - 1, at + 1
-        else:
-            end = at + 1
+            code, start = f"{code}-classic", at - 1
         start, end = start - (words[start - 1] in _LABELS), end + (words[end] in _LABELS)
         if end - start > 1 or not (labelled or _is_other_word(tokens, at - 1, players)):
             codes.add(code)

@@ -182,23 +182,20 @@ def _work(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level:
             raise IllegalError("one_hotel", f"{name} has {'too few hotels' if selling else 'hotels already'} there.")
         levels = dict.fromkeys(changing[:hotels], HOTEL - selling)
     else:
-        each = built.each or (
-            built.count < len(streets) and (len(mention.picks) > 1 or any(pick.count for pick in mention.picks))
-        )
-        if len(mention.picks) > 1 and not (each or built.total or built.count % len(streets)):
+        listed, counted = len(mention.picks) > 1, any(pick.count for pick in mention.picks)
+        each = built.each or (built.count < len(streets) and (listed or counted))
+        if listed and not (each or built.total or built.count % len(streets)):
             each = trial.choices.choose(f"Is “{built.typed}” in all, or on each?", {"In all": False, "On each": True})
         levels = player.levels_after(streets, (-1 if selling else 1) * built.count * (len(streets) if each else 1))
     trial.works = kind(name, {**so_far, **levels})
 
 
 def _implied_streets(trial: Trial, name: str, built: Buildings, selling: bool) -> list[int]:
-    position, player = trial.position, trial.position[name]
+    player, whole = trial.position[name], trial.position.whole_sets(name)
     sets = {
         group.label.capitalize(): list(members)
-        for group, members in position.edition.sets.items()
-        if group.takes_houses
-        and members in position.whole_sets(name)
-        and (not selling or any(map(player.level, members)))
+        for group, members in trial.edition.sets.items()
+        if group.takes_houses and members in whole and (not selling or any(map(player.level, members)))
     }
     if not sets:
         raise ReadingError(f"I have no set for {name} where that could be.")

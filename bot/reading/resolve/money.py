@@ -43,8 +43,8 @@ def pay(trial: Trial, statement: Statement) -> None:
 
 def _repairs(trial: Trial, payers: Sequence[Party], amounts: Sequence[int]) -> int | None:
     """The whole bill, where only its rate for each house is given."""
-    cards = [card for card in trial.edition.chance + trial.edition.community_chest if card.effect is Effect.REPAIRS]
-    fitting = [card for card in cards if card.amount in amounts]
+    cards = trial.edition.chance + trial.edition.community_chest
+    fitting = [card for card in cards if card.effect is Effect.REPAIRS and card.amount in amounts]
     return trial.position.repairs(payers[0], fitting[0]) if fitting and payers and payers[0] else None
 
 
@@ -86,10 +86,8 @@ def _owed(trial: Trial, statement: Statement, payer: str) -> Due | None:
     """The rent or the tax on the square that is named, or else where the token stands."""
     position = trial.position
     named = [each for each in statement.nouns(Named) if isinstance(each, Deeds) or each.text == "TAX"]
-    if named:
-        squares = named[0].squares
-        if position[payer].square not in squares:
-            position = position.with_player(payer, square=one_square(trial, named[0], position[payer].square))
+    if named and (here := position[payer].square) not in named[0].squares:
+        position = position.with_player(payer, square=one_square(trial, named[0], here))
     rolls = [sum(each.dice) for each in trial.events if isinstance(each, e.Rolled) and each.player == payer]
     stated = bool(statement.nouns(Number))
     owed = bill(position, payer, rolls[-1] if rolls else 0 if stated else None)
@@ -241,11 +239,9 @@ def cash(trial: Trial, statement: Statement) -> None:
     if len(amounts) != len(names):
         raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
     for name, amount in zip(names, amounts, strict=True):
-        if (first := trial.cash.setdefault(name, amount)) != amount:
-            money = trial.edition.money
-            raise ReadingError(
-                f"That gives {name} {money(first)} already, so what is {money(amount)}? Part players with ;"
-            )
+        if trial.cash.setdefault(name, amount) != amount:
+            first, second = map(trial.edition.money, (trial.cash[name], amount))
+            raise ReadingError(f"That gives {name} {first} already, so what is {second}? Part players with ;")
         if amount <= 12 and not any(number.is_money for number in numbers):
             trial.suspect("Is that the cash in hand?")
 
