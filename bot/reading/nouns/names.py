@@ -75,7 +75,7 @@ class Namer:
         if token.word == "square" and following is not None:
             if following >= PLACES:
                 raise ReadingError("Squares count from Go, which is 0, to 39.")
-            return 2, [_square(edition, (following,), "SQUARE", self._span(at, 2))]
+            return 2, [_square(edition, (following,), self._span(at, 2))]
         for length, key in self._keys(at):
             may_be_player = token.start not in plain and self.tokens[at + length - 1].word != "'s"
             if may_be_player and (key in self.players or key in PIECES):
@@ -107,7 +107,7 @@ class Namer:
             if token.word not in RAILROAD_WORDS | STREET_WORDS or not fitting or starts_another:
                 break
             squares, length = fitting, length + 1
-        return length, [_square(edition, squares, "VISITING" if "visit" in key else "", self._span(at, length))]
+        return length, [_square(edition, squares, self._span(at, length), visiting="visit" in key)]
 
     def _word_at(self, at: int) -> list[Word]:
         token, scope, span = self.tokens[at], self.scope, self._span(at, 1)
@@ -122,7 +122,7 @@ class Namer:
             except ValueError:
                 raise ReadingError(f"I cannot read the name {token.typed[:40]}.") from None
         if token.word.startswith("#s"):
-            return [_square(scope.edition, (int(token.word[2:]),), "SQUARE", span)]
+            return [_square(scope.edition, (int(token.word[2:]),), span)]
         if token.word.startswith("#"):
             return [Deeds(text="SET", pools=(scope.edition.sets[Group(token.word[1:])],), **span)]
         if token.word.startswith("<@"):
@@ -139,13 +139,12 @@ class Namer:
         return [Word(text="NEWLINE" if word == "\n" else word, **span)]
 
 
-def _square(edition: Edition, squares: tuple[int, ...], text: str, span: Mapping[str, Any]) -> Word:
+def _square(edition: Edition, squares: tuple[int, ...], span: Mapping[str, Any], *, visiting: bool = True) -> Word:
+    """The jail's corner means just visiting where it is given by number, but a bare "jail" could be either side."""
     if deeds := tuple((square,) for square in squares if edition[square].group):
         return Deeds(text="DEED", pools=deeds, **span)
     if squares == (IN_JAIL,):
         text = "INJAIL"
-    elif text == "SQUARE" and squares == (JAIL,):
-        text = "VISITING"
-    elif text != "VISITING":
-        text = _PLACES[edition[squares[0]].kind]
+    else:
+        text = "VISITING" if visiting and JAIL in squares else _PLACES[edition[squares[0]].kind]
     return Place(text=text, pools=tuple((square,) for square in squares), **span)

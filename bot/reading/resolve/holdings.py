@@ -1,6 +1,7 @@
 """What a player has, and what they bought, built, sold or mortgaged."""
 
 from collections.abc import Iterable, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import cast
 
@@ -29,9 +30,10 @@ def _names(trial: Trial, deeds: Iterable[int]) -> str:
     return " + ".join(trial.edition[deed].name for deed in sorted(deeds))
 
 
-def _settle_all(trial: Trial, picks: Iterable[Deeds], available: Iterable[int]) -> frozenset[int]:
-    among = set(available)
-    return frozenset[int]().union(*(settle(trial, pick, among) for pick in picks))
+def _settle_all(
+    trial: Trial, picks: Iterable[Deeds], available: AbstractSet[int] | None, own: AbstractSet[int] = frozenset()
+) -> frozenset[int]:
+    return frozenset[int]().union(*(settle(trial, pick, available, own) for pick in picks))
 
 
 def has(trial: Trial, statement: Statement) -> None:
@@ -66,11 +68,11 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
     own = trial.position[name].deeds
     # "reds" is the set, unless it is a remark on those that the player already has.
     about_own = mention.mortgaged is not None and all(pick.readings(own) for pick in mention.picks)
-    available = set(own) if about_own else _unowned(trial) | set(own)
+    available = own if about_own else own | _unowned(trial)
     if mention.built and mention.built.count:
         available = {deed for deed in available if trial.edition[deed].house_cost}
     picks = [pick if about_own else replace(pick, whole=True, singular=False) for pick in mention.picks]
-    deeds = frozenset[int]().union(*(settle(trial, pick, available, own) for pick in picks))
+    deeds = _settle_all(trial, picks, available, own)
     if (disputed := deeds - own - _unowned(trial)) and not mention.taken:
         holder = next(player.name for player in trial.position.players if player.deeds & disputed)
         question = f"Both {holder} and {name} have claimed {_names(trial, disputed)}. Whose is it?"
@@ -91,7 +93,7 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
 def lacks(trial: Trial, statement: Statement) -> None:
     picks = statement.nouns(Deeds)
     if statement.words[0].text == "BANK":
-        trial.do(e.Owns(None, _settle_all(trial, picks, trial.edition.deeds)))
+        trial.do(e.Owns(None, _settle_all(trial, picks, None)))
         return
     player = trial.position[trial.actor(statement, owner=_owner(trial, picks))]
     if statement.nouns(JailCards):
@@ -116,7 +118,7 @@ def buy(trial: Trial, statement: Statement) -> None:
     position, picks = trial.position, statement.nouns(Deeds)
     player = position[name]
     if picks:
-        deeds = frozenset[int]().union(*(settle(trial, pick, _unowned(trial), player.deeds) for pick in picks))
+        deeds = _settle_all(trial, picks, _unowned(trial), player.deeds)
     elif trial.game and trial.game.dues:
         deeds = frozenset({trial.game.dues[0].square})
     else:  # "bought it" is the deed that a token has just reached, or stands on.
