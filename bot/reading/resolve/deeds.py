@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
-from ....analysis.board import HOTEL, SQUARES, load_edition
+from ....analysis.board import HOTEL, SQUARES, Card, Effect, Group, load_edition
 from ..errors import ReadingError
 from ..meaning import Role, Statement
 from ..nouns.terms import Term
@@ -120,6 +120,13 @@ def one_square(trial: Trial, named: Named, near: int = 0) -> int:
         for square, name in sorted(zip(squares, names, strict=True), key=lambda each: (each[0] - near) % SQUARES)
     }
     return trial.choices.choose(f"Which do you mean by “{named.typed}”?", options)
+
+
+def nearest_card(trial: Trial, kind: Deeds) -> Card:
+    groups = {trial.edition[square].group for square in kind.squares}
+    if groups not in ({Group.RAILROAD}, {Group.UTILITY}):
+        raise ReadingError(f"A card leads to the nearest railroad or utility, and “{kind.typed}” is neither.")
+    return Card(Effect.NEAREST_RAILROAD if Group.RAILROAD in groups else Effect.NEAREST_UTILITY)
 
 
 def clarify(trial: Trial, built: Buildings, streets: int) -> Buildings:

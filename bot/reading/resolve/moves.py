@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from ....analysis.board import GO, IN_JAIL, JAIL, SQUARES, Card, Effect, Group
+from ....analysis.board import GO, IN_JAIL, JAIL, SQUARES, Card, Effect
 from ....analysis.play import Reason
 from ....analysis.play import events as e
 from ..errors import ReadingError
 from ..meaning import Act, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Count, Deeds, Dice, JailCards, Named, Number, Unit
-from .deeds import one_square
+from .deeds import nearest_card, one_square
 from .trial import Trial
 
 TRIP_ACTS = (Act.ROLL, Act.AT, Act.SALARY, Act.JAILED, Act.STAY, Act.FREED)
@@ -150,8 +150,7 @@ def draw(trial: Trial, statement: Statement) -> None:
     amount, per_hotel, *_ = [*(number.amount for number in statement.nouns(Number)), 0, 0]
     named = statement.nouns(Named)
     if " nearest " in words:
-        railroad = trial.edition[statement.nouns(Deeds)[0].pools[0][0]].group is Group.RAILROAD
-        card = Card(Effect.NEAREST_RAILROAD if railroad else Effect.NEAREST_UTILITY)
+        card = nearest_card(trial, statement.nouns(Deeds)[0])
     elif " to " in words and named:
         card = Card(Effect.ADVANCE if " advance " in words else Effect.BACK_TO, one_square(trial, named[0]))
     elif named:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ....analysis.board import SQUARES, Card, Deck, Effect, Group
+from ....analysis.board import SQUARES, Card, Deck, Effect
 from ....analysis.markov import BLANK
 from ..errors import ReadingError
 from ..exact.writer import Writer
 from ..nouns.words import Deeds, Found, Named, Phrase, Word, any_of
 from ..query import Variant
-from .deeds import one_square
+from .deeds import nearest_card, one_square
 from .trial import Trial
 
 _REMOVE = any_of(
@@ -125,7 +125,6 @@ def _read_card(trial: Trial, found: Found, name: str) -> Card:
             raise ReadingError(f"A card can go back 1 to {SQUARES - 1} squares.")
         return Card(Effect.BACK, amount=squares)
     if "SET" in words:
-        railroad = trial.edition[found.of(Deeds, name)[0].pools[0][0]].group is Group.RAILROAD
-        return Card(Effect.NEAREST_RAILROAD if railroad else Effect.NEAREST_UTILITY)
+        return nearest_card(trial, found.of(Deeds, name)[0])
     target = 0 if words.lower().endswith("go") else one_square(trial, max(named, key=lambda each: each.start))
     return Card(Effect.BACK_TO if "back" in words else Effect.ADVANCE, target)
