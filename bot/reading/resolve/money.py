@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from ....analysis.board import FREE_PARKING, GO, Effect
 from ....analysis.errors import IllegalError
@@ -11,7 +12,7 @@ from ....analysis.position import Trade, Transfer
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Deeds, Named, Number, Person
+from ..nouns.words import Buildings, Deeds, Named, Number, Person
 from .deeds import one_square
 from .trial import Trial
 
@@ -25,7 +26,9 @@ def pay(trial: Trial, statement: Statement) -> None:
     numbers = statement.nouns(Number)
     amounts = [each.value if each.negative and not collecting and not each.fault else each.amount for each in numbers]
     if statement.says(Term.REPAIRS) and (repairs := _repairs(trial, payers, amounts)):
-        amounts, trial.repaired = [repairs], True
+        at_a_rate = statement.says(Term.EACH) or statement.nouns(Buildings)
+        if at_a_rate or trial.choices.choose("Was that in all, or for each house?", {"In all": False, "Each": True}):
+            amounts, trial.repaired = [repairs], True
     if collecting and not payers:
         for payee in payees:
             _collect(trial, statement, payee, _one_amount(amounts))
@@ -199,7 +202,14 @@ def _restates(trial: Trial, name: str, gain: int) -> bool:
     last = next((each for each in reversed(trial.entry) if not isinstance(each.event, e.Moved)), None)
     if last is None or name not in last.before.names or name not in last.after.names:
         return False
-    return last.after[name].cash - last.before[name].cash == gain
+    restates = last.after[name].cash - last.before[name].cash == gain
+    if restates and isinstance(last.event, e.Paid):
+        _count_once(trial, abs(gain))
+    return restates
+
+
+def _count_once(trial: Trial, amount: int) -> None:
+    trial.notes.append(f"Counted the {trial.edition.money(amount)} once.")
 
 
 def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
@@ -209,9 +219,10 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
     def is_same(other: e.Event) -> bool:
         return isinstance(other, e.Paid) and replace(other, reason=payment.reason) == payment
 
-    if any(is_same(each.event) for each in trial.entry):
-        return
-    if any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
+    since_the_roll = takewhile(lambda each: not isinstance(each.event, e.Rolled), reversed(trial.entry))
+    if any(is_same(each.event) for each in since_the_roll):
+        _count_once(trial, payment.amount)
+    elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
         trial.repeats.append(payment)
     else:
         trial.do(payment)
@@ -226,7 +237,8 @@ def cash(trial: Trial, statement: Statement) -> None:
     if not numbers and statement.phrase.first("broke |skint |no (?:cash|money) |nothing "):
         amounts = [0]
     if any(person.text == "ALL" for person in people):
-        names, amounts = list(trial.position.names), amounts * len(trial.players)
+        names = list(trial.position.names)
+        amounts *= len(names) if len(amounts) == 1 else 1
     elif len(amounts) > 1 and not people:
         names = list(trial.players)
     elif len({person.name for person in people}) > 1:
@@ -239,6 +251,10 @@ def cash(trial: Trial, statement: Statement) -> None:
     if len(amounts) != len(names):
         raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
     for name, amount in zip(names, amounts, strict=True):
+        if trial.scope.sheet and trial.entry and statement.phrase.first(r"(?<!'ve )(?<!'s )(?<!ive )got \$?\d+ (?!left|now)"):
+            if _restates(trial, name, amount):
+                continue
+            trial.suspect("Is that the cash in hand?")
         if trial.cash.setdefault(name, amount) != amount:
             first, second = map(trial.edition.money, (trial.cash[name], amount))
             raise ReadingError(f"That gives {name} {first} already, so what is {second}? Part players with ;")

@@ -78,6 +78,8 @@ def change(trial: Trial, variant: Variant, found: Found) -> Variant:
         decks = [Deck.COMMUNITY_CHEST if said["deck"] == "CHEST" else Deck.CHANCE]
     elif len(decks) > 1 and not (every or said["deck"]):
         decks = trial.choices.choose(f"Which deck is “{found.typed}” for?", _deck_options(decks))
+    if said.get("n", "").strip() == "0":
+        raise ReadingError("Changing 0 cards changes nothing. Give 1 or more.")
     count = (found.number("n") or 1) if said.get("n") and not every else None
     return _swap(trial, variant, found, old, new, decks, 0 if every else count)
 

@@ -41,6 +41,9 @@ def test_dice_in_every_form(game, line):
         ("jo rolled 6, passed go and paid me rent", [1004, 1000, 1196]),
         ("jo passed go and landed on baltic with a 6", [1000, 1000, 1200]),
         ("i bought reading, paid 200", [800, 1000, 1000]),
+        ("i mortgaged baltic and got 30", [1030, 1000, 1000]),
+        ("sam rolled 2 2, paid jo 50, rolled 1 2, paid jo 50", [1000, 900, 1100]),
+        ("sam paid 40 a house for repairs", [1000, 640, 1000]),
         ("sam sold all his houses", [1000, 1450, 1000]),
     ],
 )
@@ -61,6 +64,9 @@ def test_money_moves_once(game, line, after):
         "pizza in 20",
         "dog bought baltic or reading",
         "zorp paid 50",
+        "sam paid 40 for repairs",
+        "sam drew nearest oranges",
+        "sam built up to 3 houses on oranges",
     ],
 )
 def test_what_is_not_certain_to_have_happened_changes_nothing(game, line):
