@@ -20,7 +20,7 @@ from monopoly_advisor.analysis.engine.layout import INPUTS, MIXINGS, NET, STATE_
 
 WEIGHTS = Path(__file__).parent.parent / "analysis" / "engine" / "weights.npy"
 SEED = 100  # No test or benchmark draws positions from it.
-TABLES, MOMENTS, VARIANTS, GAMES = 3000, 500, 3, 4
+TABLES, MOMENTS, VARIANTS, GAMES = 4000, 500, 3, 4
 EPOCHS, STEP, RATE = 10, 1024, 0.005
 WORKERS = 2
 

@@ -102,8 +102,8 @@ _WORKINGS = [  # While a trade is sought: each seat's estate, and each side's pa
     ("estates", _ESTATE, _SEATS),
     ("part_estates", _ESTATE, (3, GROUPS)),
 ]
-_STOCK = "spare liquid funds worth rent income expects strength"
-_NAMED_INPUTS = np.dtype(  # compiled/evaluator/inputs.py fills them, and the weights go by their order.
+_STOCK = "spare liquid funds worth rent income expects strength before after"
+_NAMED_INPUTS = np.dtype(  # compiled/evaluator/ fills them, and the weights go by their order.
     [
         *_fields(np.float32, (), "cash spare liquid worth pledged buildings held_up worth_share"),
         *_fields(np.float32, (), "rent income bare income_soon income_at_most promise rivals_rent rivals_income"),
@@ -114,6 +114,8 @@ _NAMED_INPUTS = np.dtype(  # compiled/evaluator/inputs.py fills them, and the we
             np.float32, (), "purchase purchase_gain sellers_funds sale swap swap_gain partners_gain partners_funds"
         ),
         *_fields(np.float32, (), "swaps barred behind_richest income_lead"),
+        *_fields(np.float32, (), "dealers in_deals share_dealt gain_dealt income_dealt funds_dealt near_dealt"),
+        *_fields(np.float32, (), "dealt_ahead"),
         *_fields(np.float32, (), "fewness duel for_sale any_for_sale houses_out shortage jackpot pot seed double_go"),
         *_fields(np.float32, (), "no_auctions no_rent_in_jail unlimited_houses uneven_building ends_now ends_soon"),
         *_fields(np.float32, (), "ends_later"),
@@ -122,7 +124,7 @@ _NAMED_INPUTS = np.dtype(  # compiled/evaluator/inputs.py fills them, and the we
     ]
 )
 INPUTS, WIDTH, MIXINGS = _NAMED_INPUTS.itemsize // 4, 64, 2
-_INPUTS = np.dtype({**(_NAMED_INPUTS.fields or {}), "vector": (np.dtype((np.float32, INPUTS)), 0)})  # type: ignore[dict-item]
+_INPUTS = np.dtype({**(_NAMED_INPUTS.fields or {}), "vector": (np.dtype((np.float32, INPUTS)), 0)})  # type: ignore[dict-item,call-overload]
 _EVALUATION = [
     ("inputs", _INPUTS, _SEATS),
     ("stock", np.dtype([("sets", np.int64, ()), *_fields(np.float64, (), _STOCK)]), _SEATS),

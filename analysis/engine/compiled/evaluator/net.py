@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from ...layout import INPUTS, MIXINGS, WIDTH, Table
-from ..jit import rule, vector_rule
+from ..jit import passing_rule, vector_rule
 from .inputs import describe
+from .prospects import foresee
 
 
 @vector_rule
@@ -42,9 +43,10 @@ def _mix(g: Table, net: Any, layer: int) -> None:
             _layer(g, seat, g.common, g.units[seat], net.own[layer], WIDTH)
 
 
-@rule
+@passing_rule
 def share_out(g: Table, net: Any, chances: Any) -> None:
     describe(g)
+    foresee(g)
     for seat in range(g.seats):
         for unit in range(WIDTH):
             g.units[seat, unit] = 0

@@ -34,7 +34,7 @@ def _note(slot: Any, estate: Estate) -> None:
 
 
 @small_rule
-def _noted(slot: Any) -> Estate:
+def noted(slot: Any) -> Estate:
     return Estate(slot.funds, slot.income, slot.one_short, slot.footholds, slot.sets)
 
 
@@ -55,10 +55,10 @@ def _after(g: Table, estate: Estate, parts: int, gets: int, gives: int) -> Estat
     """An estate once it has the rest of one set and has given up its part of another. Either may be NOWHERE."""
     if gets != NOWHERE:
         estate = combine(
-            combine(estate, _noted(g.part_estates[parts, gets]), -1), _noted(g.part_estates[BOTH_PARTS, gets]), 1
+            combine(estate, noted(g.part_estates[parts, gets]), -1), noted(g.part_estates[BOTH_PARTS, gets]), 1
         )
     if gives != NOWHERE:
-        estate = combine(estate, _noted(g.part_estates[parts, gives]), -1)
+        estate = combine(estate, noted(g.part_estates[parts, gives]), -1)
     return estate
 
 
@@ -66,14 +66,14 @@ def _after(g: Table, estate: Estate, parts: int, gets: int, gives: int) -> Estat
 def _side(g: Table, seat: int, rival: int, after: Estate, got: int, given: int, their_sets: int) -> Side:
     cash = g.cash[seat] - interest_on(g, got)
     if g.style.dealing[seat] != Dealing.BY_CHANCES.value:
-        own_sets = after.sets & ~_noted(g.estates[seat]).sets
+        own_sets = after.sets & ~noted(g.estates[seat]).sets
         return Side(seat, after, cash, 0.0, worth_given_up(g, seat, given, got, own_sets, their_sets))
-    parties, bystanders, own = 0.0, 0.0, strength(g, seat, _noted(g.estates[seat]), float(g.cash[seat]))
+    parties, bystanders, own = 0.0, 0.0, strength(g, seat, noted(g.estates[seat]), float(g.cash[seat]))
     for other in range(g.seats):
         if other == rival:
-            parties = own + strength(g, seat, _noted(g.estates[other]), float(g.cash[other]))
+            parties = own + strength(g, seat, noted(g.estates[other]), float(g.cash[other]))
         elif g.playing[other] and other != seat:
-            bystanders += strength(g, seat, _noted(g.estates[other]), float(g.cash[other]))
+            bystanders += strength(g, seat, noted(g.estates[other]), float(g.cash[other]))
     edge = g.style.edge[seat] * (0.5 + g.mood[seat]) if g.alive > 2 else -NEAR_EVEN
     return Side(seat, after, cash, bystanders, own / (parties + bystanders) + edge)
 
@@ -92,7 +92,7 @@ def _both_judge(g: Table, seat: int, rival: int) -> bool:
 def _best_with(g: Table, seat: int, rival: int, shared: int, wants: int) -> tuple[float, int, int]:
     """The seat's gain from its best deal with one rival, the deeds that move, and the price."""
     _appraise_parts(g, seat, rival, shared)
-    own, theirs = _noted(g.estates[seat]), _noted(g.estates[rival])
+    own, theirs = noted(g.estates[seat]), noted(g.estates[rival])
     # Two judges of chances can agree only where the pair grows stronger, which is quicker to see than a price.
     bar = WORTH_HAGGLING * _together(g, seat, own, rival, theirs) if _both_judge(g, seat, rival) else 0.0
     best = (0.0, 0, 0)
