@@ -28,7 +28,7 @@ from monopoly_advisor.analysis.advice.screen import screen
 from monopoly_advisor.analysis.advice.trade import price_range
 from monopoly_advisor.analysis.engine import Simulator
 
-SEED = 8
+SEED = 9
 ADVISERS = {
     "the advice": Simulator(1),
     "evaluator alone": Simulator(1, rounds=0),

@@ -51,7 +51,7 @@ def accepted(position: Position, trade: Trade) -> Scenario:
 
 
 def judge_trade(position: Position, trade: Trade, simulator: Simulator = SIMULATOR) -> Verdict:
-    """Every player's chance before and after, on the same dice, until luck moves no change by a point."""
+    """Every player's chance before and after, on the same dice, until luck moves no change by much over a point."""
     scenarios = [refused(position, trade), accepted(position, trade)]
     before, after = played = simulator.play_to_a_point(
         scenarios, lambda before, after: max(change.margin for change in after.gains_over(before).values())

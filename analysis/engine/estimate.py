@@ -21,11 +21,13 @@ class Estimate:
     def of(cls, games: NDArray[Any], worth: float = inf) -> "Estimate":
         """The mean over games. As in Wilson's interval, games that all agree still leave some doubt.
 
-        Scores that have an error of their own are `worth` so many games at most, however many are played.
+        A score between 0 and 1 is the evaluator's guess at the rest of a game. Its guesses are `worth` so many games at
+        most, however many are played.
         """
         scores = np.asarray(games, dtype=np.float64)
         luck = (scores.var() + Z**2 / (4 * len(scores))) / len(scores)
-        return cls(float(scores.mean()), Z * sqrt(luck + scores.var() / worth))
+        unplayed = np.mean(abs(scores) * abs(1 - abs(scores)))  # The variance that playing on would have added.
+        return cls(float(scores.mean()), Z * sqrt(luck + unplayed / worth))
 
     @property
     def sign(self) -> int:

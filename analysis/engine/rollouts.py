@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from math import inf
+from math import ceil, inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,10 +23,11 @@ from .scenario import Scenario
 
 MOST_GAMES = 200_000
 ONE_POINT = 0.01
+NEAR_ENOUGH = 0.013  # For short rollouts, where less luck would be lost in the evaluator's own error.
 BATCH = 1000
-CHUNK = 500  # Games in one call of the engine: a few milliseconds, so that threads finish together.
-ROUNDS = 6  # In a short rollout. benchmarks/evaluator.py measures the error that each length leaves.
-WORTH = 400  # The evaluator errs too, so no number of short rollouts is surer than this many would be without it.
+CHUNK = 500  # The most in one call of the engine: a few milliseconds, so that threads finish together.
+ROUNDS = 8  # In a short rollout. benchmarks/evaluator.py measures the error that each length leaves.
+WORTH = 550  # The evaluator errs about as much as playing the rest of the game so many times would.
 SAVING = 6  # About so many whole games tell as much as one short rollout.
 SAMPLE = 200  # Whole games, to tell how long the game may last.
 
@@ -77,7 +78,7 @@ class Simulator:
 
     `effort` scales the number of games that advice plays. `on_progress` is told of each batch of games as it ends,
     and may raise to stop the work. Advice stops a game after so many `rounds` and takes the evaluator's chances. With
-    None it plays whole games. With 0 it plays nothing, and its margins leave out the evaluator's error.
+    None it plays whole games. With 0 it plays nothing, and its margins are too narrow.
     """
 
     workers: int = os.cpu_count() or 1
@@ -110,11 +111,12 @@ class Simulator:
         return [_joined([each] * len(games)) for each in self._run(scenarios, range(1), 0, net())]
 
     def play_to_a_point(self, scenarios: Sequence[Scenario], margin: Callable[..., float]) -> list[Outcomes]:
-        """Look ahead until `margin`, a function of each scenario's outcomes, has under a point from the luck alone."""
+        """Look ahead until `margin`, a function of each scenario's outcomes, has about a point from the luck alone."""
         suited = self.suited_to(*scenarios)
         batch = suited.as_sure_as(BATCH)
+        goal = (ONE_POINT if suited.rounds is None else NEAR_ENOUGH) / self.effort**0.5
         outcomes = suited.look_ahead(scenarios, range(batch))
-        while (over := margin(*(replace(each, worth=inf) for each in outcomes)) * self.effort**0.5 / ONE_POINT) > 1:
+        while (over := margin(*(replace(each, worth=inf) for each in outcomes)) / goal) > 1:
             done = len(outcomes[0])
             more = suited.look_ahead(scenarios, range(done, max(round(done * over**2), done + batch // 4)))
             outcomes = [old + new for old, new in zip(outcomes, more, strict=True)]
@@ -131,15 +133,17 @@ class Simulator:
     def _run(
         self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
     ) -> list[Outcomes]:
+        size = ceil(len(games) / self.workers / ceil(len(games) / self.workers / CHUNK))  # The same for each thread.
+
         def play_chunk(scenario: Scenario, offset: int) -> Outcomes:
-            names, chunk = scenario.position.names, games[offset : offset + CHUNK]
+            names, chunk = scenario.position.names, games[offset : offset + size]
             shares, ends = scenario.opening.play(chunk, rounds * len(names), self.seed, weights)
             rows = np.column_stack([shares.argmax(axis=1), ends])
             return Outcomes(names, rows, shares, WORTH) if len(weights) else Outcomes(names, rows)
 
         pool, played = ThreadPoolExecutor(self.workers, "monopoly-rollouts"), []
         try:
-            offsets = range(0, len(games), CHUNK)
+            offsets = range(0, len(games), size)
             jobs = [(scenario, offset) for scenario in scenarios for offset in offsets]
             for chunk in (pool.map if self.workers > 1 else map)(play_chunk, *zip(*jobs, strict=True)):
                 played.append(chunk)

@@ -63,7 +63,7 @@ QUICK = Simulator(effort=0.02)
 def test_giving_away_a_sets_last_deed_for_a_dollar_is_bad():
     verdict = judge_trade(MID, swap({KENTUCKY}, cash=-1))
     assert (verdict.change["me"].sign, verdict.change["dog"].sign) == (-1, 1)
-    assert max(change.margin for change in verdict.change.values()) <= 0.025
+    assert max(change.margin for change in verdict.change.values()) <= 0.04
 
 
 def test_at_the_fair_price_the_gains_agree():

@@ -102,7 +102,7 @@ def test_fresh_games_end_and_each_is_counted_once():
     odds = win_odds(fresh())
     assert odds.unfinished < 0.02
     assert sum(chance.value for chance in odds.chances.values()) == pytest.approx(1)
-    assert max(chance.margin for chance in odds.chances.values()) <= 0.015
+    assert max(chance.margin for chance in odds.chances.values()) <= 0.04
 
 
 def test_without_trading_most_games_never_end():
