@@ -123,7 +123,7 @@ class Advisor:
 
     def _route(self, request: Request) -> Answer:
         answer = route(Ask(request, "", self._database, self._edition_file))
-        if answer.line:
+        if answer.line and answer.invites_follow_up:
             with suppress(storage.StorageError), self._database.transaction(writing=True) as db:
                 storage.save_question(db, request, answer.line, private=COMMANDS[answer.command].advice)
         return answer

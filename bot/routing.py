@@ -51,6 +51,12 @@ class Answer:
     def refused(self) -> bool:
         return isinstance(self.outcome, Reply) and self.outcome.status is Status.ERROR
 
+    @property
+    def invites_follow_up(self) -> bool:
+        """A look at the rules or at the board in between does not take a question's place."""
+        has_terms = self.command not in ("rule", "tip", "help", "settings", "review", "explain")
+        return has_terms and (self.command != "game" or "?" in str(self.line))
+
     def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
         outcome = self.outcome
         return replace(
@@ -195,11 +201,7 @@ def _follow_up(ask: Ask) -> Answer:
     """The asker's last question, changed. With none to change, the answer has no command."""
     with ask.database.transaction() as db:
         name, query = split(last_question(db, ask.request) or "")
-    if (
-        name not in COMMANDS
-        or name in ("rule", "tip", "help", "settings", "review", "explain")
-        or (name == "game" and "?" not in query)
-    ):
+    if name not in COMMANDS:
         return Answer("", Reply("", status=Status.ERROR))
     before = _with_topic(replace(ask, query=query), name) if "?" in query else replace(ask, query=query, label=name)
     return _attempt(replace(ask, label=before.label, before=before.query))
@@ -232,7 +234,7 @@ def _buttons(label: str, answer: Answer, press: Press) -> list[Button]:
     """The way to an answer, if there is one."""
     outcome = answer.outcome
     if answer.line:
-        return [Button(describe(label if label != "followup" else answer.command), answer.line, press)]
+        return [Button(describe(answer.command if label in ("followup", "coach") else label), answer.line, press)]
     waiting = isinstance(outcome, Reply) and outcome.status is Status.AMBIGUOUS and answer.command
     if waiting and isinstance(outcome, Reply) and label == "game":
         if not outcome.details or outcome.buttons[0].line in ("/game undo", "/game redo"):

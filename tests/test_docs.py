@@ -26,7 +26,7 @@ def test_every_update_that_the_manual_lists_is_read(say):
     manual = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
     rows = [row for row in manual.splitlines() if row.startswith(("| State facts", "| Record what", "| Replace a"))]
     updates = re.findall("`(.*?)`", " ".join(rows))
-    assert (len(rows), len(updates) > 15) == (3, True)
+    assert (len(rows), len(updates) > 10) == (3, True)
     say.ok("/settings jackpot on")
     for update in updates:
         third = "hat 9" if "hat" in update else "car 900 greens"

@@ -40,9 +40,10 @@ def find_deals(
         exchanges = [t for t in exchanges if (t.received_by(parties[0]) if parties else t.squares) & set(wanted)]
     trades = screen(position, exchanges)[:RACED]
     duel = len(position.players) == 2
-    if len(trades) > PRICED and not duel:
+    if trades and not duel:
         options = {trade: [refused(position, trade), accepted(position, trade)] for trade in trades}
-        trades = [ranked.option for ranked in race(options, _joint_gain, simulator, keep=PRICED)]
+        raced = race(options, _joint_gain, simulator, keep=PRICED)
+        trades = [ranked.option for ranked in raced if ranked.score.sign > 0]
     fresh_dice = replace(simulator, seed=simulator.seed + 1)
     deals = []
     for trade in trades[:PRICED]:

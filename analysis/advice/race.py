@@ -62,6 +62,7 @@ def race(
         affordable = int((budget - turns) / turns_each / len(running))
         more = min(games.stop, affordable, simulator.as_sure_as(MOST_GAMES_EACH) - games.stop)
         settled = len(running) <= keep and games.stop >= simulator.as_sure_as(8 * FIRST_HEAT)
+        settled |= simulator.rounds == 0  # With nothing played, another heat would say the same.
         games = range(games.stop, games.stop + (0 if settled or more < games.stop // 8 else more))
 
     usual = next(iter(options))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .layout import NET, STATE, STATE_WORDS
+from .layout import NET, STATE, STATE_WORDS, copy_of
 from .loading import compiled
 
 NO_NET = np.zeros(0, NET)
@@ -31,7 +31,7 @@ class Batch:
 
     def open(self) -> "Batch":
         """Bring the states into line with their deeds, and let everyone build before the first roll."""
-        tables = self.tables.copy()
+        tables = copy_of(self.tables)
         compiled().open_games(tables, tables.view(np.int64), self._words)
         return self
 
@@ -44,7 +44,7 @@ class Batch:
         finals: NDArray[np.int64] = NO_STATES,
     ) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
         """Each game's share of a win for each seat, and its turns and the players left. The states take equal runs."""
-        tables = self.tables.copy()
+        tables = copy_of(self.tables)
         shares, ends = np.zeros((len(games), tables[0]["seats"])), np.empty((len(games), 2), np.int64)
         compiled().play(tables, tables.view(np.int64), self._words, seed, games.start, until, net, shares, ends, finals)
         return shares, ends

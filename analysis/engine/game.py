@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from ..board import DECK_SIZE, MOST_PLAYERS, Card, Deck
 from ..position import Action, PlanStep, Position
 from .batch import NO_NET, NO_STATES
-from .layout import ROUND_CAP, Event, JailChoice, mask
+from .layout import ROUND_CAP, Event, JailChoice, copy_of, mask
 from .loading import compiled
 from .moves import Move
 from .scenario import Hold, Scenario, lay_out, position_of, set_hold
@@ -50,7 +50,7 @@ class Game:
 
     def copy(self) -> Self:
         twin = copy.copy(self)
-        twin._tables = self._tables.copy()
+        twin._tables = copy_of(self._tables)
         return twin
 
     def play_turn(self) -> list[Move]:

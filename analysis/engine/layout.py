@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..board import COLOURS, DECK_SIZE, HOTEL, LARGEST_SET, MOST_PLAYERS, PLACES, Deck, Group, HouseRules
 from ..position.agreement import MOST_AGREEMENTS
@@ -147,6 +148,11 @@ _LOG = [
 TABLE = np.dtype([*_STATE, *_EVALUATION, *_BOARD, *_KNOWLEDGE, *_WORKINGS, *_LOG], align=True)
 STATE = np.dtype(_STATE, align=True)
 STATE_WORDS = STATE.itemsize // 8
+
+
+def copy_of(tables: NDArray[np.void]) -> NDArray[np.void]:
+    """As words, since numpy copies a record field by field, which is far slower."""
+    return tables.view(np.int64).copy().view(tables.dtype)
 
 
 def mask(squares: Any) -> int:

@@ -11,7 +11,7 @@ from ..board import HOTEL, Deck, Effect
 from ..errors import IllegalError
 from ..position import Player, Position, Terms
 from .batch import Batch
-from .layout import BANK, NOWHERE, JailChoice, Table, mask, squares_in
+from .layout import BANK, NOWHERE, JailChoice, Table, copy_of, mask, squares_in
 from .loading import compiled
 from .style import TUNED, Style
 from .tables import STANDARD_SALARY, blank_table
@@ -48,7 +48,7 @@ class Scenario:
         position = self.position
         if len(position.players) < 2:
             raise IllegalError("players", "Playing a game out takes at least two players.")
-        tables = blank_table(position.edition).copy()
+        tables = copy_of(blank_table(position.edition))
         table = tables[0]
         table["seats"] = table["alive"] = len(position.players)
         table["mover"] = position.turn

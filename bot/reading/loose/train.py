@@ -52,15 +52,17 @@ def fingerprint() -> str:
 
 def _save_words() -> None:
     names = {*CAST, *PIECES, *SET_NAMES}.union(*(lexicon_of(load_edition(code)).names for code in ("us", "uk")))
-    words = {
+    uses = Counter(
         token.word
         for *_, marked in written_lines()
         for token in tokenize(without_marks(marked))
         if token.word.isalpha() and token.word.isascii()
-    }
+    )
+    words = set(uses)
     slips = {word for word in words for name in (*names, *PRONOUNS) if len(name) > 7 and OSA.distance(word, name) < 2}
     words -= names | {f"{name}s" for name in (*CAST, *PIECES)} | slips.difference(PRONOUNS) | _NOT_WORDS
-    (HERE.parent / "nouns" / "words.txt").write_text("\n".join(sorted(words)) + "\n", encoding="utf-8")
+    ranked = sorted(words, key=lambda word: (-uses[word], word))
+    (HERE.parent / "nouns" / "words.txt").write_text("\n".join(ranked) + "\n", encoding="utf-8")
     common_words.cache_clear()
 
 

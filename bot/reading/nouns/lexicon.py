@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ....analysis.board import CUSTOM, IN_JAIL, JAIL, Edition, Group, Kind, Square
 from .tokens import words_of
-from .vocabulary import common_words
+from .vocabulary import EVERYDAY, common_words
 
 # The word for a kind of square can be cut short or left out, and tells Pennsylvania's avenue from its railroad.
 STREET_WORDS = frozenset(
@@ -72,7 +72,7 @@ def lexicon_of(edition: Edition) -> Lexicon:
     whole: dict[str, set[int]] = defaultdict(set)
     parts: dict[str, set[int]] = defaultdict(set)
     vocabulary: set[str] = set()
-    ordinary = _ORDINARY | common_words() if edition.code == CUSTOM else _ORDINARY
+    ordinary = _ORDINARY | common_words(EVERYDAY) if edition.code == CUSTOM else _ORDINARY
     no_part = ordinary | STREET_WORDS | RAILROAD_WORDS | _OPENERS | SET_WORDS
     for square in edition.squares:
         for name in (square.name, square.short, *square.aliases, *_plain_names(square)):

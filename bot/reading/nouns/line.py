@@ -7,13 +7,12 @@ from itertools import combinations, pairwise
 from ....analysis.board import EDITIONS, load_edition
 from ..errors import ReadingError
 from ..scope import Scope
-from .lexicon import SET_NAMES
+from .lexicon import SET_WORDS
 from .names import Namer
 from .newcomers import LEAST_CASH, find_newcomers
 from .phrases import join_phrases
-from .spelling import is_known
 from .tokens import Token, tokenize, words_of
-from .vocabulary import PRONOUNS
+from .vocabulary import EVERYDAY, PRONOUNS, common_words
 from .words import Person, Word
 
 MOST_IN_DOUBT = 3
@@ -41,7 +40,7 @@ def find_words(text: str, scope: Scope, *, seating: bool = False, also: Sequence
         if isinstance(word, Person)
         and word.text == "WHO"
         and (key := "".join(words_of(word.typed))) in players
-        and (is_known(key, namer.lexicon) or key in SET_NAMES or key in PRONOUNS)
+        and any(key in each for each in (common_words(EVERYDAY), namer.lexicon.words, SET_WORDS, PRONOUNS))
     ]
     sizes = range(1, len(in_doubt) + 1) if len(in_doubt) <= MOST_IN_DOUBT else [len(in_doubt)]
     others = [namer.words(plain) for size in sizes for plain in combinations(in_doubt, size)]

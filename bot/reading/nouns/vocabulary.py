@@ -30,7 +30,10 @@ _KEYWORDS = frozenset(
 )
 
 
+EVERYDAY = 1500
+
+
 @cache
-def common_words() -> frozenset[str]:
-    """Every ordinary word of the loose reader's examples. Such a word is never a typo, and seldom a player."""
-    return _KEYWORDS.union(files(__package__).joinpath("words.txt").read_text(encoding="utf-8").split())
+def common_words(most: int | None = None) -> frozenset[str]:
+    """The ordinary words of the loose reader's examples, or the `most` used. Such a word is never a typo."""
+    return _KEYWORDS.union(files(__package__).joinpath("words.txt").read_text(encoding="utf-8").split()[:most])

@@ -189,8 +189,6 @@ def _work(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level:
         if listed and not (each or built.total or built.count % len(streets)):
             each = trial.choices.choose(f"Is “{built.typed}” in all, or on each?", {"In all": False, "On each": True})
         levels = player.levels_after(streets, (-1 if selling else 1) * built.count * (len(streets) if each else 1))
-    if all(player.level(street) == level for street, level in levels.items()):
-        raise ReadingError(f"I have {_names(trial, streets)} at that level already.")
     trial.works = kind(name, {**so_far, **levels})
 
 

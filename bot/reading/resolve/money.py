@@ -26,7 +26,7 @@ def pay(trial: Trial, statement: Statement) -> None:
     numbers = statement.nouns(Number)
     amounts = [each.value if each.negative and not collecting and not each.fault else each.amount for each in numbers]
     if statement.says(Term.REPAIRS) and (repairs := _repairs(trial, payers, amounts)):
-        at_a_rate = statement.says(Term.EACH) or statement.nouns(Buildings)
+        at_a_rate = statement.says(Term.EACH) or bool(statement.nouns(Buildings))
         if at_a_rate or trial.choices.choose("Was that in all, or for each house?", {"In all": False, "Each": True}):
             amounts, trial.repaired = [repairs], True
     if collecting and not payers:
@@ -251,7 +251,11 @@ def cash(trial: Trial, statement: Statement) -> None:
     if len(amounts) != len(names):
         raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
     for name, amount in zip(names, amounts, strict=True):
-        if trial.scope.sheet and trial.entry and statement.phrase.first(r"(?<!'ve )(?<!'s )(?<!ive )got \$?\d+ (?!left|now)"):
+        if (
+            trial.scope.sheet
+            and trial.entry
+            and statement.phrase.first(r"(?<!'ve )(?<!'s )(?<!ive )got \$?\d+ (?!left|now)")
+        ):
             if _restates(trial, name, amount):
                 continue
             trial.suspect("Is that the cash in hand?")

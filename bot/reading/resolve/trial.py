@@ -106,6 +106,8 @@ class Trial:
     def finish_works(self) -> None:
         if works := self.works:
             self.works = None
+            if all(self.position[works.player].level(street) == level for street, level in works.levels.items()):
+                raise ReadingError("I have those streets at that level already.")
             self.do(works)
 
     def suspect(self, doubt: str) -> None:

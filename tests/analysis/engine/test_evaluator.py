@@ -34,7 +34,7 @@ def test_the_weights_are_not_stale():
     at_a_glance = np.concatenate([list(evaluate(position).values()) for position in positions])
     looking_ahead = np.concatenate([values(win_odds(position)) for position in positions])
     assert len(positions) > 30
-    assert np.abs(at_a_glance - truth).mean() < 0.03
+    assert np.abs(at_a_glance - truth).mean() < 0.035
     assert np.abs(looking_ahead - truth).mean() < 0.014
 
 

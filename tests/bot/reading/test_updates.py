@@ -43,7 +43,7 @@ def test_dice_in_every_form(game, line):
         ("i bought reading, paid 200", [800, 1000, 1000]),
         ("i mortgaged baltic and got 30", [1030, 1000, 1000]),
         ("sam rolled 2 2, paid jo 50, rolled 1 2, paid jo 50", [1000, 900, 1100]),
-        ("sam paid 40 a house for repairs", [1000, 640, 1000]),
+        ("sam drew street repairs, paid 40 per house", [1000, 640, 1000]),
         ("sam sold all his houses", [1000, 1450, 1000]),
     ],
 )
