@@ -222,7 +222,7 @@ def _is_pinned(asked: Asked, label: str, outcome: Any, case: Case) -> bool:
         and (
             "amount" not in case
             or label not in ("houses.cost", "game.worth", "game.rent")
-            or case["amount"] == data.get("amount", data.get("cost"))
+            or case["amount"] in (data.get("amount"), data.get("cost"), data.get("can_raise"))
         )
         and (label not in ("build", "raise", "bid", "jail", "risk") or query.players == (case.get("for", "me"),))
     )

@@ -9,7 +9,7 @@ from ..analysis.errors import IllegalError, MonopolyError
 from .commands import COMMANDS
 from .commands.ask import Ask, Simulation
 from .commands.log import order_in
-from .reading.errors import NoGameError, Reading, ReadingError
+from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
 from .reading.nouns.tokens import tidy
 from .reading.scope import Scope
@@ -20,7 +20,7 @@ from .wording.labels import describe
 from .wording.refusal import refusal_of
 
 # Set on lines that were not trained on, as docs/reading.md describes.
-SURE, LIKELY, WORTH_OFFERING = 0.8, 0.4, 0.04
+SURE, LIKELY, PLAUSIBLE, WORTH_OFFERING = 0.8, 0.55, 0.4, 0.04
 ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command refuses the line, for each cause.
 MOST_OFFERED = 4
 EVERYDAY = ("winodds", "deals", "build", "risk")
@@ -106,17 +106,34 @@ def _with_topic(ask: Ask, name: str) -> Ask:
         chances = _labels(ask)
         own = {label: chance for label, chance in chances.items() if label.partition(".")[0] == name}
         best = max(own, key=own.__getitem__)
-        if own[best] > (LIKELY if name == "game" else 0):
+        if own[best] > (PLAUSIBLE if name == "game" else 0):
             return replace(ask, label=best)
     return replace(ask, label=name)
 
 
 def _attempt(ask: Ask) -> Answer:
+    """A question back offers only the readings that work. If none does, the first one's refusal says why."""
+    answer = _run(ask)
+    error = answer.error
+    if not isinstance(error, AmbiguousError) or ask.label in ("game", "settings") or len(error.readings) > MOST_OFFERED:
+        return answer
+    tried = {each: _run(replace(ask, query=each.query, before=None, chatty=False)) for each in error.readings}
+    if working := [reading for reading, each in tried.items() if not each.refused]:
+        return _refusing(ask, AmbiguousError(str(error), working, error.examples))
+    return next(iter(tried.values()), answer)
+
+
+def _refusing(ask: Ask, error: MonopolyError) -> Answer:
+    command = ask.label.partition(".")[0]
+    return Answer(command, refusal_of(error, command, ask.line_for("") if command in TOPICS else ""), error=error)
+
+
+def _run(ask: Ask) -> Answer:
     command = ask.label.partition(".")[0]
     try:
         outcome = COMMANDS[command].module.run(ask)
     except MonopolyError as error:
-        return Answer(command, refusal_of(error, command, ask.line_for("") if command in TOPICS else ""), error=error)
+        return _refusing(ask, error)
     return Answer(command, outcome, ask.understood[-1] if ask.understood else None)
 
 
@@ -129,9 +146,9 @@ def _quoted(ask: Ask) -> Answer:
     if not ask.text:
         raise ReadingError("That message has no text for me to read.")
     chances = _labels(ask)
-    if sum(chances[label] for label in ("trade", "game", "chatter")) > LIKELY:
+    if sum(chances[label] for label in ("trade", "game", "chatter")) > PLAUSIBLE:
         offer = _attempt(replace(ask, label="trade"))
-        if not offer.refused or chances["trade"] > LIKELY:
+        if not offer.refused or chances["trade"] > PLAUSIBLE:
             return offer
     return _plain(ask)
 
@@ -157,7 +174,7 @@ def _plain(ask: Ask) -> Answer:
             continue
         if label in IN_GENERAL and isinstance(attempt(label).error, NoGameError) and not channel.sheet:
             chances[_in_general(ask, label)] += chances.pop(label)
-            notes = ["For your own position, enter it with /game."] if chance > LIKELY else notes
+            notes = ["For your own position, enter it with /game."] if chance > PLAUSIBLE else notes
         else:
             chances[label] *= (ILLEGAL if isinstance(attempt(label).error, IllegalError) else UNREAD) * bool(
                 attempt(label).command
@@ -171,7 +188,7 @@ def _in_general(ask: Ask, label: str) -> str:
     kinds, (tip, chance) = {word.text for word in ask.words}, next(iter(ask.labels("tip").items()))
     if label == "bid" and kinds & {"SET", "SETS", "DEED"} and not (tip == "tip.auctions" and chance > SURE):
         return "property" if "DEED" in kinds else "bestset"
-    return tip if chance > LIKELY and not label.startswith("game.") else IN_GENERAL[label]
+    return tip if chance > PLAUSIBLE and not label.startswith("game.") else IN_GENERAL[label]
 
 
 def _labelled(ask: Ask) -> Answer:

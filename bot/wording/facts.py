@@ -90,14 +90,15 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
     told = [f"{view.your(name)} net worth is {money(position.net_worth(name))}" for name in names]
     rows = [(name, f"{position[name].cash:,}", f"{position.net_worth(name):,}") for name in ranked]
     whom = _subject(view, names)
+    flush = max(position.names, key=lambda name: position[name].cash)
+    most = f"{_has(view, ranked[0])} the most in all, {money(position.net_worth(ranked[0]))}. "
+    most += f"{sentence(_has(view, flush))} the most cash, {money(position[flush].cash)}"
     return Reply(
-        f"{sentence(listed(told))}."
-        if told
-        else f"{sentence(_has(view, ranked[0]))} the most, {money(position.net_worth(ranked[0]))}.",
+        f"{sentence(listed(told) if told else most)}.",
         [f"With all sold and mortgaged, {_name(view, whom)} could pay {money(position.can_raise(whom))}."],
         tables=[Table(("Player", "Cash", "Worth"), rows)],
         notes=["Cash, deeds at their price (half if mortgaged), and buildings at cost."],
-        data={"amount": position.net_worth((names or ranked)[0])},
+        data={"amount": position.net_worth((names or ranked)[0]), "can_raise": position.can_raise(whom)},
     )
 
 

@@ -134,7 +134,7 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
     buttons, details, several = [], [], len(heard.updates) > 1
     for number, update in enumerate(heard.updates, 1):
         line = update.managing or opening + write_events(update.events, scope, update.sheet)
-        label = sentence(update.label) or (f"Record {number}" if several else "Yes, record it")
+        label = sentence(update.label or update.managing or "") or (f"Record {number}" if several else "Yes, record it")
         buttons.append(Button(label, f"/game {line}".strip(), Press.CHOOSE, game=game))
         if not (update.label and number > 1):
             details.append(

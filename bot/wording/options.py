@@ -96,7 +96,7 @@ def plan_table(before: Position, plan: Plan, name: str, *, every_step: bool) -> 
         position = getattr(position, step.action)(step.square)
         level, verb = position[name].level(step.square), step.action.capitalize()
         if step.action in (Action.BUILD, Action.SELL):
-            verb += " to H" if level == HOTEL else f" to {level}"
+            verb += " hotel" if level == HOTEL else f" to {level}"
         key = number if every_step else step
         rows.pop(key, None)
         rows[key] = (verb, before.edition[step.square].short)

@@ -149,11 +149,10 @@ class Receipt:
             self.edition[deed].short + (" (m)" if deed in player.mortgaged else "") for deed in sorted(player.deeds)
         ]
         estate += [counted(player.jail_cards, "jail card")] if player.jail_cards else []
+        sold = ", with the buildings sold at half price" if player.levels else ""
+        interest = ", less the interest on the mortgages" if player.mortgaged and heir else ""
         if estate:
-            yield (
-                None,
-                f"{self._name(heir)} got {listed(estate)}" + (", with the buildings sold" if player.levels else ""),
-            )
+            yield None, f"{self._name(heir)} got {listed(estate)}{sold}{interest}"
         if len(after.players) > 1 and before.names[before.turn] == name:
             yield after.names[after.turn], self._is(after.names[after.turn], "move next", "moves next")
 

@@ -11,6 +11,14 @@ _WAYS_ROUND = {
 }
 
 
+def _to_the_speaker(message: str) -> str:
+    """The terminal's player is called "me"."""
+    for told, telling in (("me does ", "You do "), ("me is ", "You are "), ("me has ", "You have "), ("me ", "You ")):
+        if message.startswith(told):
+            return telling + message.removeprefix(told)
+    return message
+
+
 def refusal_of(error: MonopolyError, command: str, opening: str = "") -> Reply:
     """`opening` starts the line of each reading, if that takes more than the command's name."""
     if isinstance(error, ReadingError):
@@ -23,5 +31,5 @@ def refusal_of(error: MonopolyError, command: str, opening: str = "") -> Reply:
     if isinstance(error, IllegalError):
         buttons = [_WAYS_ROUND[error.rule]] if error.rule in _WAYS_ROUND else []
         data = {"rule": error.rule, "squares": sorted(error.squares)}
-        return Reply(str(error), buttons=buttons, data=data, status=Status.ERROR, command=command)
+        return Reply(_to_the_speaker(str(error)), buttons=buttons, data=data, status=Status.ERROR, command=command)
     return Reply(str(error), status=Status.ERROR, command=command)

@@ -120,7 +120,7 @@ def _price_words(view: View, trade: Trade, name: str, price: FairPrice) -> list[
 
     def pays(cash: int) -> str:
         payer, payee = (name, other) if cash > 0 else (other, name)
-        return f"{view.you(payer)} paying {view.you(payee)} {money(abs(cash))}" if cash else "no cash"
+        return f"{view.you(payer)} paying {view.you(payee)} {money(abs(cash))}" if cash else "no cash changing hands"
 
     if price.out_of_reach:
         behind = min(trade.parties, key=lambda party: price.verdict.change[party].value)

@@ -39,7 +39,7 @@ class Namer:
         unknown = {word for word in plain if word.removesuffix("s") not in spelt and not is_known(word, self.lexicon)}
         self.foreign = foreign_names() if unknown else {}  # Loading every edition is slow, so only when it may matter.
         guesses = {word: mend(word, self.lexicon, tuple(players)) for word in unknown.difference(self.foreign)}
-        self.guesses = {word: guess for word, guess in guesses.items() if guess}
+        self.guesses = {word: guess for word, guess in guesses.items() if guess and guess != word}
 
     def words(self, plain: Collection[int] = ()) -> list[Word]:
         """`plain` holds the places in the text of any words that are not to be taken as a player's name."""

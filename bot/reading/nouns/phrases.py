@@ -213,7 +213,11 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (r"(?:(?<=DEED )|(?<=\d[05] ))2 (?=WHO|ME|HIM|HER)", _texted("to")),
     # These name a square, or a number, only in some company.
     (r"(?<!\d )(?<!\d and )(?<!\d and a )(?<!\d [+,-] )(?<!a )1 (?!(?:and |[+,-] )?(?:an? )?\d)", _ordinary),
-    (r"CHANCE (?=(?:of|that|to|ME|HE|WHO|YOU|we|do|does|at|for|is|in) )(?<!on CHANCE )(?<!hit CHANCE )", _ordinary),
+    (
+        r"CHANCE (?=(?:of|that|to|ME|HE|WHO|YOU|SOMEONE|anyone|we|do|does|at|for|is|in) )"
+        r"(?<!on CHANCE )(?<!hit CHANCE )",
+        _ordinary,
+    ),
     (
         r"(?<!^ )(?<!on )(?<!at )(?<!from )(?<!past )(?<!pass )(?<!passed )(?<!passes )(?<!passing )(?<!hit )(?<!, )"
         r"(?<!vs )(?<!or )(?<!for )(?<!thru )(?<!through )(?<!round )(?<!over )"

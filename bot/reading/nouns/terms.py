@@ -18,6 +18,10 @@ class Term(Enum):
     EVERYTHING = "everything, all, the lot"
     AUCTION = "auction, auctioned, bid, bidding"
     DOUBLES = "doubles?, dubs"
+    TWICE = "double, twice, doubled"
+    HALF = "half"
+    NOT_THE_USUAL = f"{TWICE}, {HALF}, triple, times, extra, part of, some of, most of, discount, poor, school"
+    INSTEAD = "instead, rather"
     OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
     HEADING = ":"
     EITHER = r"(?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+) or (?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+)"
@@ -37,7 +41,8 @@ class Term(Enum):
     )
 
     CORRECTING = (
-        r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)(?: \S+){0,2}? (?:\$?\d+|DEED|WHO)"
+        r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)"
+        r"(?: \S+){0,2}? (?:\$?\d+|DEED|WHO|ME did)"
     )
     SUPPOSING = "if, unless, suppose, supposing, imagine, pretend, (?<=^ )say, lets say, let 's say"
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"

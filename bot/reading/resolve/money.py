@@ -29,6 +29,8 @@ def pay(trial: Trial, statement: Statement) -> None:
         at_a_rate = statement.says(Term.EACH) or bool(statement.nouns(Buildings))
         if at_a_rate or trial.choices.choose("Was that in all, or for each house?", {"In all": False, "Each": True}):
             amounts, trial.repaired = [repairs], True
+    if not numbers and statement.says(Term.NOT_THE_USUAL):
+        amounts = [_scaled(trial, statement, payers)]
     if collecting and not payers:
         for payee in payees:
             _collect(trial, statement, payee, _one_amount(amounts))
@@ -49,6 +51,16 @@ def _repairs(trial: Trial, payers: Sequence[Party], amounts: Sequence[int]) -> i
     cards = trial.edition.chance + trial.edition.community_chest
     fitting = [card for card in cards if card.effect is Effect.REPAIRS and card.amount in amounts]
     return trial.position.repairs(payers[0], fitting[0]) if fitting and payers and payers[0] else None
+
+
+def _scaled(trial: Trial, statement: Statement, payers: Sequence[Party]) -> int:
+    """Double or half the rent. "Double" may only be a remark on a bare set's, so it takes a tap."""
+    factors = [factor for term, factor in ((Term.TWICE, 2), (Term.HALF, 0.5)) if statement.says(term)]
+    owed = _owed(trial, statement, payers[0]) if len(factors) == len(payers) == 1 and payers[0] else None
+    if not (owed and owed.creditor):
+        raise ReadingError(HOW_MUCH)
+    amounts = {trial.edition.money(each): each for each in (int(owed.amount * factors[0]), owed.amount)}
+    return trial.choices.choose("How much was paid?", amounts)
 
 
 def _one_amount(amounts: Sequence[int]) -> int | None:
@@ -88,11 +100,12 @@ def _sides(trial: Trial, statement: Statement, collecting: bool) -> tuple[list[P
 def _owed(trial: Trial, statement: Statement, payer: str) -> Due | None:
     """The rent or the tax on the square that is named, or else where the token stands."""
     position = trial.position
-    named = [each for each in statement.nouns(Named) if isinstance(each, Deeds) or each.text == "TAX"]
+    stated = bool(statement.nouns(Number))
+    squares = statement.nouns(Named) or ([] if stated else statement.nouns(Named, Role.X))
+    named = [each for each in squares if isinstance(each, Deeds) or each.text == "TAX"]
     if named and (here := position[payer].square) not in named[0].squares:
         position = position.with_player(payer, square=one_square(trial, named[0], here))
     rolls = [sum(each.dice) for each in trial.events if isinstance(each, e.Rolled) and each.player == payer]
-    stated = bool(statement.nouns(Number))
     owed = bill(position, payer, rolls[-1] if rolls else 0 if stated else None)
     if named and not owed:
         square = position.edition[position[payer].square]

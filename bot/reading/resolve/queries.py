@@ -147,6 +147,8 @@ def resolve_query(
                 trial.named.append(trial.name_of(word))
             elif not used and isinstance(word, Deeds | Number | Buildings | Count):
                 trial.left_out.append(word)
+    if Part.FOR_WHOM in wants and any(each.phrase.first("(?:should|am) ME (?!tell |advise )") for each in statements):
+        reader.add(players=(trial.me,))
     spare = [word for word in (*described, *trial.left_out) if word.text == "DEED"]
     if Part.ANY_DEED in wants and spare and not reader.query.all_squares and reader.take(spare[-1], Role.PLAIN):
         trial.left_out = [word for word in trial.left_out if word is not spare[-1]]

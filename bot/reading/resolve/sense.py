@@ -34,6 +34,11 @@ def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> 
     sums = [word for word in remarks if word.symbol == "CASH" and isinstance(word, Number) and word.value not in purses]
     deeds = [word for word in remarks if isinstance(word, Deeds) and word.text == "DEED"]
     deeds = [word for word in deeds if not trade.squares & {*word.squares}]
+    aims = [
+        word for each in statements for word in each.nouns(Deeds) if word.text != "DEED" and each.act is not Act.CHAT
+    ]
+    if any(len({each.giver for each in trade.transfers if each.squares & {*aim.squares}}) > 1 for aim in aims):
+        return ODD  # In "she needs kentucky for the reds", the set is her aim and not her payment.
     if len(trade.transfers) == 1 and (sums or deeds):
         trial.left_out += [*sums, *deeds]
         return ODD if sums or trade.transfers[0].cash else UNUSUAL

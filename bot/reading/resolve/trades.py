@@ -208,6 +208,8 @@ def amend_trade(trial: Trial, old: Proposal, statements: Sequence[Statement]) ->
         picks, amounts = statement.nouns(Deeds), [number.amount for number in statement.nouns(Number)]
         if statement.act in TRADE_ACTS:
             added = settle_trade(trial, [statement], sorted(trade.parties, key=lambda name: name != me)).trade
+            if amounts and any(each.says(Term.INSTEAD) for each in statements):
+                trade = Trade([replace(each, cash=0) for each in trade.transfers])
             trade = Trade([*trade.transfers, *added.transfers])
         elif statement.act is Act.LACKS:
             gone = frozenset[int]().union(*(settle(trial, pick, trade.squares) for pick in picks))

@@ -126,7 +126,7 @@ def _account_for(trial: Trial, statement: Statement) -> None:
             if counts and isinstance(word, Number | Dice | Buildings):
                 trial.loose_ends.append(word)
     if not counts and trial.events and statement.says(Term.CORRECTING):
-        trial.suspect("Does the end of that correct its start?")
+        trial.suspect("That seems to correct itself. If this is not it, tell me again.")
     if counts and statement.says(Term.EITHER):
         raise ReadingError("That gives a choice. Say which it is.")
     if counts and statement.words and statement.act not in (Act.STAY, Act.LACKS) and _is_hedged(statement):

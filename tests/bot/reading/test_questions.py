@@ -113,6 +113,22 @@ def test_a_number_is_never_given_a_meaning_by_default(say):
     assert [button.label for button in say("/build 200").buttons] == ["To keep", "To spend", "Cash in hand"]
 
 
+def test_a_question_back_offers_only_what_works(say):
+    assert [button.label for button in say("/next 30").buttons] == ["30 rolls", "30 turns"]
+    assert (say("/next 300").status, list(say("/next 300").buttons)) == ("error", [])
+
+
+def test_where_a_token_will_be_starts_from_the_player_named_and_counts_the_owners_deeds(say):
+    say.ok("/game me 900 at go, reading; sam 900 at pacific")
+    assert say.ok("/next sam my railroads 2 turns").data == say.ok("/next from pacific reading 2 turns").data
+
+
+def test_what_to_do_is_the_decision_in_hand(say):
+    for position, command in (("in jail", "jail"), ("oranges", "build"), ("baltic", "deals")):
+        say.ok(f"/game new me 900 {position}; dog 900")
+        assert say.ok("what should i do now?").command == command
+
+
 def test_a_rule_says_where_the_ruling_is_ours_and_offers_its_neighbours(say):
     reply = say.ok("/rule no bids")
     assert ("silent" in reply.text, say.press(reply.buttons[0]).data["topic"]) == (True, "auctions")

@@ -64,6 +64,8 @@ def test_money_moves_once(game, line, after):
         "pizza in 20",
         "dog bought baltic or reading",
         "zorp paid 50",
+        "sam drew pay poor tax",
+        "sam bought connecticut, I mean I did",
         "sam paid 40 for repairs",
         "sam drew nearest oranges",
         "sam built up to 3 houses on oranges",
@@ -72,6 +74,12 @@ def test_money_moves_once(game, line, after):
 def test_what_is_not_certain_to_have_happened_changes_nothing(game, line):
     before = game.players()
     assert (game(f"/game {line}").status != "ok", game.players()) == (True, before)
+
+
+@pytest.mark.parametrize(("how", "paid"), [("double", 12), ("half the rent", 3)])
+def test_a_rent_that_is_not_the_usual_takes_a_tap(game, how, paid):
+    game.press(game(f"/game jo landed on vermont and paid sam {how}").buttons[0])
+    assert cash(game)[1] == 1000 + paid
 
 
 def test_a_receipt_is_short_and_has_every_figure(game):
