@@ -18,9 +18,9 @@ class Term(Enum):
     EVERYTHING = "everything, all, the lot"
     AUCTION = "auction, auctioned, bid, bidding"
     DOUBLES = "doubles?, dubs"
-    TWICE = "double, twice, doubled"
-    HALF = "half"
-    NOT_THE_USUAL = f"{TWICE}, {HALF}, triple, times, extra, part of, some of, most of, discount, poor, school"
+    NOT_THE_USUAL = (
+        "doubled?, twice, half, triple, times, extra, (?:part|some|most) of, discount, poor, school, SIDEDEAL"
+    )
     INSTEAD = "instead, rather"
     OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
     HEADING = ":"

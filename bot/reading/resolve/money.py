@@ -17,6 +17,7 @@ from .deeds import one_square
 from .trial import Trial
 
 Party = str | None  # None is the bank.
+_FACTORS = {"double": 2, "doubled": 2, "twice": 2, "half": 0.5}
 HOW_MUCH = "Who was paid, and how much? Write it like: me paid dog 200."
 
 
@@ -55,7 +56,7 @@ def _repairs(trial: Trial, payers: Sequence[Party], amounts: Sequence[int]) -> i
 
 def _scaled(trial: Trial, statement: Statement, payers: Sequence[Party]) -> int:
     """Double or half the rent. "Double" may only be a remark on a bare set's, so it takes a tap."""
-    factors = [factor for term, factor in ((Term.TWICE, 2), (Term.HALF, 0.5)) if statement.says(term)]
+    factors = [factor for word in statement.words if (factor := _FACTORS.get(word.typed.lower().partition(" ")[0]))]
     owed = _owed(trial, statement, payers[0]) if len(factors) == len(payers) == 1 and payers[0] else None
     if not (owed and owed.creditor):
         raise ReadingError(HOW_MUCH)

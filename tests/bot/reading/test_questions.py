@@ -29,7 +29,10 @@ ANSWERS = [
 
 @pytest.mark.parametrize(("question", "wanted"), list(zip(FORUM, ANSWERS, strict=True)))
 def test_what_real_players_ask(say, question, wanted):
-    reply = say.ok(question)
+    reply = say(question)
+    if "purples" in question:  # They are the browns on older boards, and the pinks to some.
+        reply = say.press(reply.buttons[0])
+    assert reply.status == "ok"
     assert ".".join(filter(None, [reply.command, reply.data.get("topic")])) in wanted.split()
 
 
