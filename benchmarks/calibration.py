@@ -80,6 +80,8 @@ def main() -> None:
         error, brier = np.average(abs(said - came), weights=counts), np.mean((predicted - happened) ** 2)
         print(f"{name}: calibration error {100 * error:.1f} points, Brier score {brier:.4f}")
         axes.plot(100 * said, 100 * came, marker=marker, label=name)
+    even = np.concatenate([[1 / len(position.players)] * len(position.players) for position, _ in tested])
+    print(f"an even share for everyone: Brier score {np.mean((even - happened) ** 2):.4f}")
     gap = (predictions["logistic fit"] - happened) ** 2 - (predictions["engine"] - happened) ** 2
     by_position = np.add.reduceat(gap, np.cumsum([0, *(len(position.players) for position, _ in tested[:-1])]))
     print(

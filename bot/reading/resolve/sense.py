@@ -50,6 +50,8 @@ def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> 
 
 def _factors(trial: Trial) -> Iterator[float]:
     moved: dict[str, Effect] = {}
+    broke = [e.HasCash(each.player, 0) for each in trial.events if isinstance(each, e.WentBust)]
+    told = [each for each in trial.events if each not in broke]  # "Broke and out" is one piece of news.
     for effect, last in zip(trial.effects, [None, *trial.effects], strict=False):
         match effect.event:
             case e.Moved(name, square):
@@ -69,9 +71,7 @@ def _factors(trial: Trial) -> Iterator[float]:
                 yield ODD
             case e.Bought(name, deeds):
                 yield USUAL if name in moved and effect.before[name].square in deeds else 1.0
-            case e.WentBust() | e.Correction() if not all(
-                isinstance(each, type(effect.event)) for each in trial.events
-            ):
+            case e.WentBust() | e.Correction() if len({*map(type, told)}) > 1:
                 yield UNUSUAL if trial.scope.sheet else 1.0
     if trial.me != trial.scope.me and trial.events:
         yield ODD

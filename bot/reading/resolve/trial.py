@@ -9,7 +9,7 @@ from ....analysis.play import Effect, Event, Game, apply
 from ....analysis.play import events as e
 from ....analysis.position import Position
 from ..errors import ReadingError
-from ..meaning import Role, Statement
+from ..meaning import Act, Role, Statement
 from ..nouns.vocabulary import PIECES
 from ..nouns.words import Person, Word
 from ..scope import CASH, SQUARE, TURN, Scope, Sheet
@@ -33,7 +33,7 @@ class Trial:
     named: list[str] = field(default_factory=list)  # So far in the line, even in passing.
     instead: list[str] = field(default_factory=list)  # Named later, in a line that never names the speaker.
     headed: list[str] = field(default_factory=list)  # Before a colon, which leaves no doubt that it is a name.
-    gives_cash: bool = False  # The next statement does.
+    next_act: Act | None = None
     in_passing: list[str] = field(default_factory=list)  # Anywhere in the line, with no part to play.
     events: list[Event] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)

@@ -46,12 +46,12 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     offerer, supposing = None, False
     statements = (*statements, Statement(Act.LINE_END))
     for statement, following in zip(statements, (*statements[1:], None), strict=True):
-        act, trial.gives_cash = _act_of(statement), following is not None and following.act is Act.CASH
+        act, trial.next_act = _act_of(statement), following.act if following else None
         if _counts(statement):
             if trip and act not in TRIP_ACTS:
                 moves.finish_trip(trial, trip)
                 trip = None
-            if legs and Act.GIVE not in (act, following.act if following and act is Act.NAME else None):
+            if legs and Act.GIVE not in (act, trial.next_act if act is Act.NAME else None):
                 _finish_trade(trial, legs, offerer)
                 legs, offerer = [], None
             if act not in (*_WORKS, Act.HAS):
@@ -144,7 +144,7 @@ def _name(trial: Trial, statement: Statement) -> None:
     (person,) = statement.nouns(Person)
     name = trial.name_of(person)
     # A slip of the thumb, unless the line gives cash as a new player's would.
-    trial.subject = person.typed.lower() if person.guess and trial.gives_cash else name
+    trial.subject = person.typed.lower() if person.guess and trial.next_act is Act.CASH else name
 
 
 def _join(trial: Trial, statement: Statement) -> None:
