@@ -51,7 +51,6 @@ def main() -> None:
     one, two = (turns / seconds(lambda n=n: win_odds(FRESH, GAMES, Simulator(n))) for n in (1, 2))
     print(f"fresh four-player games, one core: {one / 1e6:.2f} million player-turns a second")
     print(f"two cores: {two / 1e6:.2f} million, {two / one:.2f} times as many")
-    print(f"within one point, two cores: {seconds(lambda: win_odds(FRESH, None, Simulator(2))):.2f} s")
     win_odds(FRESH, 200_000)
     print(f"peak memory after 200,000 games: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     print(f"dice-only walk: {WALK / seconds(lambda: dice_only_walk(WALK)) / 1e6:.0f} million turns a second")

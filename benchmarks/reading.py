@@ -12,7 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -22,6 +22,7 @@ from monopoly_advisor.analysis import Position
 from monopoly_advisor.analysis.board import IN_JAIL
 from monopoly_advisor.bot import routing, storage
 from monopoly_advisor.bot.commands.ask import Ask
+from monopoly_advisor.bot.reading.errors import ReadingError
 from monopoly_advisor.bot.reading.loose.model import Model
 from monopoly_advisor.bot.reading.nouns.lexicon import lexicon_of
 from monopoly_advisor.bot.reading.nouns.tokens import words_of
@@ -255,7 +256,8 @@ def models_off() -> Iterator[None]:
 def seconds(table: Table, line: str) -> float:
     table.lay("A")
     started = time.perf_counter()
-    table.say(line)
+    with suppress(ReadingError):  # Past a limit.
+        table.say(line)
     return time.perf_counter() - started
 
 
@@ -297,7 +299,7 @@ def time_reading(table: Table, updates: list[str]) -> None:
         f"{opening}{name}, cut to {size}": seconds(table, opening + text[:size])
         for name, text in long_lines(updates).items()
         for opening in ("", "/game ", "/trade ")
-        for size in (150, 300, 700)
+        for size in (150, 300, 595, 1120, 1790)  # Just inside the limits on marks and on lines, for some of them.
     }
     slowest = sorted(times, key=times.__getitem__, reverse=True)[:3]
     print(f"of {len(times)} long lines, the slowest: " + "; ".join(f"{name} {times[name]:.2f} s" for name in slowest))

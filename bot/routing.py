@@ -11,7 +11,7 @@ from .commands.ask import Ask, Simulation
 from .commands.log import order_in
 from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
-from .reading.nouns.tokens import tidy
+from .reading.nouns.tokens import tidy, tokenize
 from .reading.scope import Scope
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
@@ -23,6 +23,7 @@ from .wording.refusal import refusal_of
 SURE, LIKELY, PLAUSIBLE, WORTH_OFFERING = 0.8, 0.55, 0.4, 0.04
 ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command refuses the line, for each cause.
 MOST_OFFERED = 4
+MOST_TOKENS = 600  # Words and marks: twice what eight players' whole position takes.
 EVERYDAY = ("winodds", "deals", "build", "risk")
 UNANSWERED = ("chatter", "other")
 # With no game, a question about one is answered in general.
@@ -81,8 +82,8 @@ def load_readers() -> None:
 
 def route(blank: Ask) -> Answer:
     name, query = split(blank.request.line)
-    if len(query) > LONGEST_QUERY:
-        raise ReadingError(f"A query can be at most {LONGEST_QUERY:,} characters.")
+    if len(query) > LONGEST_QUERY or len(tokenize(query)) > MOST_TOKENS:
+        raise ReadingError(f"A query can be at most {LONGEST_QUERY:,} characters, and {MOST_TOKENS} words and marks.")
     ask = replace(blank, query=query)
     if ask.request.quoted:
         return _quoted(replace(ask, chatty=True))

@@ -1,9 +1,10 @@
 """What a line says, before any game is consulted. The exact and the loose reader both give this."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .nouns.terms import Term
 from .nouns.words import Noun, Phrase, Word
@@ -88,11 +89,16 @@ class Statement:
 
     def nouns(self, kind: type[Kind], *roles: Role) -> list[Kind]:
         """Those of one kind in these roles or, with none given, in any that counts."""
-        return [
-            word
-            for word, role in zip(self.words, self.roles, strict=True)
-            if isinstance(word, kind) and (role in roles if roles else role is not Role.X)
-        ]
+        return [word for word, role in self._by_kind[kind] if (role in roles if roles else role is not Role.X)]
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[tuple[Any, Role]]]:
+        """So that asking for a kind, once for each word of a long list, does not go through the list each time."""
+        found = defaultdict(list)
+        for word, role in zip(self.words, self.roles, strict=True):
+            for kind in type(word).__mro__:
+                found[kind].append((word, role))
+        return found
 
     @cached_property
     def phrase(self) -> Phrase:

@@ -26,6 +26,7 @@ WORTH_OFFERING = 0.03
 AS_A_WORD = 0.25  # What is left of a reading's chance when it takes a player's name as an ordinary word.
 IDLE = 0.3  # The weight of reading nothing, where the whole line looks nothing like an update.
 MOST_LOOSE_WORDS = 160
+MOST_LINES = 80
 EXAMPLE = "Write it like: dog bought kentucky, or me 720 at go, pinks 2h."
 
 
@@ -64,6 +65,8 @@ class Heard:
 def read_update(text: str, scope: Scope) -> Heard:
     """`text` is tidy. The scope's game is left as it is."""
     lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) > MOST_LINES:
+        raise ReadingError(f"That is too much to follow at once. Send at most {MOST_LINES} lines at a time.")
     if len(lines) < 2:
         return _heard(_pools(_meanings(text, scope, MOST_LOOSE_WORDS), scope), scope)
     statements, unread, doubts, reached, allowance = list[Statement](), [], [], scope, MOST_LOOSE_WORDS

@@ -29,7 +29,8 @@ class Mention:
 def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
     """A remark belongs to the deeds before it, unless a comma or an "on" leads it to those after."""
     words, found = statement.words, list[Mention]()
-    picks, buildings = statement.nouns(Deeds, *roles), statement.nouns(Buildings)
+    picks, buildings = {*statement.nouns(Deeds, *roles)}, {*statement.nouns(Buildings)}
+    last_pick = max((pick.start for pick in picks), default=-1)
     marks = {
         each.span().start: (term is Term.MORTGAGED, each.span().stop)
         for term in (Term.MORTGAGED, Term.UNMORTGAGED)
@@ -50,14 +51,14 @@ def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
             word = replace(word, each=word.each or (statement.says(Term.EACH) and not trial.exact))
             if found and not found[-1].built and not _leads_on(words[at + 1 : at + 6]):
                 _share_buildings(trial, found, word, sign, words)
-            elif found and found[-1].built and not any(each in picks for each in words[at + 1 :]):
+            elif found and found[-1].built and last_pick < word.start:
                 found[-1].built = word  # "up from 2 houses to 3"
             else:
                 waiting = Mention([], word, sign, waiting.mortgaged)
         elif at in marks:
             mark, at = marks[at][0], marks[at][1] - 1
             leads_on = before in (",", "and", "+", "for", "a", "MY", "HIS", "HER", "'s")
-            if found and not (leads_on and picks[-1].start > word.start):
+            if found and not (leads_on and last_pick > word.start):
                 for each in found[-{"both": 2, "all": len(found), "are": len(found)}.get(before, 1) :]:
                     each.mortgaged = mark
             else:

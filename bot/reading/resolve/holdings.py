@@ -23,7 +23,7 @@ def _owner(trial: Trial, picks: Sequence[Deeds]) -> str | None:
 
 
 def _unowned(trial: Trial) -> set[int]:
-    return {deed for deed in trial.edition.deeds if not trial.position.owner(deed)}
+    return set(trial.edition.deeds).difference(*(player.deeds for player in trial.position.players))
 
 
 def _names(trial: Trial, deeds: Iterable[int]) -> str:

@@ -103,6 +103,15 @@ def test_refusals(say, line):
     assert say(line).status == "error"
 
 
+@pytest.mark.parametrize(
+    ("line", "limit"),
+    [("/winodds | " + "🟧" * 1900, "600 words"), ("/game " + "dog paid me 1\n" * 81, "80 lines")],
+    ids=["marks", "lines"],
+)
+def test_a_refusal_names_the_limit_that_was_passed(say, line, limit):
+    assert limit in say(line).headline
+
+
 def test_a_trade_on_paper_gives_no_win_chances(say):
     data = say.ok("/trade my kentucky + $150 for dog's tennessee").data
     me = data["sides"][0]
