@@ -24,7 +24,9 @@ def plans(view: View, name: str, ranked: Sequence[Ranked[Plan]], risk: Risk, out
         advice = "there is nothing to build on, as that takes a whole set."
     else:
         advice = f"build nothing now, and keep {money(player.cash)}."
-    details = [f"In the next {RISK_TURNS} turns, the chance of owing more rent than that is {risk.short:.0%}."]
+    details = [
+        f"In the next {RISK_TURNS} turns, the chance of owing over {money(player.cash)} in rent is {risk.short:.0%}."
+    ]
     if out_of_reach:
         details.insert(0, f"{sentence(listed(map(at_level, out_of_reach)))} on each street cannot be afforded now.")
     if HOTEL - 1 in player.levels.values() and plan.after.bank_houses <= SHORTAGE:
