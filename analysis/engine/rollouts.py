@@ -133,9 +133,11 @@ class Simulator:
     def _run(
         self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
     ) -> list[Outcomes]:
-        size = ceil(len(games) / self.workers / ceil(len(games) / self.workers / CHUNK))  # The same for each thread.
+        count = max(len(games), 1)  # No games are one empty chunk.
+        size = ceil(count / self.workers / ceil(count / self.workers / CHUNK))  # The same for each thread.
 
-        def play_chunk(scenario: Scenario, offset: int) -> Outcomes:
+        def play_chunk(job: tuple[Scenario, int]) -> Outcomes:
+            scenario, offset = job
             names, chunk = scenario.position.names, games[offset : offset + size]
             shares, ends = scenario.opening.play(chunk, rounds * len(names), self.seed, weights)
             rows = np.column_stack([shares.argmax(axis=1), ends])
@@ -143,9 +145,9 @@ class Simulator:
 
         pool, played = ThreadPoolExecutor(self.workers, "monopoly-rollouts"), []
         try:
-            offsets = range(0, len(games), size)
+            offsets = range(0, count, size)
             jobs = [(scenario, offset) for scenario in scenarios for offset in offsets]
-            for chunk in (pool.map if self.workers > 1 else map)(play_chunk, *zip(*jobs, strict=True)):
+            for chunk in (pool.map if self.workers > 1 else map)(play_chunk, jobs):
                 played.append(chunk)
                 if self.on_progress:
                     self.on_progress(len(chunk))

@@ -11,7 +11,7 @@ from monopoly_advisor.analysis import HouseRules, MonopolyError, Simulator, chai
 from monopoly_advisor.analysis.board import IN_JAIL, PLACES
 from monopoly_advisor.analysis.engine import TUNED, Dealing, Event, Game, Hold, JailChoice, Scenario, Style
 from monopoly_advisor.analysis.engine.layout import BANK
-from monopoly_advisor.analysis.position import Action
+from monopoly_advisor.analysis.position import Action, Player, Position
 from tests.board import (
     ATLANTIC,
     BALTIC,
@@ -108,6 +108,13 @@ def test_fresh_games_end_and_each_is_counted_once():
 def test_without_trading_most_games_never_end():
     styles = dict.fromkeys(fresh().names, replace(TUNED, dealing=Dealing.NEVER))
     assert Simulator().play([Scenario(fresh(), styles=styles)], range(500))[0].unfinished > 0.5
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_nothing_to_play_gives_empty_outcomes(workers):
+    scenario = Scenario(Position(load_edition(), [Player("hat"), Player("dog")]))
+    assert [len(each) for each in Simulator(workers).play([scenario, scenario], range(0))] == [0, 0]
+    assert Simulator(workers).play([], range(10)) == []
 
 
 def test_the_answer_does_not_depend_on_threads():
