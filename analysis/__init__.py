@@ -6,19 +6,23 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .advice.bid import advise_bid
     from .advice.build import advise_build
+    from .advice.coach import coach
     from .advice.deals import find_deals
+    from .advice.haggle import fair_price
     from .advice.jail import advise_jail
+    from .advice.offer import advise_trade
     from .advice.raise_cash import advise_raise
     from .advice.risk import rent_risk
-    from .advice.trade import fair_price, judge_trade
-    from .board import Edition, Group, HouseRules, load_edition, read_edition
+    from .advice.trade import judge_trade
+    from .board import Edition, Group, HouseRules, Trading, load_edition, read_edition
     from .engine import Estimate, Simulator, evaluate, win_odds
     from .errors import EditionError, IllegalError, InvalidCodeError, MonopolyError
     from .markov import Chain, JailPolicy, Stages, Step, chain_for, hit_chance, odds_after
-    from .position import Player, Position, Trade, Transfer, decode, encode
+    from .position import Agreement, Player, Position, Terms, Trade, Transfer, decode, encode
     from .returns import deed_table, set_table
 
 __all__ = [
+    "Agreement",
     "Chain",
     "Edition",
     "EditionError",
@@ -34,13 +38,17 @@ __all__ = [
     "Simulator",
     "Stages",
     "Step",
+    "Terms",
     "Trade",
+    "Trading",
     "Transfer",
     "advise_bid",
     "advise_build",
     "advise_jail",
     "advise_raise",
+    "advise_trade",
     "chain_for",
+    "coach",
     "decode",
     "deed_table",
     "encode",
@@ -59,7 +67,8 @@ __all__ = [
 
 _HOMES = (  # The lightest first.
     *("errors", "board", "position", "markov", "returns", "advice.risk", "engine"),
-    *("advice.trade", "advice.deals", "advice.build", "advice.raise_cash", "advice.bid", "advice.jail"),
+    *("advice.trade", "advice.haggle", "advice.deals", "advice.offer"),
+    *("advice.build", "advice.raise_cash", "advice.bid", "advice.jail", "advice.coach"),
 )
 
 

@@ -44,7 +44,7 @@ class Table:
         decks = [FRESH.edition.deck(deck) for deck in Deck]
         self.piles = {cards: deque(cards[n] for n in luck.permutation(len(cards))) for cards in decks}
         self.held: dict[str, list] = {name: [] for name in SEATS}
-        self.refused: dict[tuple[str, frozenset[int]], int] = {}
+        self.refused: dict[tuple[str, Trade], int] = {}
         self.looked: dict[object, int] = {}
         self.deals = 0
 
@@ -133,20 +133,20 @@ class Table:
         hands = (name, *(position.owner(d).name for each in shared if all(map(position.owner, each)) for d in each))
         if self.rounds < self.looked.get(hands, 0):
             return
-        refused = [deeds for (by, deeds), until in self.refused.items() if by == name and self.rounds < until]
+        refused = [trade for (by, trade), until in self.refused.items() if by == name and self.rounds < until]
         if not (trade := self.seats[name].offer(position, refused)):
             self.looked[hands] = self.rounds + PATIENCE
             return
         (other,) = set(trade.parties) - {name}
-        self.refused[name, trade.squares] = self.rounds + PATIENCE
-        if self.agree(name, other, trade) or (
-            (counter := self.seats[other].counter(position, trade)) and self.agree(other, name, counter)
+        self.refused[name, trade] = self.rounds + PATIENCE
+        if self.agree(name, other, trade, is_final=False) or (
+            (counter := self.seats[other].counter(position, trade)) and self.agree(other, name, counter, is_final=True)
         ):
             self.build(other)
 
-    def agree(self, name: str, other: str, trade: Trade) -> bool:
+    def agree(self, name: str, other: str, trade: Trade, *, is_final: bool) -> bool:
         self.do(e.Offered(name, trade))
-        accepted = self.seats[other].accepts(self.position, trade)
+        accepted = self.seats[other].accepts(self.position, trade, is_final=is_final)
         self.do(e.Traded(trade) if accepted else e.Refused(other))
         self.deals += accepted
         return accepted

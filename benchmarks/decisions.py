@@ -15,16 +15,18 @@ from numpy.random import Generator
 from benchmarks.positions import played_position, random_trade
 from monopoly_advisor.analysis import (
     Position,
+    Trade,
     advise_bid,
     advise_build,
     advise_jail,
     advise_raise,
     find_deals,
     judge_trade,
+    win_odds,
 )
 from monopoly_advisor.analysis.advice.bid import Auction
+from monopoly_advisor.analysis.advice.haggle import Call, haggle
 from monopoly_advisor.analysis.advice.race import Ranked
-from monopoly_advisor.analysis.advice.screen import screen
 from monopoly_advisor.analysis.advice.trade import price_range
 from monopoly_advisor.analysis.engine import Simulator
 
@@ -40,17 +42,21 @@ Losses = list[float] | None  # For each adviser, or None where the position pose
 
 
 def trade(position: Position, name: str, luck: Generator) -> Losses:
-    """To take or refuse an offer, priced within a few hundred dollars of even so that the choice is a real one."""
+    """To take an offer or not, priced within a few hundred dollars of fair so that the choice is a real one."""
     if not (swap := random_trade(position, luck)):
         return None
-    name, even = swap.parties[luck.integers(2)], screen(position, [swap])[0]
-    offer = swap.priced(
-        name, int(np.clip(even.paid_by(name) + luck.normal(0, 200), *price_range(position, swap, name)))
-    )
-    truth = judge_trade(position, offer, JUDGE).change[name].value
-    return [
-        abs(truth) * (judge_trade(position, offer, each).change[name].value * truth < 0) for each in ADVISERS.values()
-    ]
+    name = swap.parties[luck.integers(2)]
+    fair = haggle(position, swap, name, Simulator(1, effort=0.1, seed=60)).fair
+    price = int(np.clip(fair + luck.normal(0, 200), *price_range(position, swap, name)))
+    truth = true_edge(position, swap.priced(name, price), name)
+    takes = [haggle(position, swap, name, each).call(price) is Call.TAKE for each in ADVISERS.values()]
+    return [abs(truth) * (each != (truth > 0)) for each in takes]
+
+
+def true_edge(position: Position, trade: Trade, name: str) -> float:
+    """What a trade gains over the better of how things stand and never making it."""
+    verdict, now = judge_trade(position, trade, JUDGE), win_odds(position, simulator=JUDGE).chances[name]
+    return verdict.after[name].value - max(verdict.before[name].value, now.value)
 
 
 def bid(position: Position, name: str, luck: Generator) -> Losses:
@@ -61,7 +67,7 @@ def bid(position: Position, name: str, luck: Generator) -> Losses:
     price = int(position.edition[deed].price * luck.uniform(0.5, 3))
     if price > position[name].cash:
         return None
-    truth = Auction(position, name, deed).gain(price, 10_000, JUDGE).value
+    truth = Auction(position, name, deed).play([price], 10_000, JUDGE)[price].gain.value
     return [
         abs(truth) * ((advise_bid(position, name, deed, each).max_bid >= price) != (truth > 0))
         for each in ADVISERS.values()
@@ -69,13 +75,16 @@ def bid(position: Position, name: str, luck: Generator) -> Losses:
 
 
 def deals(position: Position, name: str, luck: Generator) -> Losses:
-    """The deal put first, by the smaller of the two sides' gains, against the best that any search finds."""
-    if len(position.players) == 2 or not (best := find_deals(position, [name], simulator=replace(JUDGE, effort=1))):
+    """The deal put first, by what it gains the asker, against the best that any of the searches puts first."""
+    if len(position.players) == 2 or not (best := find_deals(position, [name], simulator=replace(JUDGE, effort=3))):
         return None
     firsts = [best, *(find_deals(position, [name], simulator=each) for each in ADVISERS.values())]
-    verdicts = {trade: judge_trade(position, trade, JUDGE) for trade in {found[0].trade for found in firsts if found}}
-    gains = [replace(found[0], verdict=verdicts[found[0].trade]).least_gain if found else 0.0 for found in firsts]
-    return [max(gains) - gain for gain in gains[1:]]
+    edges = {trade: true_edge(position, trade, name) for trade in {found[0].trade for found in firsts if found}}
+    for trade in edges:  # An offer that the other side loses by is worth nothing.
+        if any(judge_trade(position, trade, JUDGE).change[other].value < 0 for other in trade.parties[1:]):
+            edges[trade] = min(edges[trade], 0)
+    gains = [edges[found[0].trade] if found else 0.0 for found in firsts]
+    return [max(*gains, 0) - gain for gain in gains[1:]]
 
 
 def raced(advise: Callable[..., Sequence[Ranked]]) -> Losses:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -13,16 +14,15 @@ from monopoly_advisor.analysis import (
     advise_build,
     advise_jail,
     advise_raise,
-    fair_price,
     find_deals,
-    judge_trade,
 )
-from monopoly_advisor.analysis.advice.screen import exchanges_between
+from monopoly_advisor.analysis.advice.exchanges import exchanges_between
+from monopoly_advisor.analysis.advice.haggle import Call, Haggle, haggle
 from monopoly_advisor.analysis.advice.trade import price_range
 from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, Scenario, Simulator, Style
 from monopoly_advisor.analysis.position import PlanStep
 
-Refused = Collection[frozenset[int]]  # Exchanges that were turned down lately, and may not be offered again yet.
+Refused = Collection[Trade]  # Offers that were turned down lately, and may not be offered again yet.
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,12 @@ class Simulated:
 
     def offer(self, position: Position, refused: Refused) -> Trade | None:
         mind, sold = self._mind(position), {deed for player in position.players for deed in player.deeds}
+        spurned = {trade.squares for trade in refused}
         priced = [
             self._priced(mind, position, trade)
             for pair in combinations(position.names, 2)
             for trade in (exchanges_between(position, *pair) if self.name in pair else ())
-            if trade.squares not in refused and all(sold.issuperset(position.edition.set_of(d)) for d in trade.squares)
+            if trade.squares not in spurned and all(sold.issuperset(position.edition.set_of(d)) for d in trade.squares)
         ]
         return max(filter(None, priced), key=lambda each: each[0], default=(0, None))[1]
 
@@ -65,7 +66,7 @@ class Simulated:
         priced = self._priced(self._mind(position), position, trade)
         return priced[1] if priced else None
 
-    def accepts(self, position: Position, trade: Trade) -> bool:
+    def accepts(self, position: Position, trade: Trade, *, is_final: bool) -> bool:
         gains = self._gains(self._mind(position), position, trade, np.array([trade.paid_by(self.name)]))
         return self.style.dealing is not Dealing.NEVER and gains[0, 0] > self.style.edge
 
@@ -119,16 +120,23 @@ class Advised:
         return advise_build(position, self.name, simulator=self.simulator)[0].option.steps
 
     def offer(self, position: Position, refused: Refused) -> Trade | None:
-        deals = find_deals(position, [self.name], simulator=self.simulator)
-        wanted = [deal.trade for deal in deals if deal.verdict.change[self.name].sign > 0]
-        return next((trade for trade in wanted if trade.squares not in refused), None)
+        deals = find_deals(position, [self.name], simulator=self.simulator, refused=refused, most=1, three_way=False)
+        return deals[0].trade if deals else None
 
     def counter(self, position: Position, trade: Trade) -> Trade | None:
-        fair = fair_price(position, trade, self.name, self.simulator)
-        return trade.priced(self.name, fair.cash) if fair.verdict.change[self.name].sign > 0 else None
+        curve = _curve(position, trade, self.name, self.simulator)
+        price = curve.most_to_take if curve.opening is None else curve.opening
+        return curve.at(price) if price is not None and curve.call(trade.paid_by(self.name)) is Call.COUNTER else None
 
-    def accepts(self, position: Position, trade: Trade) -> bool:
-        return judge_trade(position, trade, self.simulator).change[self.name].sign > 0
+    def accepts(self, position: Position, trade: Trade, *, is_final: bool) -> bool:
+        """When the haggling is over, it goes as far as the walk-away price."""
+        curve, price = _curve(position, trade, self.name, self.simulator), trade.paid_by(self.name)
+        return curve.chance(price) > curve.never[self.name].value if is_final else curve.call(price) is Call.TAKE
+
+
+@lru_cache(maxsize=1)
+def _curve(position: Position, trade: Trade, name: str, simulator: Simulator) -> Haggle:
+    return haggle(position, trade, name, simulator)
 
 
 Seat = Simulated | Advised

@@ -27,10 +27,12 @@ def advise_build(
     *,
     reserve: int = 0,
     budget: int | None = None,
+    also: Sequence[Plan] = (),
 ) -> list[Ranked[Plan]]:
     """The sensible plans, best first, doing nothing among them. `only` limits the building to some sets.
 
-    No plan leaves less cash than the `reserve`, or spends more than the `budget` on houses and lifting.
+    No plan leaves less cash than the `reserve`, or spends more than the `budget` on houses and lifting. The
+    plans in `also` are ranked too.
     """
 
     def allowed(plan: Plan) -> bool:
@@ -52,7 +54,19 @@ def advise_build(
     stops = [_stops(list(filter(allowed, path)), name) for path in paths]
     plans += [path[depth] for depth in range(max(map(len, stops), default=0)) for path in stops if depth < len(path)]
     distinct = list(dict.fromkeys(plan.after for plan in plans if allowed(plan)))[:MOST_OPTIONS]
-    return rank_plans(name, (plan for plan in plans if plan.after in distinct), HELD_ROUNDS, simulator)
+    return rank_plans(name, [*(plan for plan in plans if plan.after in distinct), *also], HELD_ROUNDS, simulator)
+
+
+def plan_to(position: Position, name: str, target: Sequence[tuple[Group, int]], reserve: int = 0) -> Plan:
+    """So many buildings in all on each set, a hotel counting as five, or as near as cash and spare mortgages go."""
+    plan = Plan((), position)
+    for group, buildings in target:
+        for further in _building(plan, name, [(group, HOTEL)], reserve):
+            player = further.after[name]
+            if sum(map(player.level, position.edition.sets[group])) > buildings or player.cash < reserve:
+                break
+            plan = further
+    return plan
 
 
 def compare_levels(

@@ -1,63 +1,144 @@
-"""Trades that both sides should want: screened at a glance, raced, priced, and confirmed on fresh dice."""
+"""Trades that every side should want: thousands at a glance, the best few in heats, and the winners at every price."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, combinations, islice
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ..engine import SIMULATOR, Outcomes, Simulator
+from ..engine import SIMULATOR, Estimate, Simulator, win_odds
 from ..position import Position, Trade
-from .race import race
-from .screen import exchanges_between, screen
-from .trade import Verdict, accepted, gain_curve, judge_trade, refused
+from .exchanges import Exchange, among_three, between_two
+from .haggle import WORTH_HAVING, Haggle, haggle
+from .pricing import round_sum
+from .screen import CLUTTER, screen
+from .trade import Verdict, completed
 
-RACED, PRICED, SHOWN = 12, 4, 3
+MOST_EXCHANGES, MOST_SORTED = 4000, 400
+HEATS = ((18, (4, 100)), (7, (6, 300)))  # The trades that enter each, and the size of their curves.
+VARIANTS = 3  # Of one idea in the heats.
 
 
 @dataclass(frozen=True)
 class Deal:
+    """`trade` is at the opening offer of its first party. `now` has the chances as they stand."""
+
     trade: Trade
     verdict: Verdict
+    now: Mapping[str, Estimate] = field(default_factory=dict)
 
     @property
     def least_gain(self) -> float:
         return min(self.verdict.change[name].value for name in self.trade.parties)
 
+    @property
+    def maker(self) -> str:
+        return self.trade.parties[0]
+
+
+def deal_on(curve: Haggle) -> Deal | None:
+    return None if curve.opening is None else Deal(curve.at(curve.opening), curve.verdict(curve.opening), curve.now)
+
+
+def idea_of(position: Position, trade: Trade) -> Hashable:
+    """Trades differ only trivially if the same players make the same colour sets whole."""
+    return frozenset(trade.parties), frozenset(each for each in completed(position, trade) if each[1].takes_houses)
+
 
 def find_deals(
-    position: Position, parties: Sequence[str] = (), wanted: Collection[int] = (), simulator: Simulator = SIMULATOR
+    position: Position,
+    parties: Sequence[str] = (),
+    wanted: Collection[int] = (),
+    simulator: Simulator = SIMULATOR,
+    *,
+    refused: Collection[Trade] = (),
+    asker: str | None = None,
+    most: int = 3,
+    three_way: bool = True,
 ) -> list[Deal]:
-    """The best three in which both sides gain or, with two players left, the nearest to even.
+    """The best few from which every side gains or, with two players left, that make a set at an even price.
 
-    Each involves all of `parties`, so with none they are anyone's. With `wanted`, a deal must bring one of those
-    deeds to the first of them.
+    Each involves all of `parties`, and they are ranked for the first. With none they are anyone's, ranked by the gain
+    to all, and the `asker` makes those in which they have a part. With `wanted`, a deal must bring one of those deeds
+    to the first party. Nothing like a trade that was `refused` is offered.
     """
-    pairs = [pair for pair in combinations(position.names, 2) if set(parties) <= set(pair)]
-    exchanges = [trade for pair in pairs for trade in exchanges_between(position, *pair)]
-    if wanted:
-        exchanges = [t for t in exchanges if (t.received_by(parties[0]) if parties else t.squares) & set(wanted)]
-    trades = screen(position, exchanges)[:RACED]
-    duel = len(position.players) == 2
-    if trades and not duel:
-        options = {trade: [refused(position, trade), accepted(position, trade)] for trade in trades}
-        raced = race(options, _joint_gain, simulator, keep=PRICED)
-        trades = [ranked.option for ranked in raced if ranked.score.sign > 0]
-    fresh_dice = replace(simulator, seed=simulator.seed + 1)
-    deals = []
-    for trade in trades[:PRICED]:
-        payer = trade.parties[0]
-        priced = trade.priced(
-            payer, gain_curve(position, trade, payer, simulator, 8000).crossing((1, -1), (3000, 8000))
+    name, odds = parties[0] if parties else None, win_odds(position, simulator=simulator)
+    rough = _with_round_cash(position)
+    exchanges = list(
+        islice(
+            _exchanges(position, parties, set(wanted), three_way and len(parties) < 2), simulator.scaled(MOST_EXCHANGES)
         )
-        deal = Deal(priced, judge_trade(position, priced, fresh_dice))
-        if duel or all(deal.verdict.change[party].sign > 0 for party in priced.parties):
-            deals.append(deal)
-    return sorted(deals, key=lambda deal: -deal.least_gain)[:SHOWN]
+    )
+    spurned = {idea_of(position, trade) for trade in refused if set(trade.parties) <= set(position.names)}
+    trades = _shortlist(position, screen(rough, exchanges, name, simulator.workers), spurned)
+
+    def curve_of(position: Position, trade: Trade, simulator: Simulator, *size: tuple[int, int]) -> Haggle:
+        maker = name or (asker if asker in trade.parties else None) or trade.parties[0]
+        return haggle(position, trade, maker, simulator, odds, *size)
+
+    other_dice = replace(simulator, seed=simulator.seed + 1)  # So that the luck which chose a deal does not price it.
+    for entrants, size in HEATS:
+        curves = (_taken_as_exact(curve_of(rough, trade, other_dice, size)) for trade in islice(trades, entrants))
+        ranked = _ranked(curves, name)
+        trades = (curve.trade for curve in ranked)
+    finalists: dict[Hashable, Trade] = {}
+    for curve in _worth_showing(ranked, spare=2):
+        finalists.setdefault(idea_of(position, curve.trade), curve.trade)
+    confirmed = filter(
+        _is_a_deal, (curve_of(position, trade, simulator) for trade in islice(finalists.values(), max(most, 2)))
+    )
+    return [deal for curve in _worth_showing(_ranked(islice(confirmed, most), name)) if (deal := deal_on(curve))]
 
 
-def _joint_gain(trade: Trade, played: Sequence[Outcomes]) -> NDArray[np.float64]:
-    """What there is to share out, which depends little on the price."""
-    before, after = played
-    return np.asarray(np.sum([after.wins(name) - before.wins(name) for name in trade.parties], axis=0))
+def _with_round_cash(position: Position) -> Position:
+    """Many deals are nearly as good as the best, and a few dollars should not change which of them is found."""
+    unit = 5 * round_sum(position.edition)
+    return replace(position, players=[replace(each, cash=each.cash // unit * unit) for each in position.players])
+
+
+def _exchanges(position: Position, parties: Sequence[str], wanted: set[int], three_way: bool) -> Iterator[Exchange]:
+    pairs, trios = ([each for each in combinations(position.names, n) if set(parties) <= set(each)] for n in (2, 3))
+    seekers = parties[:1] or position.names
+    for exchange in chain(*(among_three(position, trio) for trio in trios if three_way), between_two(position, pairs)):
+        if not wanted or any(each.squares & wanted and each.receiver in seekers for each in exchange):
+            yield exchange
+
+
+def _shortlist(position: Position, screened: Iterable[Trade], refused: set[Hashable]) -> Iterator[Trade]:
+    seen = Counter[Hashable]()
+    for trade in islice(screened, MOST_SORTED):
+        if len(position.players) > 2 or any(group.takes_houses for _, group in completed(position, trade)):
+            seen[idea := idea_of(position, trade)] += 1
+            if seen[idea] <= VARIANTS and idea not in refused:
+                yield trade
+
+
+def _taken_as_exact(curve: Haggle) -> Haggle:
+    """A rough curve's margins would leave no price at which anyone clearly gains."""
+    return curve if curve.is_duel else replace(curve, margins={name: 0 * each for name, each in curve.margins.items()})
+
+
+def _is_a_deal(curve: Haggle) -> bool:
+    gain = -1 if curve.opening is None else curve.chance(curve.opening) - curve.never[curve.name].value
+    return gain >= (0 if curve.is_duel else WORTH_HAVING)
+
+
+def _edges(curve: Haggle) -> dict[str, float]:
+    return {party: curve.chance(curve.opening or 0, party) - curve.to_beat(party) for party in curve.trade.parties}
+
+
+def _is_news(curve: Haggle) -> bool:
+    """Whether it beats how things stand for every party, and is well worth having for its maker."""
+    return curve.is_duel or (min(_edges(curve).values()) > 0 and _edges(curve)[curve.name] >= WORTH_HAVING)
+
+
+def _ranked(curves: Iterable[Haggle], name: str | None) -> list[Haggle]:
+    def merit(curve: Haggle) -> tuple[bool, float]:
+        edge = _edges(curve)[name] if name else sum(_edges(curve).values())
+        return _is_news(curve), edge - CLUTTER * len(curve.trade.squares)
+
+    return sorted(filter(_is_a_deal, curves), key=merit, reverse=True)
+
+
+def _worth_showing(ranked: Sequence[Haggle], spare: int = 1) -> Sequence[Haggle]:
+    """The chances as they stand may count on a deal already. If there is no better, it is still one to make."""
+    return list(filter(_is_news, ranked)) or ranked[:spare]

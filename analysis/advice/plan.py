@@ -1,9 +1,9 @@
 """A list of steps with one's own deeds, and the race between such lists that building and raising cash share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..engine import Hold, Scenario, Simulator
+from ..engine import Estimate, Hold, Scenario, Simulator
 from ..markov import chain_for
 from ..position import Action, PlanStep, Position, follow
 from .race import Ranked, best_for
@@ -25,6 +25,11 @@ def spare_deeds(position: Position, name: str) -> list[int]:
     kept = {deed for members in position.whole_sets(name) for deed in members if edition[deed].house_cost}
     spare = sorted(player.deeds - player.mortgaged - kept)
     return sorted(spare, key=lambda deed: chain.income(deed, position.rent(deed)) / edition[deed].loan)
+
+
+def gain_over_waiting(plans: Sequence[Ranked[Plan]]) -> Estimate:
+    """Of the first, where doing nothing was among them."""
+    return next(each.cost for each in plans if not each.option.steps)
 
 
 def rank_plans(name: str, plans: Iterable[Plan], idle_rounds: int, simulator: Simulator) -> list[Ranked[Plan]]:

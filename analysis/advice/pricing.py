@@ -1,45 +1,32 @@
-"""Finding the price at which a noisy gain crosses zero."""
+"""Prices to try, and the noisy chances that were measured at them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import isotonic_regression
 
-ROUND_TO = 5
-GRID = 7
+from ..board import Edition
+
+EVERY_PRICE = 800  # Rungs enough to miss no round price that a table would name.
 
 
-class PriceCurve:
-    """Gains measured at some prices from `low` to `high`. `measure` takes a price and a number of games."""
+def round_sum(edition: Edition) -> int:
+    """What prices are rounded to: $10 on the usual board."""
+    return max(edition.salary // 20, 1)
 
-    def __init__(self, measure: Callable[[int, int], Sequence[float]], low: int, high: int, games: int) -> None:
-        self._measure, self.low, self.high = measure, low, high
-        self._points: dict[int, tuple[int, Sequence[float]]] = {}
-        # Most prices are small beside a rich player's cash, so the grid is finer near zero.
-        ends = np.arcsinh(np.array([low, high]) / 300)
-        for price in 300 * np.sinh(np.linspace(ends[0], ends[1], GRID)):
-            self._sample(round(price), games)
 
-    def crossing(self, weights: Sequence[float], refinements: Sequence[int] = ()) -> int:
-        """Where the weighted gains, which fall as the price rises, reach zero; or the end of the range nearest to it.
+def ladder(edition: Edition, low: int, high: int, rungs: int = EVERY_PRICE) -> NDArray[np.int64]:
+    """Both ends, and round prices between. Most are small beside a rich player's cash, so they are closer near 0."""
+    scale, unit = 3 * max(edition.salary, 1), round_sum(edition)
+    prices = scale * np.sinh(np.linspace(np.arcsinh(low / scale), np.arcsinh(high / scale), rungs)[1:-1])
+    return np.unique(np.clip([low, *(unit * np.round(prices / unit)), high], low, high)).astype(np.int64)
 
-        Each refinement plays that many games at the best estimate so far.
-        """
-        for games in refinements:
-            self._sample(self._estimate(weights), games)
-        return self._estimate(weights)
 
-    def _sample(self, price: int, games: int) -> None:
-        if games > self._points.get(price, (0,))[0]:
-            self._points[price] = (games, self._measure(price, games))
-
-    def _estimate(self, weights: Sequence[float]) -> int:
-        prices = sorted(self._points)
-        games, gains = zip(*(self._points[price] for price in prices), strict=True)
-        falling = isotonic_regression(np.dot(gains, weights), weights=games, increasing=False).x
-        if not falling.any():
-            return min(max(0, self.low), self.high)  # Cash makes no difference.
-        price = np.interp(0, -falling, prices)
-        if price in (self.low, self.high):
-            return int(price)
-        return min(max(ROUND_TO * round(float(price) / ROUND_TO), self.low), self.high)
+def falling(rows: NDArray[np.float64], column: int = 0, games: Sequence[int] = ()) -> NDArray[np.float64]:
+    """Rows by rising price, averaged wherever luck made one column rise, since paying more never helps."""
+    weights = np.array(games or [1] * len(rows), float)
+    blocks = isotonic_regression(rows[:, column], weights=weights, increasing=False).blocks
+    means = [np.average(rows[start:stop], axis=0, weights=weights[start:stop]) for start, stop in pairwise(blocks)]
+    return np.repeat(means, np.diff(blocks), axis=0)

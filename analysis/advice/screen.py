@@ -1,86 +1,99 @@
-"""The exchanges that two players might make, and which of them look best at a glance."""
+"""How thousands of exchanges look at a glance, each at the price that shares out its gain."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from functools import cache, partial
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..board import Group
 from ..engine import Scenario
 from ..engine.batch import Batch
 from ..engine.evaluator import appraise, glance, was_trained_on
 from ..engine.layout import mask
 from ..position import Position, Trade, Transfer
-from .trade import price_range, sets_touched
+from .exchanges import Exchange
+from .haggle import OPENING_SHARE, WORTH_HAVING
+from .pricing import round_sum
 
-PRICES = 13
-VARIANTS = 2  # Of deals that bring the same sets together, so that the list is not one idea three times.
+KEPT = (1, 1, 0.3, 0.2, 0.1, 0.1)  # The share of the exchanges that is looked at again at each halving of the step.
+FEWEST_KEPT = 200
+HOPELESS = -0.1
+CLUTTER = 0.004  # What a deed must add to be worth including.
 
-
-def exchanges_between(position: Position, one: str, other: str) -> Iterator[Trade]:
-    """One side gets the other's part of a set that they share, for nothing, one part or two."""
-    seen = set()
-    for buyer, seller in ((one, other), (other, one)):
-        own, theirs = _parts(position, buyer), _parts(position, seller)
-        for group in (group for group in own if group in theirs):
-            rest = [deeds for each, deeds in own.items() if each != group]
-            for offer in (parts for size in range(3) for parts in combinations(rest, size)):
-                given = frozenset[int]().union(*offer)
-                if given | theirs[group] not in seen:
-                    seen.add(given | theirs[group])
-                    yield Trade([Transfer(buyer, seller, given), Transfer(seller, buyer, theirs[group])])
+Rows = NDArray[np.int64]
 
 
-def _parts(position: Position, name: str) -> dict[Group, frozenset[int]]:
-    """A player's deeds in each set that has no buildings."""
-    player = position[name]
-    parts = {group: frozenset(members) & player.deeds for group, members in position.edition.sets.items()}
-    return {group: deeds for group, deeds in parts.items() if deeds and not any(map(player.level, deeds))}
+class _Glances:
+    """A row for each exchange, and a column for each seat."""
+
+    def __init__(self, position: Position, exchanges: Sequence[Exchange], workers: int) -> None:
+        @cache
+        def lot(each: Transfer) -> tuple[int, ...]:
+            touched = {member for deed in each.squares for member in position.edition.set_of(deed)}
+            interest = position.interest_due(Trade([each]), each.receiver)
+            return position.seat(each.giver), position.seat(each.receiver), mask(each.squares), mask(touched), interest
+
+        moves = [(row, *lot(each)) for row, exchange in enumerate(exchanges) for each in exchange]
+        rows, givers, receivers, deeds, touched, interest = np.array(moves).T
+        self.given, self.got, due = np.zeros((3, len(exchanges), len(position.players)), np.int64)
+        self.touched = np.zeros(len(exchanges), np.int64)
+        np.add.at(self.given, (rows, givers), deeds)
+        np.add.at(self.got, (rows, receivers), deeds)
+        np.add.at(due, (rows, receivers), interest)
+        np.bitwise_or.at(self.touched, rows, touched)
+        self.is_party, self.cash = self.given | self.got > 0, [player.cash for player in position.players] - due
+        scenario = Scenario(position)
+        self._judge = partial(glance, workers=workers) if was_trained_on(scenario) else appraise
+        self._tables, self._seats = scenario.to_table(), slice(len(position.players))
+
+    def now(self) -> NDArray[np.float64]:
+        return self._judge(Batch.of(self._tables))
+
+    def refused(self) -> NDArray[np.float64]:
+        """The holds here and below are trade.py's."""
+        batch = Batch.of(self._tables, len(self.touched))
+        batch.states["refused"][:, self._seats] = self.touched[:, None] * self.is_party
+        return self._judge(batch)
+
+    def accepted(self, rows: Rows, paid: Rows) -> NDArray[np.float64]:
+        batch, given = Batch.of(self._tables, len(rows)), self.given[rows]
+        batch.states["received"] = given.sum(axis=1)
+        batch.states["deeds"][:, self._seats] ^= given | self.got[rows]
+        batch.states["barred"][:, self._seats] = given
+        batch.states["cash"][:, self._seats] = np.maximum(self.cash[rows] - paid, 0)
+        return self._judge(batch)
 
 
-def screen(position: Position, trades: Sequence[Trade]) -> list[Trade]:
-    """The most promising first, each at the price that looks even."""
-    scenario, scored = Scenario(position), []
-    judge, tables = glance if was_trained_on(scenario) else appraise, scenario.to_table()
-    for trade in trades:
-        low, high = price_range(position, trade, trade.parties[0])
-        if low > high:
-            continue
-        prices = np.linspace(low, high, PRICES)
-        chances = judge(_with_and_without(Batch.of(tables, 1 + PRICES), position, trade, high - prices, prices - low))
-        gains = (chances[1:] - chances[0])[:, [position.seat(name) for name in trade.parties]].T
-        finer = np.linspace(low, high, 8 * PRICES)
-        least = np.min([np.interp(finer, prices, each) for each in gains], axis=0)
-        completed = _completed(position, trade)
-        # Between the last two nothing is gained jointly, so sets completed are what ends a stalemate.
-        promise = least.max() - 0.002 * len(trade.squares) + 0.05 * len(completed) * (len(position.players) == 2)
-        scored.append((promise, (completed, frozenset(trade.parties)), trade, int(finer[least.argmax()])))
-    ideas: Counter[object] = Counter()
-    shortlist = []
-    for _, idea, trade, price in sorted(scored, key=lambda each: -each[0]):
-        ideas[idea] += 1
-        if ideas[idea] <= VARIANTS:
-            shortlist.append(trade.priced(trade.parties[0], price))
-    return shortlist
+def screen(
+    position: Position, exchanges: Sequence[Exchange], name: str | None = None, workers: int = 1
+) -> Iterator[Trade]:
+    """Those that leave something to share, each at its price: the best first, for `name` or for all.
 
-
-def _with_and_without(batch: Batch, position: Position, trade: Trade, *cash: np.ndarray) -> Batch:
-    """The first state refuses the trade and the others make it, as in trade.py, leaving each side this `cash`."""
-    refusal, deals = batch.states[:1], batch.states[1:]
-    deals["received"] = mask(trade.squares)
-    for name, left in zip(trade.parties, cash, strict=True):
-        seat = position.seat(name)
-        refusal["refused"][:, seat] = mask(sets_touched(position, trade))
-        deals["deeds"][:, seat] ^= mask(trade.squares)
-        deals["barred"][:, seat], deals["cash"][:, seat] = mask(trade.given_by(name)), left
-    return batch
-
-
-def _completed(position: Position, trade: Trade) -> frozenset[tuple[str, tuple[int, ...]]]:
-    return frozenset(
-        (name, members)
-        for name in trade.parties
-        for members in map(position.edition.set_of, trade.received_by(name))
-        if position[name].deeds ^ trade.squares >= set(members)
-    )
+    To find the price, the party that is best off pays the one that is worst off, by steps that halve.
+    """
+    if not exchanges:
+        return
+    glances, unit = _Glances(position, exchanges, workers), round_sum(position.edition)
+    never = glances.refused()
+    to_beat, shares = np.maximum(never, glances.now()), [OPENING_SHARE if n == name else 1 for n in position.names]
+    clutter = CLUTTER * np.array([sum(len(each.squares) for each in exchange) for exchange in exchanges])
+    step, paid, best_paid = (glances.cash * glances.is_party).max(axis=1), *np.zeros((2, *never.shape), np.int64)
+    promise, joint_gain = np.full((2, len(exchanges)), -np.inf)
+    for kept in KEPT:
+        rows = np.argsort(-promise, kind="stable")[: max(int(kept * len(promise)), FEWEST_KEPT)]
+        left, is_party, step = glances.cash[rows] - paid[rows], glances.is_party[rows], step // 2
+        after = glances.accepted(rows, paid[rows])
+        edges = np.where(left < 0, -1, (after - to_beat[rows]) / shares)
+        best_off, worst_off = np.where(is_party, edges, -2).argmax(axis=1), np.where(is_party, edges, 2).argmin(axis=1)
+        each = np.arange(len(rows))
+        scores = OPENING_SHARE * edges[each, worst_off] - clutter[rows]
+        better = rows[is_better := scores > promise[rows]]
+        promise[better], best_paid[better] = scores[is_better], paid[better]
+        joint_gain[better] = ((after - never[rows]) * is_party).sum(axis=1)[is_better]
+        amounts = np.clip(np.minimum(step[rows], left[each, best_off]) // unit * unit, 0, None)
+        paid[rows, best_off] += amounts
+        paid[rows, worst_off] -= amounts
+    worthwhile = (promise > HOPELESS) & ((joint_gain > WORTH_HAVING) | (len(position.players) == 2))
+    for row in (row for row in np.argsort(-promise, kind="stable").tolist() if worthwhile[row]):
+        trade = Trade(exchanges[row])
+        yield trade.settled({party: int(best_paid[row, position.seat(party)]) for party in trade.parties})

@@ -3,7 +3,7 @@
 from .cards import ADVANCING, DECK_SIZE, RAILROAD_CARD_FACTOR, UTILITY_CARD_MULTIPLE, Card, Deck, Effect
 from .edition import Edition
 from .edition_file import CUSTOM, EDITIONS, MOST_BYTES, load_edition, read_edition
-from .house_rules import HouseRules
+from .house_rules import MOST_ROUNDS, HouseRules, Trading
 from .squares import (
     BANK_HOTELS,
     BANK_HOUSES,
@@ -50,6 +50,7 @@ __all__ = [
     "MOST_BYTES",
     "MOST_CASH",
     "MOST_PLAYERS",
+    "MOST_ROUNDS",
     "PLACES",
     "RAILROAD_CARD_FACTOR",
     "SQUARES",
@@ -62,6 +63,7 @@ __all__ = [
     "HouseRules",
     "Kind",
     "Square",
+    "Trading",
     "load_edition",
     "read_edition",
 ]

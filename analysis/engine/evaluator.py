@@ -1,5 +1,6 @@
 """Every seat's chance at once, from a small net that `benchmarks/train_evaluator.py` teaches from whole games."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -7,7 +8,7 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import EDITIONS, Edition, load_edition
+from ..board import EDITIONS, Edition, Trading, load_edition
 from .batch import Batch
 from .loading import compiled
 from .scenario import Scenario
@@ -23,10 +24,11 @@ def net() -> NDArray[np.void]:
 
 
 def was_trained_on(scenario: Scenario) -> bool:
-    """Tuned players with no agreements and ordinary sums, on a shipped board under any names."""
+    """Tuned players who trade often, with no agreements and ordinary sums, on a shipped board under any names."""
     position = scenario.position
     return (
         not (scenario.styles or position.agreements)
+        and position.rules.trading is Trading.OFTEN
         and sum(sorted(player.cash for player in position.players)[-2:]) <= MOST_CASH  # So too after any deal.
         and position.jackpot <= MOST_POT
         and position.rules.jackpot_seed <= MOST_SEED
@@ -34,9 +36,13 @@ def was_trained_on(scenario: Scenario) -> bool:
     )
 
 
-def glance(batch: Batch) -> NDArray[np.float64]:
+def glance(batch: Batch, workers: int = 1) -> NDArray[np.float64]:
     """The net's chances: a row for each state, and a column for each seat."""
-    return batch.open().play(range(len(batch.states)), 0, net=net())[0]
+    if workers == 1:
+        return batch.open().play(range(len(batch.states)), 0, net=net())[0]
+    with ThreadPoolExecutor(workers, "monopoly-glances") as pool:
+        shares = [replace(batch, states=states) for states in np.array_split(batch.states, workers)]
+        return np.concatenate(list(pool.map(glance, shares)))
 
 
 def appraise(batch: Batch) -> NDArray[np.float64]:

@@ -84,7 +84,7 @@ _BOARD = [
     *_fields(np.int64, (DECKS, DECK_SIZE), "effect amount per_hotel"),
     *_fields(np.int64, (DECKS,), "jail_card"),
     *_fields(np.int64, (PLACES, DECK_SIZE), "destination"),
-    ("rules", np.dtype([(field.name, np.int64) for field in fields(HouseRules)]), ()),
+    ("rules", np.dtype([(field.name, np.int64) for field in fields(HouseRules) if field.type in (bool, int)]), ()),
 ]
 _KNOWLEDGE = [  # What the simulated players know, from the chain.
     ("style", np.dtype([(field.name, np.float64, _SEATS) for field in fields(Style)]), ()),

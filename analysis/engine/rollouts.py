@@ -98,6 +98,10 @@ class Simulator:
         """How many rollouts stand in for so many whole games, at this effort."""
         return self.scaled(games if self.rounds is None else games // SAVING)
 
+    def in_the_time_of(self, rollouts: int) -> int:
+        """How many to play for so many short ones, where whole games that were as sure would take too long."""
+        return self.scaled(rollouts * (2 if self.rounds is None else 1))
+
     def play(self, scenarios: Sequence[Scenario], games: range) -> list[Outcomes]:
         """Whole games of each scenario, on the luck of these game numbers."""
         return self._run(scenarios, games, ROUND_CAP, NO_NET)
@@ -134,7 +138,8 @@ class Simulator:
         self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
     ) -> list[Outcomes]:
         count = max(len(games), 1)  # No games are one empty chunk.
-        size = ceil(count / self.workers / ceil(count / self.workers / CHUNK))  # The same for each thread.
+        threads = 1 if len(scenarios) > 2 * self.workers else self.workers  # For each scenario.
+        size = ceil(count / threads / ceil(count / threads / CHUNK))
 
         def play_chunk(job: tuple[Scenario, int]) -> Outcomes:
             scenario, offset = job

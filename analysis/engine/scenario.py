@@ -1,22 +1,27 @@
 """A position with how each seat plays it, and its way into and out of the engine's record."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import HOTEL, Deck, Effect
+from ..board import HOTEL, Deck, Effect, Trading
 from ..errors import IllegalError
 from ..position import Player, Position, Terms
 from .batch import Batch
 from .layout import BANK, NOWHERE, JailChoice, Table, copy_of, mask, squares_in
 from .loading import compiled
-from .style import TUNED, Style
+from .style import TUNED, Dealing, Style
 from .tables import STANDARD_SALARY, blank_table
 
 MONEY_STYLES = {"reserve", "shopping", "waiting", "jail_fear", "base_income", "base_funds", "foresight"}
+USUAL_STYLES = {
+    Trading.OFTEN: TUNED,
+    Trading.SELDOM: replace(TUNED, edge=2 * TUNED.edge),
+    Trading.NEVER: replace(TUNED, dealing=Dealing.NEVER),
+}
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Hold:
 
 @dataclass(frozen=True)
 class Scenario:
-    """`holds` and `styles` go by name. A seat with no style is the tuned player."""
+    """`holds` and `styles` go by name. A seat with no style is the tuned player, trading as its table does."""
 
     position: Position
     holds: Mapping[str, Hold] = field(default_factory=dict)
@@ -60,10 +65,10 @@ class Scenario:
             )
             table["pact_deeds"][row], table["pact_amount"][row] = mask(pact.deeds), pact.amount
             table["agreed"] |= mask(pact.deeds)
-        table["rules"] = tuple(getattr(position.rules, rule.name) for rule in fields(position.rules))
+        table["rules"] = tuple(getattr(position.rules, rule) for rule in table["rules"].dtype.names)
         for seat, player in enumerate(position.players):
             table["playing"][seat], table["first_lap"][seat] = True, player.first_lap and position.rules.first_lap
-            set_style(table, seat, self.styles.get(player.name, TUNED))
+            set_style(table, seat, self.styles.get(player.name, USUAL_STYLES[position.rules.trading]))
             set_hold(table, seat, self.holds.get(player.name, Hold()))
         _deal_cards(table, position)
         lay_out(tables, position, position.names)
@@ -71,9 +76,9 @@ class Scenario:
 
 
 def set_style(table: Table, seat: int, style: Style) -> None:
-    scale = table["salary"] / STANDARD_SALARY
+    scale, styles = int(table["salary"]) / STANDARD_SALARY, table["style"]
     for name, value in vars(style).items():
-        table["style"][name][seat] = value * (scale if name in MONEY_STYLES else 1)
+        styles[name][seat] = value * (scale if name in MONEY_STYLES else 1)
 
 
 def set_hold(table: Table, seat: int, hold: Hold) -> None:

@@ -2,7 +2,7 @@
 
 from ..board import PLACES, Edition
 from ..position import Trade, Transfer
-from ..position.code import amount_digits, read_code, square_digits, write_code
+from ..position.code import agreement_digits, amount_digits, read_code, square_digits, write_code
 from .events import Offered, Reason
 from .game import Due, Game, Wait
 
@@ -27,6 +27,8 @@ def encode_game(game: Game) -> str:
     for each in transfers:
         digits += [party(each.giver), party(each.receiver), *square_digits(each.squares)]
         digits += amount_digits(each.cash) + amount_digits(each.jail_cards)
+    if game.offer and game.offer.trade.agreements:
+        digits += agreement_digits(game.offer.trade.agreements, game.position)
     return write_code(game.position, digits)
 
 
@@ -55,5 +57,5 @@ def decode_game(code: str, custom: Edition | None = None) -> Game:
     transfers = [
         Transfer(party(), party(), digits.squares(), digits.amount(), digits.amount()) for _ in range(digits.amount())
     ]
-    offer = Offered(offerer, Trade(transfers)) if offerer else None
+    offer = Offered(offerer, Trade(transfers, digits.agreements(position.names) if digits else ())) if offerer else None
     return Game(position, banker, doubles, rolled, dues, received, offer, winner)

@@ -1,9 +1,9 @@
 """A position as one short word that survives being pasted.
 
 A code is `ma`, its version, then a mixed-radix number in base 36, so case does not matter. The lowest digit is a
-checksum. Version 1 holds what `_basics` lists. Version 2 follows that with what `_extras` lists, and then with the
-state of the turn, which is `play/code.py`'s. A position is written in the oldest version that holds it. These radixes
-are the stored format: a change needs a new version.
+checksum. Version 1 holds what `_basics` lists. Version 2 follows that with what `_extras` lists, and version 3
+with how readily the table trades. After either comes the state of the turn, which is `play/code.py`'s. A position is
+written in the oldest version that holds it. These radixes are the stored format: a change needs a new version.
 """
 
 import re
@@ -13,7 +13,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..board import CUSTOM, SQUARES, Edition, HouseRules, load_edition
+from ..board import CUSTOM, SQUARES, Edition, HouseRules, Trading, load_edition
 from ..errors import InvalidCodeError
 from .agreement import Agreement, Terms
 from .player import Player
@@ -22,7 +22,7 @@ from .position import Position
 Digit = tuple[int, int]  # A value and its radix.
 
 LOOKS_LIKE_CODE = re.compile(r"\bma\d[0-9a-z]{12,}", re.IGNORECASE)
-NEWEST = 2
+NEWEST = 3
 _LONGEST = 1900
 _EDITIONS = ("us", "us-classic", "uk", "uk-classic", "de", "fr", "es", "nl", CUSTOM)
 _FLAGS = ("jackpot", "double_go", "no_auctions", "no_rent_in_jail", "unlimited_houses", "uneven_building")
@@ -55,6 +55,14 @@ class Digits:
     def squares(self) -> frozenset[int]:
         return frozenset([self.take(SQUARES) for _ in range(self.take(SQUARES + 1))])
 
+    def agreements(self, names: Sequence[str]) -> list[Agreement]:
+        return [
+            Agreement(
+                list(Terms)[self.take(8)], names[self.take(8)], names[self.take(8)], self.squares(), self.amount()
+            )
+            for _ in range(self.amount())
+        ]
+
 
 def amount_digits(value: int) -> list[Digit]:
     """Four bits at a time, each with a fifth that says whether more follow."""
@@ -64,6 +72,14 @@ def amount_digits(value: int) -> list[Digit]:
 def square_digits(squares: Iterable[int]) -> list[Digit]:
     listed = sorted(squares)
     return [(len(listed), SQUARES + 1), *((square, SQUARES) for square in listed)]
+
+
+def agreement_digits(agreements: Sequence[Agreement], position: Position) -> list[Digit]:
+    digits = amount_digits(len(agreements))
+    for each in agreements:
+        digits += [(list(Terms).index(each.terms), 8), (position.seat(each.owner), 8), (position.seat(each.holder), 8)]
+        digits += square_digits(each.deeds) + amount_digits(each.amount)
+    return digits
 
 
 def encode(position: Position) -> str:
@@ -76,10 +92,10 @@ def decode(code: str, custom: Edition | None = None) -> Position:
 
 
 def write_code(position: Position, turn: Sequence[Digit]) -> str:
-    extras = _extras(position)
-    version = 2 if turn or any(value for value, _ in extras) else 1
+    parts = [_basics(position), _extras(position), [(list(Trading).index(position.rules.trading), 8)]]
+    version = max(2 if turn else 1, *(n for n, part in enumerate(parts, 1) if any(value for value, _ in part)))
     number = 1  # Marks the end, so that a cut-off code is noticed.
-    for value, radix in reversed([*_basics(position), *(extras if version > 1 else ()), *turn]):
+    for value, radix in reversed([digit for part in (*parts[:version], turn) for digit in part]):
         number = number * radix + value
     return f"ma{version}" + np.base_repr(number * _CHECKSUM + _checksum(number, version), 36).lower()
 
@@ -96,7 +112,9 @@ def read_code(code: str, custom: Edition | None) -> tuple[Position, Digits]:
         raise InvalidCodeError(_DAMAGED)
     try:
         position = _read_basics(digits := Digits(number), custom)
-        return _read_extras(digits, position) if version > 1 else position, digits
+        for read in (_read_extras, _read_trading)[: version - 1]:
+            position = read(digits, position)
+        return position, digits
     except (IndexError, UnicodeDecodeError):
         raise InvalidCodeError(_DAMAGED) from None
 
@@ -151,21 +169,15 @@ def _read_basics(digits: Digits, custom: Edition | None) -> Position:
 def _extras(position: Position) -> list[Digit]:
     digits = [(int(position.rules.first_lap), 2), *((int(player.first_lap), 2) for player in position.players)]
     digits += amount_digits(position.rules.round_limit) + amount_digits(position.rounds)
-    digits += amount_digits(len(position.agreements))
-    for each in position.agreements:
-        digits += [(list(Terms).index(each.terms), 8), (position.seat(each.owner), 8), (position.seat(each.holder), 8)]
-        digits += square_digits(each.deeds) + amount_digits(each.amount)
-    return digits
+    return digits + agreement_digits(position.agreements, position)
 
 
 def _read_extras(digits: Digits, position: Position) -> Position:
-    first_lap, names = bool(digits.take(2)), position.names
+    first_lap = bool(digits.take(2))
     players = [replace(player, first_lap=bool(digits.take(2))) for player in position.players]
     rules, rounds = replace(position.rules, first_lap=first_lap, round_limit=digits.amount()), digits.amount()
-    agreements = [
-        Agreement(
-            list(Terms)[digits.take(8)], names[digits.take(8)], names[digits.take(8)], digits.squares(), digits.amount()
-        )
-        for _ in range(digits.amount())
-    ]
-    return replace(position, players=players, rules=rules, rounds=rounds, agreements=agreements)
+    return replace(position, players=players, rules=rules, rounds=rounds, agreements=digits.agreements(position.names))
+
+
+def _read_trading(digits: Digits, position: Position) -> Position:
+    return replace(position, rules=replace(position.rules, trading=list(Trading)[digits.take(8)]))

@@ -198,7 +198,15 @@ class Position:
         players = list(self.players)
         for name in trade.parties:
             players[self.seat(name)] = self._after_trade(self[name], trade)
-        return replace(self, players=players)
+        return replace(self, players=players).agree(trade.agreements)
+
+    def agree(self, agreements: Sequence[Agreement]) -> Self:
+        for each in agreements:
+            if strays := sorted(each.deeds - self[each.owner].deeds):
+                message = f"{each.owner} can promise nothing on {self.edition[strays[0]].name} without owning it."
+                raise IllegalError("not_owner", message, tuple(strays))
+            self.seat(each.holder)
+        return replace(self, agreements=[*self.agreements, *agreements]) if agreements else self
 
     def go_bankrupt(self, name: str, creditor: str | None = None) -> Self:
         """Buildings go back at half price. A creditor gets the rest, and pays what interest they can on it."""

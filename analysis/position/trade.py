@@ -1,10 +1,12 @@
 """A deal between two or more players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 from ..errors import IllegalError
+from .agreement import Agreement
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,13 @@ class Transfer:
 
 @dataclass(frozen=True)
 class Trade:
-    """Transfers that happen at once. Those between the same giver and receiver are merged."""
+    """Transfers that happen at once. Those between the same giver and receiver are merged.
+
+    The `agreements` begin once the deeds have moved.
+    """
 
     transfers: Sequence[Transfer]
+    agreements: Sequence[Agreement] = ()
 
     def __post_init__(self) -> None:
         if sum(len(transfer.squares) for transfer in self.transfers) != len(self.squares):
@@ -43,10 +49,27 @@ class Trade:
                 *sides, old.squares | new.squares, old.cash + new.cash, old.jail_cards + new.jail_cards
             )
         object.__setattr__(self, "transfers", tuple(merged.values()))
+        object.__setattr__(self, "agreements", tuple(self.agreements))
 
     @property
     def parties(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name for each in self.transfers for name in (each.giver, each.receiver)))
+        return tuple(dict.fromkeys(name for sides in self.sides for name in sides))
+
+    @property
+    def sides(self) -> tuple[tuple[str, str], ...]:
+        """Each giver and receiver between whom anything passes."""
+        granted = ((each.owner, each.holder) for each in self.agreements)
+        return tuple(dict.fromkeys([*((each.giver, each.receiver) for each in self.transfers), *granted]))
+
+    @property
+    def is_cash_alone(self) -> bool:
+        return not (self.agreements or any(each.squares or each.jail_cards for each in self.transfers))
+
+    def between(self, giver: str, receiver: str) -> tuple[Transfer, list[Agreement]]:
+        """All that one gives the other."""
+        given = (each for each in self.transfers if (each.giver, each.receiver) == (giver, receiver))
+        granted = [each for each in self.agreements if (each.owner, each.holder) == (giver, receiver)]
+        return next(given, Transfer(giver, receiver)), granted
 
     @property
     def squares(self) -> frozenset[int]:
@@ -63,12 +86,20 @@ class Trade:
         return sum(each.cash * ((each.giver == name) - (each.receiver == name)) for each in self.transfers)
 
     def priced(self, payer: str, cash: int) -> "Trade":
-        """The same two-way exchange with `payer` paying `cash` in all, or being paid if it is negative."""
-        (other,) = set(self.parties) - {payer}
-        goods = {(each.giver, each.receiver): each for each in self.transfers}
-        return Trade(
-            [
-                replace(goods.get(sides, Transfer(*sides)), cash=max(amount, 0))
-                for sides, amount in (((payer, other), cash), ((other, payer), -cash))
-            ]
-        )
+        """The same exchange with `payer` paying `cash` in all, or being paid if it is negative.
+
+        The others share the difference equally.
+        """
+        others, less = sorted(set(self.parties) - {payer}), self.paid_by(payer) - cash
+        shares = {name: self.paid_by(name) + (less + place) // len(others) for place, name in enumerate(others)}
+        return self.settled({payer: cash, **shares})
+
+    def settled(self, payments: Mapping[str, int]) -> "Trade":
+        """The same exchange with each party paying so much in all. The payments add up to nothing."""
+        owing, cash = dict(payments), []
+        for giver, receiver in permutations(payments, 2):
+            amount = max(min(owing[giver], -owing[receiver]), 0)
+            owing[giver], owing[receiver] = owing[giver] - amount, owing[receiver] + amount
+            goods = self.between(giver, receiver)[0]
+            cash.append(Transfer(giver, receiver, goods.squares, amount, goods.jail_cards))
+        return replace(self, transfers=cash)

@@ -1,0 +1,114 @@
+"""Why a player's chance is what it is. Each reason is measured: the position is played with that one thing changed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import combinations, permutations
+
+from ..board import COLOURS, GO_TO_JAIL, MOST_CASH, SQUARES, Group
+from ..engine import Estimate, Hold, Scenario, Simulator
+from ..position import Position
+
+HEATS = ((40, 100), (6, 600))  # The most that enter each, and their rollouts.
+WITHIN_A_ROLL = range(2, 13)
+
+
+class Cause(Enum):
+    SET = auto()  # `who` holds it. It is measured against having what it cost in cash.
+    BLOCK = auto()  # `who` holds all that `other` lacks of it: against selling them that at list price.
+    CASH = auto()  # Against `who` having as much as the others do on average.
+    AHEAD = auto()  # `who` is about to pass `other`'s buildings: against being just past them.
+    DEAL = auto()  # `who` and `other` could make sets whole between them: against their never doing so.
+
+
+@dataclass(frozen=True)
+class Factor:
+    cause: Cause
+    who: str
+    groups: tuple[Group, ...] = ()
+    other: str | None = None
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`worth` is a player's chance as things are, less their chance without the factor."""
+
+    factor: Factor
+    worth: Estimate
+
+
+def reasons(
+    scenario: Scenario, name: str, simulator: Simulator, only: Callable[[Factor], bool] = lambda factor: True
+) -> list[Reason]:
+    """Those that clearly move one player's chance, the largest first."""
+    without = {factor: changed for factor, changed in _factors(scenario, name) if only(factor)}
+    simulator, found, running = simulator.suited_to(scenario, *without.values()), list[Reason](), list(without)
+    for entrants, rollouts in HEATS[len(without) <= HEATS[-1][0] :] if without else ():
+        running = running[:entrants]
+        games = range(simulator.in_the_time_of(rollouts))
+        as_it_is, *changed = simulator.look_ahead([scenario, *(without[factor] for factor in running)], games)
+        found = [Reason(f, as_it_is.gains_over(played)[name]) for f, played in zip(running, changed, strict=True)]
+        found.sort(key=lambda reason: -abs(reason.worth.value))
+        running = [reason.factor for reason in found]
+    return [reason for reason in found if reason.worth.sign]
+
+
+def usual_cash(position: Position, name: str) -> int:
+    """What the others hold, on average."""
+    return sum(player.cash for player in position.players if player.name != name) // (len(position.players) - 1)
+
+
+def shared_sets(position: Position, one: str, other: str) -> tuple[Group, ...]:
+    """The colour sets that two players hold between them."""
+    own, theirs, sets = position[one].deeds, position[other].deeds, position.edition.sets
+    return tuple(g for g in COLOURS if own | theirs >= set(sets[g]) and own & set(sets[g]) and theirs & set(sets[g]))
+
+
+def about_to_pass(position: Position, name: str, owner: str) -> list[Group]:
+    """The owner's built sets that lie within one roll of a player."""
+    player, sets = position[name], position.edition.sets
+    built = [group for group in COLOURS if any(map(position[owner].level, sets[group])) and not player.in_jail]
+    return [g for g in built if sum((street - player.square) % SQUARES in WITHIN_A_ROLL for street in sets[g]) > 1]
+
+
+def _factors(scenario: Scenario, name: str) -> Iterator[tuple[Factor, Scenario]]:
+    position = scenario.position
+    for factor, changed in (*_holdings(position), *_meetings(position, name)):
+        yield factor, replace(scenario, position=changed)
+    for pair in combinations(position.names, 2) if len(position.players) > 2 else ():
+        if groups := shared_sets(position, *pair):
+            deeds = frozenset(deed for group in groups for deed in position.edition.sets[group])
+            holds = {each: replace(scenario.holds.get(each, Hold()), refused=deeds) for each in pair}
+            yield Factor(Cause.DEAL, pair[0], groups, pair[1]), replace(scenario, holds={**scenario.holds, **holds})
+
+
+def _holdings(position: Position) -> Iterator[tuple[Factor, Position]]:
+    for player in position.players:
+        for group in (*COLOURS, Group.RAILROAD):
+            members = position.edition.sets[group]
+            if len(held := player.deeds & set(members)) >= min(len(members), 3):
+                sold = position.with_owner(held, None)
+                refund = position.net_worth(player.name) - sold.net_worth(player.name)
+                yield Factor(Cause.SET, player.name, (group,)), _paid(sold, player.name, refund)
+        if abs(gap := usual_cash(position, player.name) - player.cash) >= position.edition.salary:
+            yield Factor(Cause.CASH, player.name), _paid(position, player.name, gap)
+
+
+def _meetings(position: Position, name: str) -> Iterator[tuple[Factor, Position]]:
+    """What lies between one player and each rival, either way round."""
+    edition = position.edition
+    for who, other in (pair for pair in permutations(position.names, 2) if name in pair):
+        for group in shared_sets(position, who, other):
+            if len(held := position[who].deeds & set(edition.sets[group])) == 1:
+                price = min(edition[min(held)].price, position[other].cash)
+                sold = _paid(_paid(position.with_owner(held, other), other, -price), who, price)
+                yield Factor(Cause.BLOCK, who, (group,), other), sold
+        for group in about_to_pass(position, who, other):
+            past = (edition.sets[group][-1] + 1) % SQUARES
+            moved = position.with_player(who, square=past + (past == GO_TO_JAIL))
+            salary = edition.salary if past < position[who].square else 0
+            yield Factor(Cause.AHEAD, who, (group,), other), _paid(moved, who, salary)
+
+
+def _paid(position: Position, name: str, amount: int) -> Position:
+    return position.with_player(name, cash=min(position[name].cash + amount, MOST_CASH))

@@ -1,0 +1,54 @@
+"""Why a building plan stops where it does."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ..board import HOTEL, Group
+from ..position import Position
+from .plan import Plan, spare_deeds
+from .race import Ranked
+
+
+class Limit(Enum):
+    CHOICE = auto()  # More could be built, and it does no better.
+    FULL = auto()
+    SHORTAGE = auto()
+    CASH = auto()
+    ASKED = auto()  # The reserve or the budget.
+
+
+@dataclass(frozen=True)
+class Stop:
+    """`further` is the nearest plan that builds more, where there is one."""
+
+    limit: Limit
+    further: Ranked[Plan] | None = None
+
+
+def buildings_of(position: Position, name: str) -> int:
+    return sum(position[name].levels.values())
+
+
+def why_stop(ranked: Sequence[Ranked[Plan]], name: str, only: Collection[Group] = ()) -> Stop:
+    """`ranked` are the plans that were raced, the chosen one first."""
+    after = ranked[0].option.after
+    player, edition = after[name], after.edition
+
+    def distance(other: Ranked[Plan]) -> tuple[bool, int]:
+        theirs = other.option.after[name]
+        return any(theirs.level(s) < n for s, n in player.levels.items()), buildings_of(other.option.after, name)
+
+    if larger := [each for each in ranked if buildings_of(each.option.after, name) > buildings_of(after, name)]:
+        return Stop(Limit.CHOICE, min(larger, key=distance))
+    sites = [street for street in after.sites(name) if not only or edition[street].group in only]
+    lowest = [street for street in sites if player.level(street) == min(map(player.level, edition.set_of(street)))]
+    stocked = [s for s in lowest if (after.bank_hotels if player.level(s) == HOTEL - 1 else after.bank_houses)]
+    if not stocked:
+        return Stop(Limit.SHORTAGE if sites else Limit.FULL)
+    cheapest = min(
+        edition[street].house_cost + sum(edition[d].cost_to_lift for d in player.mortgaged & {*edition.set_of(street)})
+        for street in stocked
+    )
+    funds = player.cash + sum(edition[deed].loan for deed in spare_deeds(after, name))
+    return Stop(Limit.CASH if funds < cheapest else Limit.ASKED)
