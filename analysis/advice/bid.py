@@ -13,7 +13,7 @@ from .plan import spare_deeds
 from .pricing import falling, ladder
 
 RUNGS, MOST_TRIES = 8, 3
-FINDING, CLOSING_IN = 900, 10_000  # Games at each price.
+FINDING, CLOSING_IN = 900, 12_000  # Games at each price.
 
 Outcomes = tuple[tuple[int, float, float], ...]
 

@@ -55,13 +55,17 @@ def find_deals(
     most: int = 3,
     three_way: bool = True,
 ) -> list[Deal]:
-    """The best few from which every side gains or, with two players left, that make a set at an even price.
+    """The best few from which every side gains. The last two have none, but for an even one that ends a stalemate.
 
     Each involves all of `parties`, and they are ranked for the first. With none they are anyone's, ranked by the gain
     to all, and the `asker` makes those in which they have a part. With `wanted`, a deal must bring one of those deeds
     to the first party. Nothing like a trade that was `refused` is offered.
     """
     name, odds = parties[0] if parties else None, win_odds(position, simulator=simulator)
+    if len(position.players) == 2:
+        if any(each.levels or position.sites(each.name) for each in position.players):
+            return []
+        most = 1
     rough = _with_round_cash(position)
     exchanges = list(
         islice(
