@@ -63,8 +63,10 @@ class Advisor:
         name, query = split(request.line)
         command = COMMANDS.get(name or "")
         try:
-            if command and " ".join(query.lower().split()) == command.form_for and request.file is None:
-                return Opening(form=await _on(self._openings, lambda: command.module.form(self._glance(request, ""))))
+            if command and (asked := " ".join(query.lower().split())) in command.forms and request.file is None:
+                return Opening(
+                    form=await _on(self._openings, lambda: command.module.form(self._glance(request, asked)))
+                )
             if command and command.advice:
                 settings = await self._with_database(lambda db: storage.load_settings(db, request.channel))
                 return Opening(private=settings.private_advice)
@@ -86,7 +88,7 @@ class Advisor:
             command = answer.command
             async with aclosing(self._replies(request, answer.outcome)) as replies:
                 async for reply in replies:
-                    yield replace(reply, command=command)
+                    yield answer.finished(reply)
         except Exception as error:
             yield _refusal(error, command)
         finally:

@@ -4,7 +4,7 @@ Every string here is plain text. A front end must escape it for wherever it is s
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Protocol
 
@@ -105,7 +105,10 @@ class Picture:
 
 @dataclass(frozen=True)
 class Reply:
-    """`examples` are lines to copy. A `working` reply will be replaced by a better one."""
+    """`examples` are lines to copy. A `working` reply will be replaced by a better one.
+
+    `more` and `more_tables` wait behind a Details button.
+    """
 
     headline: str
     details: Sequence[str] = ()
@@ -118,6 +121,13 @@ class Reply:
     status: Status = Status.OK
     command: str = ""
     working: bool = False
+    more: Sequence[str] = ()
+    more_tables: Sequence[Table] = ()
+
+    @property
+    def in_full(self) -> "Reply":
+        """What Details shows."""
+        return replace(self, details=self.more, tables=self.more_tables, chart=None, examples=(), buttons=(), notes=())
 
     @property
     def text(self) -> str:
@@ -127,18 +137,28 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Option:
+    value: str
+    label: str
+    is_chosen: bool = False
+
+
+@dataclass(frozen=True)
 class Field:
+    """With `options`, a required field takes one of them. Any other takes several, and gives them parted by spaces."""
+
     label: str
     hint: str = ""
     value: str = ""
     required: bool = False
     is_long: bool = False
     is_file: bool = False
+    options: Sequence[Option] = ()
 
 
 @dataclass(frozen=True)
 class Form:
-    """`line` makes a line of the answers to the text fields, in order."""
+    """`line` makes a line of the answers, in order, but for files."""
 
     title: str
     fields: Sequence[Field]

@@ -24,7 +24,7 @@ SURE, LIKELY, PLAUSIBLE, WORTH_OFFERING = 0.8, 0.55, 0.4, 0.04
 ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command refuses the line, for each cause.
 MOST_OFFERED = 4
 MOST_TOKENS = 600  # Words and marks: twice what eight players' whole position takes.
-EVERYDAY = ("winodds", "deals", "build", "risk")
+DETAILS = "details?"
 UNANSWERED = ("chatter", "other")
 # With no game, a question about one is answered in general.
 IN_GENERAL = {
@@ -41,12 +41,17 @@ _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | 
 
 @dataclass(frozen=True)
 class Answer:
-    """`line` is the question in the notation, for a follow-up to change."""
+    """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
+
+    An answer `in_full` is to a press of Details.
+    """
 
     command: str
     outcome: Reply | Simulation
     line: str | None = None
     error: MonopolyError | None = None
+    pinned: str | None = None
+    in_full: bool = False
 
     @property
     def refused(self) -> bool:
@@ -56,7 +61,16 @@ class Answer:
     def invites_follow_up(self) -> bool:
         """A look at the rules or at the board in between does not take a question's place."""
         has_terms = self.command not in ("rule", "tip", "help", "settings", "review", "explain")
-        return has_terms and (self.command != "game" or "?" in str(self.line))
+        return has_terms and not self.in_full and (self.command != "game" or "?" in str(self.line))
+
+    def finished(self, reply: Reply) -> Reply:
+        """Details asks again, of the same position, so that nothing need be stored for it."""
+        reply = replace(reply, command=self.command)
+        if not (reply.more or reply.more_tables):
+            return reply
+        query = split(self.pinned or self.line or "")[1]
+        details = Button("Details", f"/{self.command} {DETAILS} {query}".strip())
+        return reply.in_full if self.in_full else replace(reply, buttons=[*reply.buttons, details])
 
     def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
         outcome = self.outcome
@@ -93,6 +107,8 @@ def route(blank: Ask) -> Answer:
         match = nearest(name, COMMANDS) or "help"
         reading = Reading(f"/{match}", f"/{match} {query if match != 'help' else ''}")
         return Answer("", refusal_of(ReadingError(f"There is no command /{name[:30]}.", [reading]), ""))
+    if query.lower().startswith(DETAILS):
+        return replace(_attempt(_with_topic(replace(ask, query=query[len(DETAILS) :].strip()), name)), in_full=True)
     return _attempt(_with_topic(ask, name))
 
 
@@ -135,7 +151,8 @@ def _run(ask: Ask) -> Answer:
         outcome = COMMANDS[command].module.run(ask)
     except MonopolyError as error:
         return _refusing(ask, error)
-    return Answer(command, outcome, ask.understood[-1] if ask.understood else None)
+    line, pinned = (each[-1] if each else None for each in (ask.understood, ask.pinned))
+    return Answer(command, outcome, line, pinned=pinned)
 
 
 def _labels(ask: Ask) -> dict[str, float]:
@@ -196,23 +213,9 @@ def _labelled(ask: Ask) -> Answer:
     """Where there is nothing to say, the answer has no command."""
     if ask.label == "followup":
         return _follow_up(ask)
-    if ask.label == "coach" and ask.channel().sheet:
-        return _what_to_do(ask)
-    if ask.label in ("coach", *UNANSWERED) or (ask.request.quoted and ask.label in ("game", "settings")):
+    if ask.label in UNANSWERED or (ask.request.quoted and ask.label in ("game", "settings")):
         return Answer("", Reply("", status=Status.ERROR), error=NoGameError(""))
     return _attempt(ask)
-
-
-def _what_to_do(ask: Ask) -> Answer:
-    """The decision that the asker has in hand, with the other advice as buttons."""
-    channel = ask.channel()
-    scope = ask.scope(channel, channel.edition, channel.sheet)
-    position, words = scope.position, ask.words
-    if not position or scope.me not in position.names or any(word.text in ("WHO", "why") for word in words):
-        return _offer(ask, "What would help most?", [], EVERYDAY)
-    first = "jail" if position[scope.me].in_jail else "build" if position.sites(scope.me) else "deals"
-    answer = _attempt(replace(ask, query="", label=first))
-    return answer.adding([Button(describe(each), f"/{each}") for each in EVERYDAY if each != first])
 
 
 def _follow_up(ask: Ask) -> Answer:
@@ -252,7 +255,7 @@ def _buttons(label: str, answer: Answer, press: Press) -> list[Button]:
     """The way to an answer, if there is one."""
     outcome = answer.outcome
     if answer.line:
-        return [Button(describe(answer.command if label in ("followup", "coach") else label), answer.line, press)]
+        return [Button(describe(answer.command if label == "followup" else label), answer.line, press)]
     waiting = isinstance(outcome, Reply) and outcome.status is Status.AMBIGUOUS and answer.command
     if waiting and isinstance(outcome, Reply) and label == "game":
         if not outcome.details or outcome.buttons[0].line in ("/game undo", "/game redo"):

@@ -16,7 +16,8 @@ HELD_ROUNDS = 2
 RESERVES = (0, 0.75, 1.5, 3)  # In salaries.
 MOST_OPTIONS = 24
 
-Goal = tuple[Group, int]
+Goal = tuple[Group, int]  # A level for each street.
+Target = tuple[tuple[Group, int], ...]  # So many buildings in all on each set, a hotel counting as five.
 
 
 def advise_build(
@@ -38,9 +39,7 @@ def advise_build(
     def allowed(plan: Plan) -> bool:
         return not plan.steps or (plan.after[name].cash >= reserve and (budget is None or _outlay(plan) <= budget))
 
-    chain = chain_for(position.edition)
-    sets = [group for group in only or COLOURS if position.edition.sets[group] in position.whole_sets(name)]
-    sets.sort(key=lambda group: invest(chain, group, 3).payback)
+    sets = by_payback(position, [g for g in only or COLOURS if position.edition.sets[g] in position.whole_sets(name)])
     # A plan is held for longer than the simulated player would wait, so the plan to beat is the one it has for now.
     eager = Game(Scenario(position, styles={name: replace(TUNED, waiting=0)}))
     usual, nothing = eager.would_build(name), Plan((), position)
@@ -57,13 +56,17 @@ def advise_build(
     return rank_plans(name, [*(plan for plan in plans if plan.after in distinct), *also], HELD_ROUNDS, simulator)
 
 
-def plan_to(position: Position, name: str, target: Sequence[tuple[Group, int]], reserve: int = 0) -> Plan:
-    """So many buildings in all on each set, a hotel counting as five, or as near as cash and spare mortgages go."""
+def by_payback(position: Position, sets: Collection[Group]) -> list[Group]:
+    return sorted(sets, key=lambda group: invest(chain_for(position.edition), group, 3).payback)
+
+
+def plan_to(position: Position, name: str, target: Target, reserve: int = 0, budget: int | None = None) -> Plan:
+    """As near as cash and spare mortgages go, within the limits."""
     plan = Plan((), position)
     for group, buildings in target:
         for further in _building(plan, name, [(group, HOTEL)], reserve):
-            player = further.after[name]
-            if sum(map(player.level, position.edition.sets[group])) > buildings or player.cash < reserve:
+            player, is_over = further.after[name], budget is not None and _outlay(further) > budget
+            if sum(map(player.level, position.edition.sets[group])) > buildings or player.cash < reserve or is_over:
                 break
             plan = further
     return plan

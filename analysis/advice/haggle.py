@@ -89,7 +89,7 @@ class Haggle:
     @property
     def is_ever_good(self) -> bool:
         """Whether any price that can be paid makes it clearly better than never dealing."""
-        return bool((self.gains(self.name) > self.margins[self.name]).any())
+        return len(self.prices) > 1 and bool((self.gains(self.name) > self.margins[self.name]).any())
 
     def is_a_toss_up(self, price: int) -> bool:
         """Whether it is within the margin of not dealing."""
@@ -130,7 +130,7 @@ class Haggle:
     @property
     def walk_away(self) -> int | None:
         """Beyond it, never dealing is better."""
-        return self._highest(self.gains(self.name) > 0)
+        return self._highest(self.gains(self.name) > 0) if self.is_ever_good else None
 
     @cached_property
     def agreeable(self) -> Mask:

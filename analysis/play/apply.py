@@ -96,6 +96,11 @@ def _corrected(position: Position, event: e.Event) -> Position:
             return position
         case e.HasJailCards(name, cards):
             return position.with_player(name, jail_cards=cards)
+        case e.HasAgreement(new):
+            kept = [old for old in position.agreements if not new.replaces(old)]
+            return replace(position, agreements=kept).agree([new])
+        case e.LacksAgreements(name):
+            return replace(position, agreements=[each for each in position.agreements if each.holder != name])
         case e.ToMove(name):
             return replace(position, turn=position.seat(name))
         case e.Ordered(names):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from ..board import Card
-from ..position import Trade
+from ..position import Agreement, Trade
 
 
 class Reason(StrEnum):
@@ -213,6 +213,18 @@ class HasMortgages(Correction):
 class HasJailCards(Correction):
     player: str
     cards: int
+
+
+@dataclass(frozen=True)
+class HasAgreement(Correction):
+    agreement: Agreement
+
+
+@dataclass(frozen=True)
+class LacksAgreements(Correction):
+    """Ends all that the player has been promised."""
+
+    player: str
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from ..board import GO_TO_JAIL, JAIL, LOWEST_BID, SQUARES
+from ..board import GO_TO_JAIL, JAIL, LOWEST_BID, SQUARES, Kind
 from ..errors import IllegalError
 from ..position import Position
 from . import events as e
@@ -34,6 +34,12 @@ def left_unsaid(game: Game, effects: Sequence[Effect]) -> list[e.Event]:
         return [e.Bought(name, frozenset({square.index}))]
     rolls = [sum(each.dice) for each in told if isinstance(each, e.Rolled) and each.player == name]
     owed = bill(game.position, name, rolls[-1] if rolls else 0)
+    if (
+        owed
+        and square.kind is not Kind.UTILITY
+        and any(square.index in each.deeds for each in game.position.agreements)
+    ):
+        return [e.Settled(name)]  # The agreement says who gets what.
     return [e.Paid(name, owed.creditor, owed.amount, owed.reason)] if owed and owed.amount else []
 
 

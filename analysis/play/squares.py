@@ -61,7 +61,7 @@ def arrive(ledger: Ledger, name: str, roll: int, card: CardEffect | None = None)
     position, player = ledger.position, ledger.position[name]
     square = position.edition[player.square]
     if owed := bill(position, name, roll, card):
-        if not _lands_free(ledger, name):
+        if not lands_free(ledger, name):
             ledger.expect(Due(Wait.ROLL, name, square.index) if card is CardEffect.NEAREST_UTILITY else owed)
     elif square.group and not position.owner(square.index) and not player.first_lap:
         ledger.expect(Due(Wait.PURCHASE, name, square.index))
@@ -71,7 +71,8 @@ def arrive(ledger: Ledger, name: str, roll: int, card: CardEffect | None = None)
         ledger.pay(Paid(None, name, position.jackpot, Reason.POT))
 
 
-def _lands_free(ledger: Ledger, name: str) -> bool:
+def lands_free(ledger: Ledger, name: str) -> bool:
+    """Whether an agreement excuses the rent where a token stands. If so, that landing is used."""
     agreements, deed = list(ledger.position.agreements), ledger.position[name].square
     for index, each in enumerate(agreements):
         if each.holder == name and deed in each.deeds and each.terms is not Terms.SHARE:

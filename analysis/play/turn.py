@@ -9,7 +9,7 @@ from ..position import Terms
 from .events import Drew, Left, Paid, PaidBail, Reason, Rolled, Settled, StayedInJail, ToMove, UsedJailCard, WentBust
 from .game import Due, Wait
 from .ledger import Ledger
-from .squares import advance, arrive, bill, follow_card, place
+from .squares import advance, arrive, bill, follow_card, lands_free, place
 
 
 def roll(ledger: Ledger, event: Rolled) -> None:
@@ -92,7 +92,8 @@ def settle(ledger: Ledger, event: Settled) -> None:
     if ledger.game.banker:
         _pay_due(ledger, ledger.take_due(event.player, Wait.DEBT))
     elif owed := bill(ledger.position, event.player, event.roll):
-        _pay_due(ledger, owed)
+        if not lands_free(ledger, event.player):
+            _pay_due(ledger, owed)
     else:
         square = ledger.position.edition[ledger.position[event.player].square]
         raise IllegalError("nothing_owed", f"{event.player} owes nothing on {square.name}. Say who was paid how much.")

@@ -33,6 +33,11 @@ class Agreement:
         if self.owner == self.holder or not 0 <= self.amount <= 100:
             raise IllegalError("agreement", "An agreement is between two players, for up to 100 landings or percent.")
 
+    def replaces(self, other: "Agreement") -> bool:
+        """Whether the two give one player a share of the same rent, or both excuse them from it."""
+        is_alike = self.holder == other.holder and (self.terms is Terms.SHARE) == (other.terms is Terms.SHARE)
+        return is_alike and bool(self.deeds & other.deeds)
+
 
 def still_standing(agreements: Sequence[Agreement], players: Sequence[Player]) -> tuple[Agreement, ...]:
     """An agreement ends for each deed that changes hands, when it is used up, and when either side is out."""

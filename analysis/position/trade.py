@@ -62,6 +62,11 @@ class Trade:
         return tuple(dict.fromkeys([*((each.giver, each.receiver) for each in self.transfers), *granted]))
 
     @property
+    def terms(self) -> frozenset[Transfer | Agreement]:
+        """The same for one deal, in whatever order it is told."""
+        return frozenset([*self.transfers, *self.agreements])
+
+    @property
     def is_cash_alone(self) -> bool:
         return not (self.agreements or any(each.squares or each.jail_cards for each in self.transfers))
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..reply import Chart, Picture
-from .kinds import Bar, Bars, GameBoard, HeatMap, Line, Lines, Matrix, Spread
+from .kinds import Bar, Bars, Curve, GameBoard, HeatMap, Line, Lines, Matrix, PriceCurves, Spread
 from .palette import NEUTRAL, SET_COLOURS, player_colour, square_colour
 
 __all__ = [
@@ -11,11 +11,13 @@ __all__ = [
     "SET_COLOURS",
     "Bar",
     "Bars",
+    "Curve",
     "GameBoard",
     "HeatMap",
     "Line",
     "Lines",
     "Matrix",
+    "PriceCurves",
     "Spread",
     "player_colour",
     "render",
@@ -32,6 +34,8 @@ def render(chart: Chart) -> Picture:
             content = graphs.draw_bars(chart)
         case Lines():
             content = graphs.draw_lines(chart)
+        case PriceCurves():
+            content = graphs.draw_price_curves(chart)
         case Matrix():
             content = graphs.draw_matrix(chart)
         case HeatMap():

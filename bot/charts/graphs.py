@@ -1,44 +1,90 @@
-"""Bars, lines and the matrix."""
+"""Bars, lines, prices and the matrix."""
 
 import numpy as np
 from matplotlib.colors import PowerNorm
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike, NDArray
 
 from ...analysis.board import FREE_PARKING, GO, GO_TO_JAIL, IN_JAIL, JAIL, PLACES
 from .canvas import LETTER, WIDTH, Canvas
-from .kinds import Bars, Lines, Matrix
-from .palette import FAINT, GRID, INK, NEUTRAL, PAPER
+from .kinds import Bars, Lines, Matrix, PriceCurves
+from .palette import FAINT, GRID, INK, PAPER
 
 TOP = 42
 MARKERS = "osD^vP<X>*"
 
 
 def draw_bars(chart: Bars) -> bytes:
-    paired = any(bar.before is not None for bar in chart.bars)
-    pitch = 30 if paired else 24 if len(chart.bars) < 7 else 18
-    canvas = Canvas(TOP + pitch * len(chart.bars) + 6)
+    pitch, top = 24 if len(chart.bars) < 7 else 18, TOP if chart.subtitle else TOP - 14
+    canvas = Canvas(top + pitch * len(chart.bars) + 6)
     canvas.heading(chart.title, chart.subtitle)
     left = 12 + min(max(len(bar.label) for bar in chart.bars) * LETTER * 10.6, 90)
     room = WIDTH - left - 12 - max(len(bar.text) for bar in chart.bars) * LETTER * 10.6
-    ends = [0, *(end for bar in chart.bars for end in (bar.value, bar.value + bar.margin, bar.before or 0))]
+    ends = [0, *(bar.value for bar in chart.bars)]
     scale = room / ((max(ends) - min(ends)) or 1)
     zero = left - min(ends) * scale
     for row, bar in enumerate(chart.bars):
-        y, weight = TOP + pitch * (row + 0.5), "bold" if bar.marked else "normal"
+        y, weight = top + pitch * (row + 0.5), "bold" if bar.marked else "normal"
         if bar.marked:
             canvas.page.add_patch(Rectangle((3, y - pitch / 2), WIDTH - 6, pitch, color=GRID, linewidth=0))
         canvas.write(left - 5, y, bar.label, ha="right", weight=weight, room=left - 6)
-        middle, thick = (y + 4, 13) if paired else (y, pitch - 6)
-        if bar.before is not None:
-            canvas.page.add_patch(Rectangle((zero, y - 11), bar.before * scale, 7, color=NEUTRAL, linewidth=0))
         canvas.page.add_patch(
-            Rectangle((zero, middle - thick / 2), bar.value * scale, thick, color=bar.colour, linewidth=0)
+            Rectangle((zero, y + 3 - pitch / 2), bar.value * scale, pitch - 6, color=bar.colour, linewidth=0)
         )
-        if bar.margin:
-            span = zero + scale * np.array([max(bar.value - bar.margin, 0), bar.value + bar.margin])
-            canvas.page.plot(span, [middle, middle], color=INK, linewidth=1.2)
-        canvas.write(zero + max(bar.value + bar.margin, 0) * scale + 4, middle, bar.text, weight=weight)
+        canvas.write(zero + max(bar.value, 0) * scale + 4, y, bar.text, weight=weight)
+    return canvas.png()
+
+
+def _apart(spots: ArrayLike, gap: float, last: float) -> NDArray[np.float64]:
+    """Places for labels, moved apart where they would collide, and none beyond the last."""
+    wanted = np.array(spots, float)
+    order, steps = np.argsort(wanted, kind="stable"), gap * np.arange(len(wanted))
+    wanted[order] = np.minimum(np.maximum.accumulate(wanted[order] - steps), last - steps[-1]) + steps
+    return wanted
+
+
+def draw_price_curves(chart: PriceCurves) -> bytes:
+    canvas, left, top, bottom = Canvas(150), 30, 40, 132
+    canvas.write(8, 12, chart.title, 11, weight="bold", room=WIDTH - 8)
+    right = WIDTH - 10 - min(max(len(each.label) for each in chart.curves) * LETTER * 10, 64)
+    chances = np.array([each.chances for each in chart.curves])
+    shown = [*chances.flat, *([] if chart.now is None else [chart.now])]
+    ticks = MaxNLocator(3, integer=True).tick_values(100 * min(shown), max(100 * max(shown), 100 * min(shown) + 4))
+    levels = np.clip(ticks, 0, 100) / 100
+
+    def across(prices: ArrayLike) -> NDArray[np.float64]:
+        return np.asarray(np.interp(np.asarray(prices), [chart.prices[0], chart.prices[-1]], [left, right]))
+
+    def height(values: ArrayLike) -> NDArray[np.float64]:
+        return np.asarray(np.interp(np.asarray(values), levels[[0, -1]], [bottom, top]))
+
+    for level, y in zip(levels, height(levels), strict=True):
+        canvas.page.plot([left, right], [y, y], color=GRID, linewidth=0.7)
+        canvas.write(left - 3, y, f"{level:.0%}", 9, ha="right", color=FAINT)
+    prices, names = zip(*chart.marks, strict=True)
+    gap = 4 + LETTER * 9 * max(len(chart.money(price)) for price in (*prices, 1000))
+    for price, name, x, spot in zip(
+        prices, names, across(prices), _apart(across(prices), gap, WIDTH - 22), strict=True
+    ):
+        colour, weight = (INK, "bold") if price == prices[0] else (FAINT, "normal")
+        line = "-" if price == prices[0] else ":"
+        canvas.page.plot(
+            [spot, x, x, spot], [top - 6, top, bottom, bottom + 4], color=colour, linewidth=0.9, linestyle=line
+        )
+        canvas.write(spot, top - 11, name, 9, ha="center", color=colour, weight=weight)
+        canvas.write(spot, bottom + 10, chart.money(price), 9, ha="center", color=colour, weight=weight)
+    ends = [(each.label, each.colour, each.chances[-1]) for each in chart.curves]
+    if chart.now is not None:
+        canvas.page.plot([left, right], height([chart.now] * 2), color=ends[0][1], linewidth=0.9, linestyle="--")
+        ends.append(("now", ends[0][1], chart.now))
+    for each in chart.curves:
+        canvas.page.plot(across(chart.prices), height(each.chances), color=each.colour, linewidth=2)
+        at_the_mark = height(np.interp(prices[0], chart.prices, each.chances))
+        canvas.page.plot(across(prices[0]), at_the_mark, "o", color=each.colour, markersize=5)
+    for (label, colour, end), y in zip(ends, _apart(height([end for *_, end in ends]), 11, bottom), strict=True):
+        canvas.page.plot([right, right + 4], [height(end), y], color=colour, linewidth=0.8)
+        canvas.write(right + 6, y, label, 9.5, room=WIDTH - right - 6)
     return canvas.png()
 
 
@@ -63,12 +109,9 @@ def draw_lines(chart: Lines) -> bytes:
     for number, point in enumerate(chart.flags, 1):
         canvas.page.plot([xs[point]] * 2, [TOP + 8, bottom], color=FAINT, linewidth=0.7, linestyle=":")
         canvas.write(xs[point], TOP + 2, str(number), 9, ha="center", weight="bold")
-    # Each line is named at its end, so nothing rests on colour. Names that would collide are moved apart.
+    # Each line is named at its end, so nothing rests on colour.
     ends = height(values[:, -1])
-    order = np.argsort(ends)
-    steps = 11 * np.arange(len(order))
-    spots = np.minimum(np.maximum.accumulate(ends[order] - steps), bottom - steps[-1]) + steps
-    for index, y in zip(order, spots, strict=True):
+    for index, y in enumerate(_apart(ends, 11, bottom)):
         line = chart.lines[index]
         style = {"color": line.colour, "alpha": 0.45 if line.faint else 1, "linewidth": 1 if line.faint else 1.9}
         canvas.page.plot(

@@ -13,8 +13,6 @@ class Bar:
     text: str
     colour: str
     marked: bool = False
-    margin: float = 0
-    before: float | None = None
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,9 @@ class Bars:
 
     @property
     def alt(self) -> str:
-        return f"Bar chart. {self.title}, {self.subtitle}: " + ", ".join(f"{b.label} {b.text}" for b in self.bars)
+        return f"Bar chart. {', '.join(filter(None, [self.title, self.subtitle]))}: " + ", ".join(
+            f"{b.label} {b.text}" for b in self.bars
+        )
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,38 @@ class Lines:
     def alt(self) -> str:
         ends = ", ".join(f"{line.label} from {line.values[0]:.1f} to {line.values[-1]:.1f}" for line in self.lines)
         return f"Line chart. {self.title}, {self.subtitle}: {ends}"
+
+
+@dataclass(frozen=True)
+class Curve:
+    label: str
+    chances: tuple[float, ...]
+    colour: str
+
+
+@dataclass(frozen=True)
+class PriceCurves:
+    """Each curve has a chance for each price. The first of the `marks` is the one in question.
+
+    `now` is the first curve's chance as things stand.
+    """
+
+    title: str
+    currency: str
+    prices: tuple[int, ...]
+    curves: tuple[Curve, ...]
+    marks: tuple[tuple[int, str], ...]
+    now: float | None = None
+
+    def money(self, price: float) -> str:
+        return f"{'−' if price < 0 else ''}{self.currency}{abs(price):,.0f}"
+
+    @property
+    def alt(self) -> str:
+        ends = ", ".join(f"{each.label} from {each.chances[0]:.0%} to {each.chances[-1]:.0%}" for each in self.curves)
+        marks = ", ".join(f"{label} {self.money(price)}" for price, label in self.marks)
+        span = f"{self.money(self.prices[0])} to {self.money(self.prices[-1])}"
+        return f"Line chart. {self.title}, from {span}: {ends}. Marked: {marks}."
 
 
 @dataclass(frozen=True)

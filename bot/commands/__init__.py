@@ -14,7 +14,7 @@ class Command:
     summary: str
     examples: tuple[str, ...]
     advice: bool = False  # Private to the asker, unless the channel says otherwise.
-    form_for: str | None = None  # The query that opens a form.
+    forms: tuple[str, ...] = ()  # The queries that open one.
 
     @property
     def module(self) -> ModuleType:
@@ -46,17 +46,27 @@ COMMANDS = {
         Command("explain", "How the odds come about", ("matrix", "converge", "eigenvector")),
         Command(
             "trade",
-            "Judge a trade, and find its fair price",
+            "Take, counter or refuse a trade, and at what price",
             ("my kentucky + $150 for dog's tennessee", f"what should i pay dog for tennessee | {SAMPLE_GAME}"),
             advice=True,
-            form_for="",
+            forms=("",),
         ),
-        Command("winodds", "Each player's chance to win", (f"| {SAMPLE_GAME}", "50000 games")),
+        Command(
+            "winodds",
+            "Each player's chance to win",
+            (f"| {SAMPLE_GAME}", "stop now", "stop in 10 rounds", "50000 games"),
+        ),
         Command(
             "game",
             "Enter, correct or show this channel's game",
             (SAMPLE_GAME, "dog bought kentucky", "cash 700 900 350", "i rolled 3 and 4", "undo", "end"),
-            form_for="my stuff",
+            forms=("my stuff",),
+        ),
+        Command(
+            "coach",
+            "What to do now, the threats, and why you stand where you do",
+            (f"| {SAMPLE_GAME}", "why", "dog"),
+            advice=True,
         ),
         Command(
             "deals",
@@ -67,7 +77,7 @@ COMMANDS = {
         Command(
             "build",
             "What to build now, and what cash to keep",
-            ("| me 900 oranges, reading; dog 600 reds 2h", "keep 200", "dog"),
+            ("| me 900 oranges, reading; dog 600 reds 2h", "keep 200", "oranges 3 houses", "dog"),
             advice=True,
         ),
         Command(
@@ -101,9 +111,9 @@ COMMANDS = {
         Command("tip", "General strategy, with the figures", ("how much cash to keep", "when to trade", "jail")),
         Command(
             "settings",
-            "This channel's board and house rules",
-            ("board uk", "jackpot on", "advice public", "forget"),
-            form_for="upload",
+            "This channel's board, house rules and way of trading",
+            ("board uk", "jackpot on", "trading seldom", "round limit 30", "advice public", "forget"),
+            forms=("change", "upload"),
         ),
         Command("help", "Examples that run at a click", ("trade", "game")),
     )

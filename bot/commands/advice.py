@@ -66,7 +66,7 @@ def case_of(ask: Ask, asked: Asked, channel: Channel) -> Case:
         if cash != view.position[name].cash:
             notes.append(f"Took {view.your(name)} cash as {view.position.edition.money(cash)}.")
         view, sheet = view.with_player(name, cash=cash), replace(sheet, guesses=sheet.guesses - {(name, CASH)})
-    return Case(asked, view, (*notes, *assumptions(sheet)))
+    return Case(asked, view, (*notes, *assumptions(sheet, view.me)))
 
 
 def for_this_game(ask: Ask, command: str) -> list[Button]:

@@ -62,7 +62,7 @@ class Ask:
     """`label` is the command, with any topic after a dot. `chatty` says that the line had no slash.
 
     A follow-up has the question `before` it. An `unsure` line may not be for this command, so it changes nothing
-    without a tap. Reading a question leaves its exact line in `understood`.
+    without a tap. Reading a question leaves its exact line in `understood`, and that with its game in `pinned`.
     """
 
     request: Request
@@ -74,6 +74,7 @@ class Ask:
     unsure: bool = False
     before: str | None = None
     understood: list[str] = field(default_factory=list, init=False)
+    pinned: list[str] = field(default_factory=list, init=False)
 
     @property
     def text(self) -> str:
@@ -129,6 +130,7 @@ class Ask:
             old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)
             asked = read_question(self.text, old.scope, wants, self.label, one_off=old.one_off, amending=old)
         self.understood.append(self.line_for(asked.write()))
+        self.pinned.append(self.line_for(replace(asked, one_off=Part.GAME in wants).write()))
         return asked
 
     @property

@@ -123,7 +123,9 @@ def _start(ask: Ask, db: Connection, channel: Channel, update: Update) -> Reply:
         ask.request,
         Change(ChangeKind.START, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, update.events),
     )
-    return say.whole_table(sheet, summary, None, notes, [log.undo_button(ask, db)])
+    return say.whole_table(
+        sheet, ask.scope(channel, sheet.position.edition, sheet).me, summary, None, notes, [log.undo_button(ask, db)]
+    )
 
 
 def _record(ask: Ask, db: Connection, scope: Scope, update: Update) -> Reply:

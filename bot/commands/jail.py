@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...analysis.advice.jail import advise_jail
+from ...analysis.advice.jail import advise_jail, danger_outside
 from ...analysis.board import IN_JAIL
-from ...analysis.engine import Simulator
+from ...analysis.engine import JailChoice, Simulator
 from ..reading.meaning import Role
 from ..reading.nouns.words import Unit
 from ..reading.query import Part, Wants
@@ -32,4 +32,6 @@ def run(ask: Ask) -> Simulation:
 
 
 def _advise(view: View, name: str, as_recorded: bool, simulator: Simulator) -> Iterator[Reply]:
-    yield say.way_out(view, name, as_recorded, advise_jail(view.position, name, simulator))
+    ranked = advise_jail(view.position, name, simulator)
+    danger = danger_outside(view.position, name, simulator) if ranked[0].option is JailChoice.ROLL else None
+    yield say.way_out(view, name, as_recorded, ranked, danger)

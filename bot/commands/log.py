@@ -31,7 +31,7 @@ def order_in(text: str) -> str | None:
 def carry_out(order: str, ask: Ask, db: Connection, channel: Channel) -> Reply:
     if order == "show" or (order == "new" and not channel.sheet):
         ask.understood.append("/game")
-        return _show(channel)
+        return _show(ask, channel)
     if order == "redo":
         return _redo(ask, db, channel)
     return _undo(ask, db, channel, order != "undo") if order.startswith("undo") else _end(ask, db, channel)
@@ -52,9 +52,11 @@ def adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) 
     return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
 
 
-def _show(channel: Channel) -> Reply:
+def _show(ask: Ask, channel: Channel) -> Reply:
     if sheet := channel.sheet:
-        return say.whole_table(sheet, "The game as I have it.", sheet.position)
+        return say.whole_table(
+            sheet, ask.scope(channel, channel.edition, sheet).me, "The game as I have it.", sheet.position
+        )
     return say.no_game(
         "There is no game here yet. Enter the whole table, or let each player send their own line.",
         [f"/game {SAMPLE_GAME}", "/game me 720 at go, pinks 2h, penn rr"],
@@ -92,9 +94,10 @@ def _moved(verb: str, change: Change, ask: Ask, db: Connection, was: Channel) ->
     sheet, before = now.sheet, was.sheet.position if was.sheet else None
     if sheet is None:
         return say.no_game(f"{headline} There is no game now.", buttons=[button])
+    me = ask.scope(now, now.edition, sheet).me
     if before is None or change.kind is ChangeKind.START:
-        return say.whole_table(sheet, headline, before, notes, [button])
-    return say.restored(headline, sheet, before, ask.scope(now, now.edition, sheet).me, button)
+        return say.whole_table(sheet, me, headline, before, notes, [button])
+    return say.restored(headline, sheet, before, me, button)
 
 
 def _end(ask: Ask, db: Connection, channel: Channel) -> Reply:

@@ -35,8 +35,9 @@ def run(ask: Ask) -> Simulation:
             examples=[f"/game {SAMPLE_GAME}", "/game me gave kentucky to dog for tennessee"],
         )
     notes = [f"Only the last {MOST_CHANGES} changes are shown."] if len(entries) > MOST_CHANGES + 1 else []
-    return Simulation(_play, (tuple(entries[-MOST_CHANGES - 1 :]),), notes)
+    me = ask.scope(channel, channel.edition, channel.sheet).me
+    return Simulation(_play, (tuple(entries[-MOST_CHANGES - 1 :]), me), notes)
 
 
-def _play(entries: tuple[say.Entry, ...], simulator: Simulator) -> Iterator[Reply]:
-    yield say.the_night(entries, review([position for position, *_ in entries], simulator))
+def _play(entries: tuple[say.Entry, ...], me: str, simulator: Simulator) -> Iterator[Reply]:
+    yield say.the_night(entries, review([position for position, *_ in entries], simulator), me)

@@ -12,10 +12,13 @@ from ..storage import Settings, forget_channel, save_settings
 from ..wording import settings as say
 from .ask import Ask, Channel
 
-HINT = "/settings board uk, jackpot on, double go on, auctions off, rent in jail off, starting cash 2000"
+HINT = "/settings board uk, jackpot on, double go on, auctions off, first lap on, round limit 30, trading seldom"
 
 
 def form(ask: Ask) -> Form:
+    if ask.text == "change":
+        channel = ask.channel()
+        return say.form(channel.edition, channel.settings.rules)
     return Form(
         "Upload an edition", [Field("Edition file (TOML)", required=True, is_file=True)], lambda: "/settings upload"
     )

@@ -6,6 +6,7 @@ from ...analysis.advice.paper import side_of
 from ...analysis.errors import IllegalError
 from ..reading.query import Part, Proposal, Wants
 from ..reading.questions import Asked
+from ..reading.resolve.agreements import say_left_out
 from ..reply import Button, Field, Form, Reply
 from ..wording import trade as say
 from ..wording.phrases import describe_trade
@@ -40,10 +41,7 @@ def run(ask: Ask) -> Reply | Simulation:
     asked = ask.read(WANTS, channel)
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal
-    left_out = [
-        f"“{terms}” is not in the official rules, so the trade is judged without it." for terms in proposal.side_deals
-    ]
-    asked = replace(asked, notes=(*asked.notes, *left_out))
+    asked = replace(asked, notes=(*asked.notes, *map(say_left_out, proposal.left_out)))
     if asked.scope.sheet is None:
         names = sorted(proposal.trade.parties, key=lambda name: name != me)
         sides = [side_of(asked.query.variant.chain, proposal.trade, name, proposal.mortgaged) for name in names]
@@ -53,7 +51,7 @@ def run(ask: Ask) -> Reply | Simulation:
 
         outcome = judge(case_of(ask, asked, channel), proposal)
     if (other := asked.runner_up) and other.query.proposal and _is_legal(other, other.query.proposal):
-        label = f"Or: {describe_trade(edition, other.query.proposal.trade)}"
+        label = f"Or: {describe_trade(edition, other.query.proposal.trade, me)}"
         outcome = replace(outcome, buttons=[*outcome.buttons, Button(label, f"/trade {other.write()}")])
     return outcome
 

@@ -1,9 +1,10 @@
-"""/trade with a position: the verdict, and then the fair price."""
+"""/trade with a position: take, counter or refuse."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...analysis.advice.trade import fair_price, judge_trade, price_range
+from ...analysis.advice.offer import advise_trade
+from ...analysis.advice.trade import price_range
 from ...analysis.engine import Simulator
 from ..reading.query import Proposal
 from ..reply import Reply
@@ -30,12 +31,5 @@ def judge(case: Case, proposal: Proposal) -> Simulation:
 
 def _play(view: View, proposal: Proposal, name: str, simulator: Simulator) -> Iterator[Reply]:
     position, trade = view.position, proposal.trade
-    if proposal.asks_price:
-        yield say.price_asked(view, proposal, fair_price(position, trade, name, simulator), name)
-        return
-    reply = say.verdict_on(view, proposal, trade, judge_trade(position, trade, simulator), name)
-    if len(trade.parties) > 2:
-        yield reply
-        return
-    yield say.while_pricing(reply)
-    yield say.with_price(reply, view, proposal, fair_price(position, trade, name, simulator), name)
+    advice = advise_trade(position, trade, name, simulator, at_fair_price=proposal.asks_price)
+    yield say.verdict_on(view, proposal, advice)

@@ -67,6 +67,7 @@ class Proposal:
     mortgaged: frozenset[int] = frozenset()  # Said to be.
     side_deals: tuple[str, ...] = ()  # Immunity and free landings, as typed.
     asks_price: bool = False
+    left_out: tuple[str, ...] = ()  # The side deals that are not among the trade's agreements.
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,12 @@ from .nouns.terms import Term
 from .nouns.words import Deeds, Found, Noun, Person, Phrase, Word
 from .query import Part, Query, Variant, Wants
 from .resolve import what_ifs
+from .resolve.amendments import amend_trade
 from .resolve.choices import Choices, told_apart
 from .resolve.pools import Pool, pool_readings
 from .resolve.queries import amend_query, for_whom, resolve_query
 from .resolve.sense import weigh_trade
-from .resolve.trades import amend_trade, settle_trade
+from .resolve.trades import settle_trade
 from .resolve.trial import Trial
 from .resolve.updates import resolve_update
 from .scope import Scope, Sheet
@@ -51,7 +52,7 @@ class Asked:
     def key(self) -> Hashable:
         game, proposal = self.scope.sheet and self.scope.sheet.game, self.query.proposal
         if proposal:
-            return game, frozenset(proposal.trade.transfers), proposal.mortgaged, proposal.asks_price
+            return game, proposal.trade.terms, proposal.mortgaged, proposal.asks_price
         return game, write_query(self.query, Writer(self.scope.edition, True))
 
     def write(self, **changes: object) -> str:
@@ -201,11 +202,7 @@ def _resolve(
     if Part.FOR_WHOM in wants and trial.players:
         query = for_whom(trial, query, wants, one_off=one_off)
     scope = replace(scope, sheet=trial.sheet if trial.events else scope.sheet, me=trial.me)
-    if (
-        query.proposal
-        and not query.proposal.side_deals
-        and not any(t.squares or t.jail_cards for t in query.proposal.trade.transfers)
-    ):
+    if query.proposal and query.proposal.trade.is_cash_alone and not query.proposal.left_out:
         trial.suspect("Is that trade of cash alone?")
     sense = weigh_trade(trial, statements, query.proposal.trade) if query.proposal and not amending else 1.0
     return Asked(query, scope, one_off, _notes(trial, line), tuple(trial.doubts), sense)

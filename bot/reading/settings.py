@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from ...analysis.board import Trading
 from .errors import ReadingError
 from .nouns.line import find_words
 from .nouns.terms import Term
-from .nouns.words import Phrase, any_of
+from .nouns.words import Count, Number, Phrase, Word, any_of
 from .scope import Scope
 
 # Each way of naming a setting, with the value that turning that on gives it.
@@ -24,13 +25,28 @@ _SWITCHES = {
     "house limit, (?:house )?shortage, limited houses": ("unlimited_houses", False),
     "uneven(?: building| build)?, build unevenly": ("uneven_building", True),
     "even (?:building|build), build evenly": ("uneven_building", False),
+    "first (?:lap|round)(?: no buying)?, (?:1 )?lap (?:first|before buying)": ("first_lap", True),
+    "buying (?:on|in|during) (?:the )?first (?:lap|round)": ("first_lap", False),
     "private": ("private_advice", True),
     "public": ("private_advice", False),
 }
 _OFF = "off|no|false|disabled?|without|stop|remove|(?:don 't|dont|never) (?:do|use|play|have|collect)"
 _ON = "on|yes|true|enabled?|allow(?:ed)?"
 _STARTING_CASH = r"(?:start|starting|starts|cash) (?:(?:cash|money|with|on|is|to|of|at|:|=) )*(?P<amount>\$?\d+ )"
-_IDLE = frozenset("show ME the our settings rules list current please ? .".split())
+_LIMIT = any_of(
+    "(?:round|turn|time) limit, limit(?: of)?(?= TURNS), (?:stop|end|ends) (?:the game )?after, max(?: rounds)?"
+)
+_ROUND_LIMIT = (
+    rf"(?P<no>(?:no|without|remove) (?:the )?)?{_LIMIT}(?:(?:of|is|to|at|:|=|on) )*(?P<n>TURNS |\d+ |off |none )?"
+    r"|(?P<first>\d+ |TURNS )(?:- )?(?:round )?(?:limit|max) "
+)
+_TRADE = any_of("trades?, trading, traded, deals, dealing, swaps?")
+_HABITS = {
+    Trading.SELDOM: "seldom, rarely, rare, hardly, barely, few, sometimes, reluctant(?:ly)?, much, not often",
+    Trading.NEVER: "never, no, off, none, nobody, don 't, dont, banned, not allowed",
+    Trading.OFTEN: "often, lots?, on, always, freely, readily, normal, all the time",
+}
+_IDLE = frozenset("show change ME the our settings rules list current please ? .".split())
 _OFFICIAL = any_of("official, reset, defaults?, by the book")
 
 
@@ -47,8 +63,8 @@ class SettingsChange:
     def line(self) -> str:
         parts = ["official"] if self.official else []
         for name, value in self.changes.items():
-            if name == "starting_cash":
-                parts.append(f"starting cash {value}")
+            if name in ("starting_cash", "round_limit", "trading"):
+                parts.append(f"{name.replace('_', ' ')} {value}")
             elif name == "jackpot" and value and "jackpot_seed" in self.changes:
                 parts.append(f"jackpot on {self.changes['jackpot_seed']}")
             elif name != "jackpot_seed":
@@ -75,7 +91,28 @@ def read_settings(text: str, scope: Scope) -> SettingsChange:
         changes["starting_cash"] = found_cash.amount("amount")
         if not changes["starting_cash"]:
             raise ReadingError("Starting cash must be more than nothing.")
+    changes |= _round_limit(phrase) | _habit(phrase)
     official = phrase.first(f"{_OFFICIAL}|no rules ") is not None
     return SettingsChange(
         changes, official, Term.WONDERING.is_in(phrase), not {word.text for word in phrase.words} <= _IDLE
     )
+
+
+def _round_limit(phrase: Phrase) -> dict[str, int]:
+    if not (found := phrase.first(_ROUND_LIMIT)):
+        return {}
+    rounds = [each.value for each in found.of(Count)] + [each.amount for each in found.of(Number)]
+    if (Term.CLOCK.is_in(phrase) and not phrase.first("first lap ")) or not (rounds or found["no"] or found["n"]):
+        raise ReadingError("Give the limit in rounds: a turn each is one.", examples=["/settings round limit 30"])
+    return {"round_limit": rounds[0] if rounds else 0}
+
+
+def _habit(phrase: Phrase) -> dict[str, Trading]:
+    """From the words that stand between the same commas as the word for trading."""
+    if not (found := phrase.first(rf"(?:[^\s,;.]+ ){{0,4}}?{_TRADE}(?:[^\s,;.]+ ){{0,3}}")):
+        return {}
+    nearest = Phrase(found.of(Word)).first(rf"{_TRADE}(?:: |= |is )?(?:seldom|never|often) ")
+    clause = Phrase((nearest or found).of(Word))
+    if not (habits := [habit for habit, words in _HABITS.items() if clause.first(any_of(words))]):
+        raise ReadingError("Say how readily this table trades.", examples=[f"/settings trading {h}" for h in Trading])
+    return {"trading": habits[0]}

@@ -5,6 +5,7 @@ from .channels import Settings, forget_channel, forget_server, load_settings, sa
 from .database import Database, StorageError
 from .games import Change, ChangeKind, append, game_id, game_log, latest, recent, redo, undo, was_used
 from .questions import last_question, save_question
+from .refusals import refusals_at, save_refusal
 
 __all__ = [
     "Change",
@@ -24,8 +25,10 @@ __all__ = [
     "load_settings",
     "recent",
     "redo",
+    "refusals_at",
     "save_buttons",
     "save_question",
+    "save_refusal",
     "save_settings",
     "undo",
     "was_used",

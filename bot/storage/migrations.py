@@ -54,4 +54,13 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX questions_by_age ON questions (made)",
     ),
+    (
+        """CREATE TABLE refusals (
+            id INTEGER PRIMARY KEY,
+            channel TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+            code TEXT NOT NULL,
+            trade TEXT NOT NULL,
+            UNIQUE (channel, code, trade)
+        )""",
+    ),
 )

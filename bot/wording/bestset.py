@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...analysis.board import Group
+from ...analysis.board import HOTEL, Group
 from ...analysis.returns import (
     Investment,
 )
@@ -11,7 +11,7 @@ from ..charts import SET_COLOURS, Bar, Bars
 from ..reading.questions import Asked
 from ..reply import Reply, Table
 from .board import board_notes, level_buttons, policy_button
-from .phrases import at_level, counted, level_words, listed, marked, ordinal, set_name, slashed
+from .phrases import at_level, counted, level_words, listed, marked, ordinal, set_name
 
 
 def _built(investment: Investment) -> str:
@@ -21,6 +21,11 @@ def _built(investment: Investment) -> str:
         if investment.group.takes_houses
         else f"The set of {investment.group.label}"
     )
+
+
+def _briefly(levels: Sequence[int]) -> str:
+    hotels = list(levels).count(HOTEL)
+    return "hotels" if hotels == len(levels) else counted(hotels, "hotel") if hotels else "/".join(map(str, levels))
 
 
 def by_payback(asked: Asked, level: int, ranked: Sequence[Investment], opponents: int) -> Reply:
@@ -82,7 +87,7 @@ def by_budget(
     rows = [
         (
             marked(set_name(e.group), e.group in focus),
-            slashed(e.levels),
+            _briefly(e.levels),
             f"{e.building:,}",
             f"{added[e.group]:.2f}",
         )

@@ -1,45 +1,82 @@
 """The replies of /bid."""
 
+import numpy as np
+
 from ...analysis.advice.bid import Bid
 from ...analysis.play import events as e
-from ..charts import NEUTRAL, Bar, Bars, square_colour
+from ..charts import NEUTRAL, Curve, PriceCurves, player_colour
 from ..reply import Reply
-from .phrases import points
+from .phrases import points, proper, sentence, signed_points, the_sets
+from .prices import around
 from .view import View, played_out
 
 
 def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> Reply:
     position, square, money = view.position, view.position.edition[deed], view.position.edition.money
-    cash = position[name].cash
-    price = f"{square.name} at {money(square.price)}"
+    cash, buys = position[name].cash, bid.at_list is not None and bid.at_list.sign >= 0
+    price, most = f"{square.short} at {money(square.price)}", f"about {money(bid.max_bid)}"
     if bid.at_list is None:
-        advice = f"{price} is more than cash and spare mortgages can cover."
+        advice = f"pass on {price}: cash and spare mortgages cannot cover it."
     else:
         advice = {1: f"buy {price}.", -1: f"pass on {price}.", 0: f"{price} is too close to call."}[bid.at_list.sign]
-    worth = "It is worth" if position.rules.no_auctions else "At auction, go"
-    loses_to = f"{bid.rival} getting it" if bid.rival else "leaving it with the bank"
-    details = [f"Buying at list is worth {points(bid.at_list)} points against {loses_to}."] if bid.at_list else []
+    advice += f" It is worth up to {most}." if position.rules.no_auctions else f" At auction, go up to {most}."
     if standing is not None:
-        details.append(f"{money(standing)} is {'within' if standing <= bid.max_bid else 'over'} that limit.")
-    if bid.max_bid == bid.funds:
-        details.append("The limit is all the cash and spare mortgages that there are.")
-    elif bid.max_bid > cash:
-        details.append(f"Above {money(cash)} it takes mortgaging spare deeds.")
-    if bid.at_list and bid.rival and bid.at_list.sign > 0 and bid.rivals_limit < square.price:
-        details.append(f"No rival looks able to bid over {money(bid.rivals_limit)}, so an auction may be cheaper.")
-    amounts = {"List price": square.price, "Most to bid": bid.max_bid, "Cash": cash}
-    bars = tuple(
-        Bar(k, v, money(v), square_colour(square) if k == "Most to bid" else NEUTRAL, k == "Most to bid")
-        for k, v in amounts.items()
-    )
-    buys = bid.at_list is not None and bid.at_list.sign >= 0
+        call = "bid on" if standing < bid.max_bid else "drop out"
+        advice = f"{call}: {square.short} is worth {most}, and it stands at {money(standing)}."
+    at_list = [f"Buying at list price is worth {signed_points(bid.at_list)} points."] if bid.at_list else []
     return Reply(
-        f"{view.to(name, advice)} {worth} up to about {money(bid.max_bid)}.",
-        details=details,
-        chart=Bars(square.name, "Where winning it and losing it are even", bars),
-        notes=played_out(unfinished=bid.unfinished),
+        view.to(name, advice),
+        details=[*filter(None, [_why(view, name, deed, bid), _at_the_limit(view, name, bid)])],
+        chart=_chart(view, name, deed, bid),
         buttons=view.we_did_this(e.Bought(name, frozenset({deed})), cash_after=(name, cash - square.price))
-        if buys and cash >= square.price
+        if buys and cash >= square.price and standing is None
         else [],
+        more=[
+            *at_list,
+            *([f"A simulated {proper(bid.rival)} would bid up to {money(bid.rivals_limit)}."] if bid.rival else []),
+            "The limit is never less than what mortgaging the deed would give back.",
+            *played_out(unfinished=bid.unfinished),
+        ],
         data={"max_bid": bid.max_bid, "index": deed, "buy": buys, "rival": bid.rival},
     )
+
+
+def _why(view: View, name: str, deed: int, bid: Bid) -> str:
+    position, square = view.position, view.position.edition[deed]
+    if bid.at_list is None or not square.group:
+        return ""
+    rest, sets = set(position.edition.set_of(deed)) - {deed}, the_sets([square.group])
+    holders = [player.name for player in position.players if player.deeds & rest]
+    if len(holders) == 1 and position[holders[0]].deeds >= rest:
+        role = f"completes {sets}" if holders == [name] else f"blocks {view.your(holders[0])} {sets[4:]}"
+    else:
+        role = f"adds to {view.your(name)} {sets[4:]}" if name in holders else f"is a first stake in {sets}"
+    instead = f"{view.you(bid.rival)} getting it" if bid.rival else "leaving it"
+    effect = f"{'gains' if bid.at_list.value > 0 else 'costs'} {points(bid.at_list.value)}"
+    return f"It {role}. At list price that {effect}, against {instead}."
+
+
+def _at_the_limit(view: View, name: str, bid: Bid) -> str:
+    position, money = view.position, view.position.edition.money
+    if bid.max_bid == bid.funds:
+        return f"That is all that {view.your(name)} cash and spare mortgages come to."
+    borrowing = f" Over {money(position[name].cash)} takes a mortgage." if bid.max_bid > position[name].cash else ""
+    if bid.rival and (most := position.can_raise(bid.rival)) < bid.max_bid:
+        return f"{sentence(view.you(bid.rival))} cannot raise over {money(most)}, so it should go for less.{borrowing}"
+    beyond = f"let {view.you(bid.rival)} overpay" if bid.rival else "the cash does more good"
+    return f"Above {money(bid.max_bid)}, {beyond}.{borrowing}"
+
+
+def _chart(view: View, name: str, deed: int, bid: Bid) -> PriceCurves | None:
+    if len(bid.outcomes) < 2:
+        return None
+    edition, (tried, *chances) = view.position.edition, zip(*bid.outcomes, strict=True)
+    marks = {bid.max_bid: "Limit"} | ({edition[deed].price: "List"} if bid.at_list else {})
+    shown = around(list(marks), 0, bid.funds, edition)
+    winning, losing = (tuple(np.interp(shown, tried, each).tolist()) for each in chances)
+    lines = (
+        Curve(sentence(view.does(name, "buy", "buys")), winning, player_colour(view.position.seat(name))),
+        Curve(sentence(view.does(bid.rival, "buy", "buys")) if bid.rival else "Unsold", losing, NEUTRAL),
+    )
+    title = f"{sentence(view.your(name))} chance to win, by price"
+    return PriceCurves(title, edition.currency, tuple(shown), lines, tuple(marks.items()))

@@ -1,46 +1,110 @@
 """The replies of /build."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from ...analysis.advice.plan import Plan
+from ...analysis.advice.plan import Plan, gain_over_waiting
 from ...analysis.advice.race import Ranked
+from ...analysis.advice.reasons import Cause, Factor, about_to_pass
 from ...analysis.advice.risk import Risk
+from ...analysis.advice.stopping import Limit, Stop, buildings_of
 from ...analysis.board import HOTEL
-from ..reply import Reply
-from .options import compared, plan_data, plan_events, plan_table, plan_words
-from .phrases import at_level, counted, listed, sentence
+from ...analysis.position import Action
+from ..reply import Button, Reply
+from .options import with_the_rest
+from .phrases import counted, listed, percent, points
+from .plans import plan_data, plan_events, plan_table, plan_words
+from .reasons import factor_words
 from .view import View
 
 RISK_TURNS = 2
-SHORTAGE = 6
 
 
-def plans(view: View, name: str, ranked: Sequence[Ranked[Plan]], risk: Risk, out_of_reach: Sequence[int]) -> Reply:
-    position, money = view.position, view.position.edition.money
-    plan, player = ranked[0].option, ranked[0].option.after[name]
+@dataclass(frozen=True)
+class Outcome:
+    """The `chosen` plan is the best, unless the asker set a target. `out_of_reach` words what they cannot afford."""
+
+    ranked: Sequence[Ranked[Plan]]
+    chosen: Ranked[Plan]
+    stop: Stop | None
+    risk: Risk
+    out_of_reach: Sequence[str] = ()
+
+
+def plans(view: View, name: str, outcome: Outcome) -> Reply:
+    position, money, plan = view.position, view.position.edition.money, outcome.chosen.option
+    cash, buttons = plan.after[name].cash, []
+    has_a_set = any(position.edition[members[0]].house_cost for members in position.whole_sets(name))
     if plan.steps:
-        advice = f"{plan_words(position, plan, name)}, keeping {money(player.cash)}."
-    elif not any(position.edition[members[0]].house_cost for members in position.whole_sets(name)):
-        advice = "there is nothing to build on, as that takes a whole set."
+        advice = f"{plan_words(position, plan, name)}, keeping {money(cash)}."
+        buttons = view.we_did_this(*plan_events(position, plan, name), cash_after=(name, cash))
+    elif has_a_set:
+        advice = f"build nothing now, and keep {money(cash)}."
     else:
-        advice = f"build nothing now, and keep {money(player.cash)}."
-    details = [
-        f"In the next {RISK_TURNS} turns, the chance of owing over {money(player.cash)} in rent is {risk.short:.0%}."
-    ]
-    if out_of_reach:
-        details.insert(0, f"{sentence(listed(map(at_level, out_of_reach)))} on each street cannot be afforded now.")
-    if HOTEL - 1 in player.levels.values() and plan.after.bank_houses <= SHORTAGE:
-        details.append(
-            f"The bank is left with {counted(plan.after.bank_houses, 'house')}, and each hotel would hand it four more."
-        )
-    return compared(
+        advice = "there is nothing to build on, as that takes a whole set."
+        buttons = [Button("Find a deal", view.line("deals", view.writer.name(name)))]
+    if outcome.chosen.cost.sign > 0:
+        advice = f"for that, {advice}"
+        buttons.append(Button("The best plan", view.line("build", view.writer.name(name))))
+    danger = f"In the next {RISK_TURNS} turns, the chance of owing over {money(cash)} is {percent(outcome.risk.short)}."
+    lines = [_why(view, name, outcome), _why_stop(view, name, outcome) if has_a_set else ""]
+    reply = Reply(
         view.to(name, advice),
-        ranked,
-        lambda each: plan_words(position, each, name) or "build nothing",
-        details=details,
-        tables=plan_table(position, plan, name, every_step=False),
-        buttons=view.we_did_this(*plan_events(position, plan, name), cash_after=(name, player.cash))
-        if plan.steps
-        else [],
-        data=plan_data(plan, name) | {"short": risk.short},
+        details=[*filter(None, lines), *([danger] if outcome.risk.short else [])],
+        tables=plan_table(position, plan, name),
+        buttons=buttons,
+        data=plan_data(plan, name) | {"short": outcome.risk.short},
     )
+    return with_the_rest(reply, outcome.ranked, lambda each: plan_words(position, each, name) or "build nothing")
+
+
+def _why(view: View, name: str, outcome: Outcome) -> str:
+    best, chosen, position = outcome.ranked[0], outcome.chosen, view.position
+    if chosen.cost.sign > 0:
+        better = plan_words(position, best.option, name) or "build nothing"
+        return f"But it is {points(chosen.cost.value)} better to {better}."
+    if not chosen.option.steps:
+        return ""
+    gain, after = gain_over_waiting(outcome.ranked).value - chosen.cost.value, chosen.option.after
+    built = {position.edition[step.square].group for step in chosen.option.steps if step.action is Action.BUILD}
+    passing = [
+        factor_words(view.on(after), Factor(Cause.AHEAD, rival, (group,), name))
+        for rival in position.names
+        for group in about_to_pass(after, rival, name)
+        if rival != name and group in built
+    ]
+    worth = f"That gains {points(gain)} over waiting" if gain >= 0.005 else "Waiting is nearly as good"
+    return f"{worth}: {passing[0]}." if passing and gain >= 0.005 else f"{worth}."
+
+
+def _why_stop(view: View, name: str, outcome: Outcome) -> str:
+    after, stop = outcome.chosen.option.after, outcome.stop
+    if outcome.out_of_reach:
+        return f"Cash, spare mortgages and the bank's houses do not reach {listed(outcome.out_of_reach, 'or')}."
+    if stop is None:
+        return "It stops at the target."
+    if further := stop.further:
+        more = buildings_of(further.option.after, name) - buildings_of(after, name)
+        verdict = f"cost {points(further.cost.value)}" if further.cost.sign > 0 else "do no better"
+        return f"Building {more} more would {verdict}: {_drawback(view, name, further.option, outcome)}."
+    return {
+        Limit.FULL: "That is as high as it goes.",
+        Limit.SHORTAGE: "The bank has no more to sell.",
+        Limit.CASH: "Cash and spare mortgages buy no more.",
+        Limit.ASKED: "One more would break the limit that you set.",
+    }[stop.limit]
+
+
+def _drawback(view: View, name: str, further: Plan, outcome: Outcome) -> str:
+    """What else is different about the larger plan."""
+    now, then = outcome.chosen.option.after, further.after
+    edition = then.edition
+    if then.bank_houses > now.bank_houses and now.bank_houses < 2 * (HOTEL - 1):
+        return f"hotels give the bank {counted(then.bank_houses - now.bank_houses, 'house')} back for rivals"
+    if pledged := then[name].mortgaged - now[name].mortgaged:
+        return (
+            f"it takes mortgaging {edition[min(pledged)].short if len(pledged) == 1 else counted(len(pledged), 'deed')}"
+        )
+    ahead = [Factor(Cause.AHEAD, name, (g,), n) for n in then.names if n != name for g in about_to_pass(then, name, n)]
+    left = f"it leaves {edition.money(then[name].cash)}"
+    return f"{left}, and {factor_words(view, ahead[0])}" if ahead else left

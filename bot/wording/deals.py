@@ -3,55 +3,89 @@
 from collections.abc import Sequence
 
 from ...analysis.advice.deals import Deal
-from ..charts import Bar, Bars, player_colour
-from ..reply import Button, Reply, Table
-from .phrases import (
-    counted,
-    describe_trade,
-    listed,
-    points,
-)
+from ...analysis.advice.reasons import Reason
+from ..reply import Button, Press, Reply, Table
+from .offers import deal_words, pitch, sets_made
+from .phrases import counted, listed, percent, sentence, signed_points
+from .reasons import reason_words
 from .trade import transfers_data
 from .verdict import players_data
 from .view import View, played_out
 
+REFUSED = "they refused:"
 
-def found(view: View, parties: Sequence[str], wanted: frozenset[int], deals: Sequence[Deal]) -> Reply:
-    position, edition, duel = view.position, view.position.edition, len(view.position.players) == 2
-    whose = f"for {listed(map(view.you, parties))}" if parties else "at the table"
+
+def found(
+    view: View, asked: str, parties: Sequence[str], deals: Sequence[Deal], reason: Reason | None, skipped: int
+) -> Reply:
+    """`asked` is the question in the notation, and `skipped` counts the deals that were refused."""
+    notes = [f"Skipping {counted(skipped, 'deal')} that they refused, until the position changes."] if skipped else []
     if not deals:
-        return Reply(
-            f"I found no deal {whose} "
-            + ("that brings a set together." if duel else "in which both sides clearly gain."),
-            details=["I look for trades that bring parts of a set together, for deeds or for cash."],
-            buttons=[Button("Try the whole table", view.line("deals", "everyone"))]
-            * bool((parties or wanted) and not duel),
-            data={"deals": []},
-        )
-    lines = [view.line("trade", view.writer.trade(deal.trade)) for deal in deals]
-    gains = [
-        (number, name, deal.verdict.change[name]) for number, deal in enumerate(deals, 1) for name in deal.trade.parties
+        return _none(view, asked, parties, notes)
+    best, lines = deals[0], [view.line("trade", view.writer.trade(deal.trade)) for deal in deals]
+    rows = [
+        (f"{number}. {view.short(name)}", percent(deal.now[name].value), percent(deal.verdict.after[name].value))
+        for number, deal in enumerate(deals, 1)
+        for name in deal.trade.parties
     ]
-    bars = tuple(
-        Bar(f"{n}. {name}", gain.value, f"{100 * gain.value:+.1f}", player_colour(position.seat(name)))
-        for n, name, gain in gains
-    )
-    quality = "nearest to even" if duel else "in which both sides gain"
+    numbers = [f" {number}" if len(deals) > 1 else "" for number in range(1, len(deals) + 1)]
+    refusals = [view.line("deals", f"{asked} {REFUSED} {view.writer.trade(deal.trade)}".strip()) for deal in deals]
+    words = deal_words(view, best.trade, best.maker)
     return Reply(
-        f"{counted(len(deals), 'deal')} {whose}, {quality}. The best is worth {100 * deals[0].least_gain:+.1f} "
-        "points or more to each side.",
-        details=[f"{number}) {describe_trade(edition, deal.trade)}" for number, deal in enumerate(deals, 1)],
-        tables=[Table(("Deal", "Gain"), [(f"{number}. {name}", points(gain)) for number, name, gain in gains])],
-        chart=Bars("What each side gains", "Points of win chance", bars),
-        notes=[
-            *played_out(unfinished=max(deal.verdict.unfinished for deal in deals)),
-            "Each gain is against refusing that deal for good, confirmed on fresh dice.",
+        view.to(best.maker, f"offer {words}." if len(best.trade.parties) == 2 else f"offer a three-way deal: {words}."),
+        details=[
+            *filter(None, [_why(view, best, reason)]),
+            *(f"{n}) {sentence(deal_words(view, deal.trade, deal.maker))}." for n, deal in enumerate(deals[1:], 2)),
         ],
-        buttons=[Button(f"Judge deal {number}", line) for number, line in enumerate(lines, 1)],
+        tables=[Table(("Win", "Now", "Deal"), rows)],
+        notes=notes,
+        buttons=[
+            *(Button(f"Judge{number or ' it'}", line) for number, line in zip(numbers, lines, strict=True)),
+            *(Button(f"They refused{n}", line, Press.REPLACE) for n, line in zip(numbers, refusals, strict=True)),
+        ],
+        more=[
+            *(_in_full(view, number, deal) for number, deal in enumerate(deals, 1)),
+            "Each is an opening offer. The exchanges that looked best were played out, and confirmed on fresh dice.",
+            *played_out(best.verdict.games, best.verdict.unfinished),
+        ],
         data={
             "deals": [
-                {"line": line, "transfers": transfers_data(deal.trade), "players": players_data(deal.verdict)}
+                {
+                    "line": line,
+                    "transfers": transfers_data(deal.trade),
+                    "players": players_data(deal.verdict, deal.now),
+                    "pitch": pitch(view, deal.trade, deal.verdict, deal.now),
+                }
                 for line, deal in zip(lines, deals, strict=True)
             ]
         },
+    )
+
+
+def _why(view: View, deal: Deal, reason: Reason | None) -> str:
+    name, verdict = deal.maker, deal.verdict
+    if len(deal.now) == 2:
+        return f"{sentence(sets_made(view, deal.trade))}. It is about even, and ends the stalemate."
+    if verdict.after[name].value - deal.now[name].value < verdict.change[name].value / 4:
+        never = percent(verdict.before[name].value)
+        return f"{sentence(view.your(name))} chance counts on a deal like this: with none, it is {never}."
+    if reason:
+        return f"Then {reason_words(view.on(view.position.trade(deal.trade)), reason, name, opens=False)}"
+    return f"{sentence(made)}." if (made := sets_made(view, deal.trade)) else ""
+
+
+def _in_full(view: View, number: int, deal: Deal) -> str:
+    gains = listed(f"{view.you(name)} {signed_points(deal.verdict.change[name])}" for name in deal.trade.parties)
+    return f"{number}) “{pitch(view, deal.trade, deal.verdict, deal.now)}” Against never dealing, in points: {gains}."
+
+
+def _none(view: View, asked: str, parties: Sequence[str], notes: Sequence[str]) -> Reply:
+    whose = f"for {listed(map(view.you, parties))}" if parties else "at the table"
+    if len(view.position.players) == 2:
+        why, buttons = "With two players left, whatever one gains the other loses.", []
+    else:
+        why = "None that I tried gains every side something and its maker 2 points."
+        buttons = [Button("Try the whole table", view.line("deals", "everyone"))] if asked != "everyone" else []
+    return Reply(
+        f"Hold on: I found no deal {whose} worth offering.", [why], notes=notes, buttons=buttons, data={"deals": []}
     )

@@ -10,7 +10,7 @@ from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
 from ..reply import Button, Reply, Table
 from .game import game_data
-from .phrases import counted, deed_names, holdings, level_words, listed, proper, sentence
+from .phrases import counted, deed_names, holdings, level_words, listed, sentence
 from .view import View
 
 USUAL_PERCENT = 10  # On the boards that give the choice.
@@ -25,12 +25,8 @@ def fact(topic: str, view: View, query: Query, sheet: Sheet, notes: Sequence[str
     return replace(reply, notes=[*notes, *reply.notes], data=data)
 
 
-def _name(view: View, name: str) -> str:
-    return "you" if name == view.me else proper(name)
-
-
 def _has(view: View, name: str) -> str:
-    return "you have" if name == view.me else f"{proper(name)} has"
+    return view.does(name, "have", "has")
 
 
 def _subject(view: View, names: Sequence[str]) -> str:
@@ -88,14 +84,14 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
     position, money = view.position, view.position.edition.money
     ranked = sorted(position.names, key=position.net_worth, reverse=True)
     told = [f"{view.your(name)} net worth is {money(position.net_worth(name))}" for name in names]
-    rows = [(name, f"{position[name].cash:,}", f"{position.net_worth(name):,}") for name in ranked]
+    rows = [(view.short(name), f"{position[name].cash:,}", f"{position.net_worth(name):,}") for name in ranked]
     whom = _subject(view, names)
     flush = max(position.names, key=lambda name: position[name].cash)
     most = f"{_has(view, ranked[0])} the most in all, {money(position.net_worth(ranked[0]))}. "
     most += f"{sentence(_has(view, flush))} the most cash, {money(position[flush].cash)}"
     return Reply(
         f"{sentence(listed(told) if told else most)}.",
-        [f"With all sold and mortgaged, {_name(view, whom)} could pay {money(position.can_raise(whom))}."],
+        [f"With all sold and mortgaged, {view.you(whom)} could pay {money(position.can_raise(whom))}."],
         tables=[Table(("Player", "Cash", "Worth"), rows)],
         notes=["Cash, deeds at their price (half if mortgaged), and buildings at cost."],
         data={"amount": position.net_worth((names or ranked)[0]), "can_raise": position.can_raise(whom)},
@@ -127,7 +123,7 @@ def _rent_on(view: View, deed: Square) -> str:
         why = "it is mortgaged" if deed.index in owner.mortgaged else "its owner is in jail"
         return f"{deed.name} earns nothing while {why}."
     amount = f"{rent} times the roll" if deed.kind is Kind.UTILITY else view.position.edition.money(rent)
-    return f"The rent on {_as_it_stands(view, deed.index)} is {amount}, to {_name(view, owner.name)}."
+    return f"The rent on {_as_it_stands(view, deed.index)} is {amount}, to {view.you(owner.name)}."
 
 
 def _sets(view: View, query: Query, names: Sequence[str]) -> Reply:
@@ -141,7 +137,7 @@ def _sets(view: View, query: Query, names: Sequence[str]) -> Reply:
             whole.append(f"{_has(view, player.name)} {listed(groups)}")
         for group, deed in ((group, min(deeds)) for group, deeds in lacking.items() if len(deeds) == 1):
             holder = _has(view, owner.name) if (owner := position.owner(deed)) else "the bank has"
-            close.append(f"{sentence(_name(view, player.name))}, for {group.label}: {holder} {edition[deed].short}.")
+            close.append(f"{sentence(view.you(player.name))}, for {group.label}: {holder} {edition[deed].short}.")
     return Reply(
         f"{sentence('; '.join(whole) or 'nobody has a whole set')}. "
         + ("One deed short:" if close else "Nobody is one deed short of a set."),
@@ -174,9 +170,7 @@ def _repairs(view: View, query: Query, names: Sequence[str]) -> Reply:
         return Reply("These decks have no card for repairs.")
     bills = [f"{money(position.repairs(name, card))} from {deck.label}" for deck, card in cards]
     rates = [f"{money(card.amount)} a house and {money(card.per_hotel)} a hotel" for _, card in cards]
-    return Reply(
-        f"Repairs would cost {_name(view, name)} {' or '.join(bills)}.", [f"That is at {', or '.join(rates)}."]
-    )
+    return Reply(f"Repairs would cost {view.you(name)} {' or '.join(bills)}.", [f"That is at {', or '.join(rates)}."])
 
 
 def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
@@ -187,7 +181,7 @@ def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
     def leads_to(total: int) -> str:
         square, owed = rolls[total]
         asks = (
-            f"{edition.money(owed.amount)} to {_name(view, owed.creditor) if owed.creditor else 'the bank'}"
+            f"{edition.money(owed.amount)} to {view.you(owed.creditor) if owed.creditor else 'the bank'}"
             if owed
             else ""
         )
@@ -201,25 +195,25 @@ def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
     wanted = [total for total, (square, _) in rolls.items() if square in targets]
     details = []
     if total := query.counts.get(Unit.PIPS):
-        headline, details = f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}.", [chance([total])]
+        headline, details = f"Rolling {total} takes {view.you(name)} to {leads_to(total)}.", [chance([total])]
     elif wanted and targets == [GO]:
-        headline = f"Rolling {wanted[0]} or more takes {_name(view, name)} to Go or past it."
+        headline = f"Rolling {wanted[0]} or more takes {view.you(name)} to Go or past it."
         details = [chance(range(wanted[0], 13))]
     elif wanted:
-        headline = " ".join(f"Rolling {total} takes {_name(view, name)} to {leads_to(total)}." for total in wanted[:3])
+        headline = " ".join(f"Rolling {total} takes {view.you(name)} to {leads_to(total)}." for total in wanted[:3])
         details = [chance(wanted)]
     elif targets:
         here = JAIL if position[name].in_jail else position[name].square
         steps, square = min(((each - here) % SQUARES or SQUARES, each) for each in targets)
         headline = (
-            f"No single roll takes {_name(view, name)} there: {edition[square].short} is {counted(steps, 'square')} on."
+            f"No single roll takes {view.you(name)} there: {edition[square].short} is {counted(steps, 'square')} on."
         )
     elif costs:
         worst = max(costs, key=costs.__getitem__)
-        headline = f"The dearest roll for {_name(view, name)} is {worst}: {leads_to(worst)}."
+        headline = f"The dearest roll for {view.you(name)} is {worst}: {leads_to(worst)}."
         details = [chance(costs, "bring a bill")]
     else:
-        headline = f"No roll costs {_name(view, name)} any rent or tax."
+        headline = f"No roll costs {view.you(name)} any rent or tax."
     rows = [(str(n), edition[square].short, f"{costs[n]:,}" if n in costs else "") for n, (square, _) in rolls.items()]
     return Reply(
         headline,
@@ -232,7 +226,7 @@ def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
 def _turn(view: View, sheet: Sheet) -> Reply:
     mover, guessed = sheet.game.mover, ("", TURN) in sheet.guesses or not sheet.game.banker
     return Reply(
-        f"I have {_name(view, mover)} to move.",
+        f"I have {view.you(mover)} to move.",
         ["I do not follow the turns by myself, so that is only what I was last told."] if guessed else [],
         examples=[f"/game {view.position.names[-1]} to move"] if guessed else [],
     )

@@ -11,9 +11,10 @@ from ..charts import GameBoard
 from ..reading.scope import Scope, Sheet
 from ..reading.updates import Heard, Update, write_events
 from ..reply import Button, Press, Reply, Status, Table
-from .phrases import holdings, proper, sentence
+from .phrases import holdings, promise, proper, sentence
 from .receipt import Receipt
-from .view import assumptions
+from .trade import agreements_data
+from .view import View, assumptions
 
 MY_STUFF = Button("My stuff", "/game my stuff", Press.OWN)
 REVIEW = Button("Review the night", "/review")
@@ -38,6 +39,7 @@ def game_data(sheet: Sheet | None, before: Position | None = None) -> dict[str, 
             if what in _PLAYER_KEYS
         ],
         "pot": position.jackpot,
+        "agreements": agreements_data(position.agreements),
         "winner": game.winner,
         "waiting_for": game.waiting_for,
     }
@@ -50,12 +52,18 @@ def _plain(value: object) -> object:
 
 
 def whole_table(
-    sheet: Sheet, headline: str, before: Position | None, notes: Sequence[str] = (), buttons: Sequence[Button] = ()
+    sheet: Sheet,
+    me: str,
+    headline: str,
+    before: Position | None,
+    notes: Sequence[str] = (),
+    buttons: Sequence[Button] = (),
 ) -> Reply:
     position, edition, data = sheet.position, sheet.position.edition, game_data(sheet, before)
+    view = View(position, me)
     rows = [
         (
-            player.name[:10],
+            view.short(player.name)[:10],
             f"{player.cash:,}",
             edition[player.square].short + (f" {player.jail_turn}/3" if player.in_jail else ""),
         )
@@ -65,11 +73,14 @@ def whole_table(
     winning = [Button("Who is winning?", "/winodds")] if len(position.players) > 1 else []
     return Reply(
         headline + _winner(sheet),
-        details=[f"{player.name}: {holdings(edition, player)}" for player in position.players],
+        details=[
+            *(f"{view.short(player.name)}: {holdings(edition, player)}" for player in position.players),
+            *(f"{sentence(view.does(a.holder, 'have', 'has'))} {promise(edition, a)}." for a in position.agreements),
+        ],
         tables=[Table(("Player", "Cash", "At"), rows, prose=True)],
         chart=GameBoard(position),
-        examples=[data["code"]],
-        notes=[*notes, *assumptions(sheet), *pot, "The code above can be pasted wherever a position can."],
+        notes=[*notes, *assumptions(sheet, me), *pot],
+        more=["This code can be pasted wherever a position can:", data["code"]],
         buttons=[REVIEW if sheet.game.winner else MY_STUFF, *winning, *buttons],
         data=data,
     )
@@ -124,6 +135,8 @@ def next_step(event: Event, scope: Scope, game: int) -> Button:
     edition = scope.edition
     if isinstance(event, e.Paid):
         label = f"Paid {edition.money(event.amount)} {event.reason}"
+    elif isinstance(event, e.Settled):
+        label = "Rent as agreed"
     else:
         label = f"Bought {edition[min(vars(event)['deeds'])].short}"
     return Button(label, f"/game {write_events([event], scope)}", Press.APPLY, game=game)
@@ -160,7 +173,8 @@ def _preview(update: Update, scope: Scope, starts: bool) -> str:
     if starts and update.sheet:
         edition = scope.edition
         return " ".join(
-            f"{p.name}: {edition.money(p.cash)}, {holdings(edition, p)}." for p in update.sheet.position.players
+            f"{View(update.sheet.position, scope.me).short(p.name)}: {edition.money(p.cash)}, {holdings(edition, p)}."
+            for p in update.sheet.position.players
         )
     figures = Receipt(update.effects, scope.me).figures if update.effects else ""
     return f"{story(update, scope)} {figures}".strip() or "Nothing changes."

@@ -104,7 +104,7 @@ def compared(asked: Asked, named: list[Group]) -> Reply:
             f"{group.label}), "
             f"and in {latest:.0f} at worst."
         ],
-        tables=[Table(("Return, %", "1", "2", "3", "4", "H"), rows)],
+        tables=[Table(("Return, %", "1", "2", "3", "4", "Htl"), rows)],
         chart=Lines("Return by level", "% of cost, each opponent's roll", LEVEL_TICKS, "Houses on each street", lines),
         notes=board_notes(asked),
         buttons=[

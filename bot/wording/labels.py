@@ -21,6 +21,7 @@ _LABELS = {
     "bid": "Buy it, and how high to bid",
     "jail": "Leave jail or stay",
     "risk": "The danger ahead",
+    "coach": "What to do now, and why",
     "review": "Review the night",
     "settings": "The settings",
     "help": "What I can do",

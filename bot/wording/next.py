@@ -9,7 +9,7 @@ from ..reading.nouns.words import Unit
 from ..reading.questions import Asked
 from ..reply import Chart, Reply, Table
 from .board import again, board_notes, policy_button, squares_data
-from .phrases import counted, marked, names_of
+from .phrases import counted, marked, names_of, percent
 
 SHOWN, FRAMES = 8, 10
 
@@ -25,12 +25,12 @@ def whereabouts(asked: Asked, start: int, step: Step, history: Odds, hit: float 
         "unit": step.value,
     }
     headline = (
-        f"After {horizon} from {origin}, the likeliest place is {edition[ranked[0]].name}: {odds[ranked[0]]:.1%}."
+        f"After {horizon} from {origin}, the likeliest place is {edition[ranked[0]].name}: {percent(odds[ranked[0]])}."
     )
     if hit is not None:
         data["hit"] = hit
         goal = names_of(edition, asked.query.sets, targets, "or")
-        headline = f"From {origin}, the chance of resting on {goal} within {horizon} is {hit:.1%}."
+        headline = f"From {origin}, the chance of resting on {goal} within {horizon} is {percent(hit)}."
     rows = [
         (marked(edition[p].short, p in targets), f"{odds[p]:.2%}")
         for p in ranked

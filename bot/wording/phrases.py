@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from ...analysis.board import HOTEL, Edition, Group, HouseRules
-from ...analysis.position import Player, Trade, Transfer
+from ...analysis.board import HOTEL, Edition, Group, HouseRules, Trading
+from ...analysis.position import Agreement, Player, Terms, Trade
 
 LEVEL_TICKS = ("0", "1", "2", "3", "4", "Hotel")
 
@@ -42,7 +42,17 @@ def chance(figure: Figure) -> str:
     return f"{figure.value:.1%} ±{100 * figure.margin:.1f}"
 
 
-def points(figure: Figure) -> str:
+def percent(chance: float) -> str:
+    """Whole, but never claiming a certainty that is not one."""
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def points(change: float) -> str:
+    """Its size alone."""
+    return counted(whole, "point") if (whole := round(100 * abs(change))) else "under a point"
+
+
+def signed_points(figure: Figure) -> str:
     return f"{round(100 * figure.value, 1) + 0:+.1f} ±{100 * figure.margin:.1f}"
 
 
@@ -50,19 +60,29 @@ def set_name(group: Group) -> str:
     return group.label.capitalize()
 
 
+def the_sets(groups: Iterable[Group]) -> str:
+    names = listed(f"{group.label}s" if group.takes_houses else group.label for group in groups)
+    return f"the {names}" if names else ""
+
+
 def at_level(level: int) -> str:
     return {0: "no houses", HOTEL: "hotels"}.get(level) or counted(level, "house")
 
 
-def slashed(levels: Iterable[int]) -> str:
-    return "/".join("H" if level == HOTEL else str(level) for level in levels)
-
-
 def level_words(levels: Iterable[int]) -> str:
+    """What stands on each of some streets: "3 houses", "3/3/2 houses", or "2 hotels and 4 houses"."""
     levels = list(levels)
-    if len(set(levels)) > 1:
-        return slashed(levels)
-    return "a hotel" if levels == [HOTEL] else at_level(levels[0])
+    if len(set(levels)) == 1:
+        return "a hotel" if levels == [HOTEL] else at_level(levels[0])
+    if hotels := levels.count(HOTEL):
+        return f"{counted(hotels, 'hotel')} and {counted(sum(levels) - HOTEL * hotels, 'house')}"
+    return f"{'/'.join(map(str, levels))} houses"
+
+
+def buildings(levels: Iterable[int]) -> str:
+    """The same for a whole set, where "3 houses" alone could be taken for the total."""
+    levels = list(levels)
+    return level_words(levels) + (" each" if len(set(levels)) == 1 and 0 < levels[0] < HOTEL else "")
 
 
 def label_of(edition: Edition, place: int) -> str:
@@ -82,17 +102,30 @@ def deed_names(edition: Edition, deeds: Iterable[int]) -> str:
     return listed(edition[deed].short for deed in sorted(deeds))
 
 
-def goods(edition: Edition, transfer: Transfer) -> list[str]:
-    items = [edition[deed].name for deed in sorted(transfer.squares)]
+def promise(edition: Edition, agreement: Agreement) -> str:
+    groups = list(dict.fromkeys(group for deed in sorted(agreement.deeds) if (group := edition[deed].group)))
+    are_sets = all(agreement.deeds >= set(edition.sets[group]) for group in groups) and len(groups) < 4
+    deeds = deed_names(edition, agreement.deeds) if len(agreement.deeds) < 5 else counted(len(agreement.deeds), "deed")
+    terms = {Terms.IMMUNITY: "immunity", Terms.SHARE: f"{agreement.amount}% of the rent"}
+    words = terms.get(agreement.terms, counted(agreement.amount, "free landing"))
+    return f"{words} on {the_sets(groups) if are_sets else deeds}"
+
+
+def goods(edition: Edition, trade: Trade, giver: str, receiver: str) -> list[str]:
+    transfer, agreements = trade.between(giver, receiver)
+    whole = [group for group, members in edition.sets.items() if transfer.squares >= set(members) and len(members) > 2]
+    items = [the_sets([group]).removeprefix("the ") for group in whole]
+    items += [edition[deed].short for deed in sorted(transfer.squares) if edition[deed].group not in whole]
     if transfer.cash:
         items.append(edition.money(transfer.cash))
     if transfer.jail_cards:
         items.append("a jail card" if transfer.jail_cards == 1 else f"{transfer.jail_cards} jail cards")
-    return items
+    return items + [promise(edition, each) for each in agreements]
 
 
-def describe_trade(edition: Edition, trade: Trade) -> str:
-    return " ".join(f"{each.giver} → {each.receiver}: {' + '.join(goods(edition, each))}." for each in trade.transfers)
+def describe_trade(edition: Edition, trade: Trade, me: str) -> str:
+    names = {name: "You" if name == me else proper(name) for name in trade.parties}
+    return " ".join(f"{names[a]} → {names[b]}: {' + '.join(goods(edition, trade, a, b))}." for a, b in trade.sides)
 
 
 def holdings(edition: Edition, player: Player) -> str:
@@ -125,5 +158,7 @@ def house_rules(edition: Edition, rules: HouseRules) -> Sequence[str]:
         f"starting cash {edition.money(rules.starting_cash)}": rules.starting_cash != HouseRules().starting_cash,
         "no buying on the first lap": rules.first_lap,
         f"a limit of {counted(rules.round_limit, 'round')}": rules.round_limit > 0,
+        "little trading": rules.trading is Trading.SELDOM,
+        "no trading": rules.trading is Trading.NEVER,
     }
     return [name for name, on in names.items() if on]

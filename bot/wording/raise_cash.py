@@ -6,7 +6,9 @@ from ...analysis.advice.plan import Plan
 from ...analysis.advice.race import Ranked
 from ...analysis.play import events as e
 from ..reply import Button, Reply
-from .options import compared, plan_data, plan_events, plan_table, plan_words
+from .options import with_the_rest
+from .phrases import points, the_sets
+from .plans import plan_data, plan_events, plan_table, plan_words
 from .view import View
 
 
@@ -43,15 +45,25 @@ def ways_to_pay(view: View, name: str, debt: int, creditor: str | None, ranked: 
     plan = ranked[0].option
     left = plan.after[name].cash
     events = [*plan_events(position, plan, name), e.Paid(name, creditor, debt)]
-    return compared(
-        view.to(
-            name,
-            f"{plan_words(position, plan, name) or 'use the cash in hand'}. That pays {money(debt)} and leaves "
-            f"{money(left)}.",
-        ),
-        ranked,
-        lambda each: plan_words(position, each, name) or "pay in cash",
-        tables=plan_table(position, plan, name, every_step=len(plan.steps) <= 15),
+    steps = plan_words(position, plan, name) or "use the cash in hand"
+    reply = Reply(
+        view.to(name, f"{steps}. That pays {money(debt)} and leaves {money(left)}."),
+        details=list(filter(None, [_why(view, name, ranked)])),
+        tables=plan_table(position, plan, name) if len(plan.steps) > 1 else [],
         buttons=view.we_did_this(*events, cash_after=(name, left)),
         data=plan_data(plan, name) | {"payable": True, "debt": debt},
     )
+    return with_the_rest(reply, ranked, lambda each: plan_words(position, each, name) or "pay in cash")
+
+
+def _why(view: View, name: str, ranked: Sequence[Ranked[Plan]]) -> str:
+    """What the plan spares, and what the best plan that does not spare it would cost."""
+    position, kept = view.position, ranked[0].option.after[name]
+    for other in (each for each in ranked if each.cost.sign > 0):
+        lost = [street for street, level in kept.levels.items() if other.option.after[name].level(street) < level]
+        if lost and (group := position.edition[lost[0]].group):
+            return f"It spares houses on {the_sets([group])}: selling those instead costs {points(other.cost.value)}."
+    if len(ranked) < 2:
+        return "There is no other sensible way." if ranked[0].option.steps else ""
+    cost = f"costs {points(ranked[1].cost.value)}" if ranked[1].cost.sign > 0 else "is nearly as good"
+    return f"To {plan_words(position, ranked[1].option, name)} instead {cost}."

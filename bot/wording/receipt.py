@@ -8,7 +8,7 @@ from ...analysis.board import IN_JAIL, JAIL, Edition
 from ...analysis.play import Change, Effect, Reason
 from ...analysis.play import events as e
 from ..reading.exact.writer import Writer
-from .phrases import counted, deed_names, goods, level_words, listed, ordinal, proper, sentence
+from .phrases import counted, deed_names, goods, level_words, listed, ordinal, promise, proper, sentence
 
 _FOR = {Reason.TAX: " tax", Reason.SHARE: " of the rent"}
 Clause = tuple[str | None, str]  # Who, and what they did. With nobody it is a sentence of its own.
@@ -111,10 +111,11 @@ class Receipt:
                     f"{'mortgaged' if isinstance(event, e.Mortgaged) else 'unmortgaged'} {deed_names(edition, deeds)}",
                 )
             case e.Offered(name, trade):
-                yield name, f"offered {' for '.join(listed(goods(edition, each)) for each in trade.transfers)}"
+                yield name, f"offered {' for '.join(listed(goods(edition, trade, *sides)) for sides in trade.sides)}"
             case e.Traded(trade):
                 yield from (
-                    (t.giver, f"gave {self._name(t.receiver)} {listed(goods(edition, t))}") for t in trade.transfers
+                    (giver, f"gave {self._name(receiver)} {listed(goods(edition, trade, giver, receiver))}")
+                    for giver, receiver in trade.sides
                 )
                 for name in trade.parties:
                     if interest := effect.before.interest_due(trade, name):
@@ -126,8 +127,18 @@ class Receipt:
                 yield from self._out(effect, name, event.creditor if isinstance(event, e.WentBust) else None)
             case _:
                 yield from filter(None, (self._corrected(effect, change) for change in effect.changes))
-        if len(effect.after.agreements) < len(effect.before.agreements):
-            yield None, "an agreement on rent has ended"
+        yield from self._agreements(effect)
+
+    def _agreements(self, effect: Effect) -> Iterator[Clause]:
+        """Those that began, changed or ended, but for a trade's own."""
+        old, new = effect.before.agreements, effect.after.agreements
+        told = effect.event.trade.agreements if isinstance(effect.event, e.Traded) else ()
+        fresh = [each for each in new if each not in old and each not in told]
+        for each in fresh:
+            yield each.holder, f"{self._is(each.holder, 'have', 'has')} {promise(self.edition, each)}"
+        for each in old:
+            if each not in new and not any(other.replaces(each) for other in fresh):
+                yield None, f"that ends {promise(self.edition, each)} for {self._name(each.holder)}"
 
     def _levels(self, effect: Effect, name: str) -> str:
         old, new, parts = effect.before[name], effect.after[name], []

@@ -7,9 +7,9 @@ from ...analysis.markov import JailPolicy
 from ..charts import Bar, Bars, square_colour
 from ..reading.nouns.words import Unit
 from ..reading.questions import Asked
-from ..reply import Reply, Table
+from ..reply import Reply
 from .board import again, policy_button
-from .phrases import counted
+from .phrases import counted, percent
 from .view import View
 
 
@@ -25,21 +25,22 @@ def danger(asked: Asked, view: View, name: str, turns: int, risk: Risk, notes: S
             each.rent > player.cash,
         )
         for each in risk.next_rolls
+        if each.rent >= 0.5
     )
-    rows = [
-        ("Owes any rent", f"{risk.owes:.1%}"),
-        (f"Owes over {money(player.cash)}", f"{risk.short:.1%}"),
-        ("Expected rent", money(risk.expected_rent)),
-    ]
     jail = "stay in jail" if policy is JailPolicy.STAY else "leave jail"
     others = [again(counted(n, "turn"), "risk", asked, counts={Unit.TURNS: n}) for n in (1, 3, 5) if n != turns]
     return Reply(
-        f"In the next {horizon if turns > 1 else 'turn'}, {view.your(name)} chance of owing rent is {risk.owes:.1%}, "
-        f"and of owing more than the {money(player.cash)} in hand, {risk.short:.1%}.",
-        tables=[Table((horizon, ""), rows)],
-        chart=Bars("What the next roll costs", f"Mean rent by roll, from {edition[player.square].short}", bars),
-        notes=[
-            *notes,
+        f"In the next {horizon if turns > 1 else 'turn'}, {view.your(name)} chance of owing more than the "
+        f"{money(player.cash)} in hand is {percent(risk.short)}.",
+        details=[
+            f"Some rent is due {percent(risk.owes)} of the time, and on average it is {money(risk.expected_rent)}."
+        ],
+        chart=Bars("What the next roll costs", f"Mean rent by roll, from {edition[player.square].short}", bars)
+        if bars
+        else None,
+        notes=[*notes, *([f"Playing “{jail}”."] if player.in_jail else [])],
+        more=[
+            f"Owes any rent: {risk.owes:.1%}. Owes over {money(player.cash)}: {risk.short:.1%}.",
             f"Exact for the board as it stands, playing “{jail}”. Rent only: no salary, tax or income.",
         ],
         buttons=[*others, policy_button("risk", asked)],

@@ -1,29 +1,73 @@
-"""The replies of /settings."""
+"""The replies of /settings, and its form."""
 
 from dataclasses import asdict
 
-from ...analysis.board import EDITIONS, Edition, HouseRules
-from ..reply import Button, Press, Reply, Table
+from ...analysis.board import CUSTOM, EDITIONS, Edition, HouseRules, Trading, load_edition
+from ..reply import Button, Field, Form, Option, Press, Reply, Table
 from .phrases import house_rules, listed
+
+SWITCHES = {
+    "jackpot": "Free Parking jackpot",
+    "double_go": "Double Go",
+    "no_auctions": "No auctions",
+    "no_rent_in_jail": "No rent in jail",
+    "unlimited_houses": "Unlimited houses",
+    "uneven_building": "Uneven building",
+    "first_lap": "No buying on lap 1",
+}
 
 
 def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, outranked: bool) -> Reply:
-    switches = {
-        "Jackpot": rules.jackpot,
-        "Double Go": rules.double_go,
-        "Auctions": not rules.no_auctions,
-        "Rent in jail": not rules.no_rent_in_jail,
-        "Unlimited houses": rules.unlimited_houses,
-        "Uneven building": rules.uneven_building,
-    }
-    rows = [(name, "on" if on else "off") for name, on in switches.items()]
-    rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] * bool(rules.jackpot_seed)
-    rows += [("Starting cash", edition.money(rules.starting_cash)), ("Advice", "private" if private else "public")]
+    rows = [(label, "on" if getattr(rules, rule) else "off") for rule, label in SWITCHES.items()]
+    rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] if rules.jackpot_seed else []
+    rows += [("Starting cash", edition.money(rules.starting_cash)), ("Round limit", str(rules.round_limit or "none"))]
+    rows += [("Trading", rules.trading.value), ("Advice", "private" if private else "public")]
     return Reply(
         f"{headline} The board is {edition.title}, with {listed(house_rules(edition, rules)) or 'no house rules'}.",
         tables=[Table(("", ""), rows)],
-        examples=["/settings board uk, jackpot on, auctions off"],
-        notes=[f"Boards: {', '.join(EDITIONS)}."] + ["The edition file given at start-up outranks them."] * outranked,
-        buttons=[Button("Upload an edition", "/settings upload", Press.OWN)],
-        data={"edition": edition.code, "house_rules": asdict(rules), "private_advice": private},
+        examples=["/settings board uk, jackpot on, trading seldom"],
+        notes=[
+            f"Boards: {', '.join(EDITIONS)}.",
+            *(["The edition file given at start-up outranks them."] if outranked else []),
+        ],
+        buttons=[
+            Button("Change", "/settings change", Press.OWN),
+            Button("Upload an edition", "/settings upload", Press.OWN),
+        ],
+        data={
+            "edition": edition.code,
+            "house_rules": asdict(rules),
+            "private_advice": private,
+            "trading": rules.trading,
+        },
     )
+
+
+def form(edition: Edition, rules: HouseRules) -> Form:
+    boards = [Option(code, load_edition(code).title, code == edition.code) for code in EDITIONS]
+    boards += [Option(CUSTOM, edition.title, True)] if edition.code == CUSTOM else []
+    switches = [Option(rule, label, getattr(rules, rule)) for rule, label in SWITCHES.items()]
+    habits = [Option(habit, habit.capitalize(), habit is rules.trading) for habit in Trading]
+    limit, cash = str(rules.round_limit or ""), str(rules.starting_cash)
+
+    def line(board: str, ticked: str, trading: str, new_limit: str, new_cash: str) -> str:
+        """Only what was edited is stated, so that nothing that changed while the form was open is put back."""
+        parts = [f"board {board}"] if board != edition.code else []
+        parts += [
+            f"{rule.replace('_', ' ')} {'off' if getattr(rules, rule) else 'on'}"
+            for rule in SWITCHES
+            if (rule in ticked.split()) != getattr(rules, rule)
+        ]
+        parts += [f"trading {trading}"] if trading != rules.trading else []
+        parts += [f"round limit {new_limit or 'off'}"] if new_limit != limit else []
+        parts += [f"starting cash {new_cash}"] if new_cash not in ("", cash) else []
+        return f"/settings {', '.join(parts)}"
+
+    fields = [
+        Field("Board", required=True, options=boards),
+        Field("House rules", options=switches),
+        Field("This table trades", required=True, options=habits),
+        Field("Round limit", "None, or the rounds until the richest wins", limit),
+        Field("Starting cash", "1500", cash),
+    ]
+    return Form("The table's ways", fields, line)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...analysis.advice.paper import USUAL_LEVEL, Side
-from ...analysis.position import Trade
+from ...analysis.position import Agreement, Trade
 from ...analysis.returns import Investment
 from ..charts import SET_COLOURS, Bar, Bars, player_colour
 from ..reading.query import Proposal
 from ..reading.questions import Asked
 from ..reply import Reply, Table
 from .board import board_notes, policy_button
-from .phrases import describe_trade, listed, set_name
+from .phrases import describe_trade, listed, proper, sentence, set_name
 
 
 def transfers_data(trade: Trade) -> list[dict[str, Any]]:
@@ -21,10 +21,18 @@ def transfers_data(trade: Trade) -> list[dict[str, Any]]:
     ]
 
 
+def agreements_data(agreements: Sequence[Agreement]) -> list[dict[str, Any]]:
+    return [
+        {"terms": a.terms.value, "from": a.owner, "to": a.holder, "squares": sorted(a.deeds), "amount": a.amount}
+        for a in agreements
+    ]
+
+
 def proposal_data(proposal: Proposal) -> dict[str, Any]:
     said = {"mortgaged": sorted(proposal.mortgaged), "side_deals": list(proposal.side_deals)}
     return {
         "transfers": transfers_data(proposal.trade),
+        "agreements": agreements_data(proposal.trade.agreements),
         **said,
         "warnings": ["not_in_official_rules"] * bool(proposal.side_deals),
     }
@@ -32,12 +40,12 @@ def proposal_data(proposal: Proposal) -> dict[str, Any]:
 
 def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
     edition, me, money = asked.scope.edition, asked.scope.me, asked.scope.edition.money
-    tables, bars = [], []
+    tables, bars, called = [], [], {side.name: "you" if side.name == me else proper(side.name) for side in sides}
     for seat, side in enumerate(sides):
         prices = ("Price", money(side.price_given), money(side.price_got))
         tables.append(
             Table(
-                (side.name, "Gives", "Gets"),
+                (sentence(called[side.name]), "Gives", "Gets"),
                 [prices, ("Alone, a roll", money(side.income_given, 2), money(side.income_got, 2))],
             )
         )
@@ -46,7 +54,13 @@ def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
         ]:
             tables.append(Table(("If complete", "Cost", "/roll", "Rolls"), rows))
         bars.append(
-            Bar(f"{side.name}: alone", side.income_got, money(side.income_got, 2), player_colour(seat), marked=True)
+            Bar(
+                f"{sentence(called[side.name])}: alone",
+                side.income_got,
+                money(side.income_got, 2),
+                player_colour(seat),
+                marked=True,
+            )
         )
         bars += [
             Bar(f"all {each.group.label}", each.income, money(each.income, 2), SET_COLOURS[each.group])
@@ -54,22 +68,23 @@ def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
         ]
     first = sides[0]
     paybacks = listed(
-        f"{side.sets[0].group.label} would pay {'you' if side.name == me else side.name} back in "
-        f"{side.sets[0].payback:.0f} rolls"
+        f"{side.sets[0].group.label} would pay {called[side.name]} back in {side.sets[0].payback:.0f} rolls"
         for side in sides
         if side.sets
     )
     notes = [*board_notes(asked), f"Complete sets are at {USUAL_LEVEL} houses."]
+    if proposal.trade.agreements:
+        notes.append("Promises about rent are priced only with a game.")
     if proposal.mortgaged:
         notes.append("A mortgaged deed earns nothing, and counts for its price less the loan.")
     return Reply(
-        f"At list price, {'you' if first.name == me else first.name} would give {money(first.price_given)} and get "
+        f"At list price, {called[first.name]} would give {money(first.price_given)} and get "
         f"{money(first.price_got)}." + (f" If complete, {paybacks}." if paybacks else ""),
         details=[
-            describe_trade(edition, proposal.trade),
+            describe_trade(edition, proposal.trade, me),
             "For a verdict and a fair price, enter the table with /game, or add it after a |.",
         ],
-        tables=tables,
+        more_tables=tables,
         chart=Bars("What each side gets", f"Income a roll; sets at {USUAL_LEVEL} houses", tuple(bars)),
         notes=notes,
         buttons=[policy_button("trade", asked)],

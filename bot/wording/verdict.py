@@ -1,48 +1,29 @@
-"""The verdict on a trade, its reasons, and the fair price."""
+"""The replies of /trade with a position: take, counter or refuse, and why. Every figure is read from one curve."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ...analysis.advice.paper import upshot
-from ...analysis.advice.trade import FairPrice, Verdict
+from ...analysis.advice.haggle import Call, Haggle
+from ...analysis.advice.offer import TradeAdvice
+from ...analysis.advice.trade import Verdict
+from ...analysis.engine import Estimate
 from ...analysis.play import events as e
 from ...analysis.position import Trade
-from ..charts import Bar, Bars, player_colour
 from ..reading.query import Proposal
 from ..reply import Button, Reply, Table
-from .phrases import (
-    counted,
-    describe_trade,
-    listed,
-    points,
-)
+from . import prices
+from .offers import deal_words, paper_effects, pitch
+from .phrases import deed_names, listed, percent, points, promise, sentence, signed_points
+from .reasons import reason_words
 from .trade import proposal_data
 from .view import View, played_out
 
 
-def price_asked(view: View, proposal: Proposal, price: FairPrice, name: str) -> Reply:
-    reply = verdict_on(view, proposal, proposal.trade.priced(name, price.cash), price.verdict, name)
-    headline, *rest = _price_words(view, proposal.trade, name, price)
-    return replace(reply, headline=headline, details=[*rest, *reply.details], data={**reply.data, **_price_data(price)})
-
-
-def while_pricing(reply: Reply) -> Reply:
-    deal, *reasons = reply.details
-    return replace(reply, details=[deal, "Finding the fair price…", *reasons], buttons=(), working=True)
-
-
-def with_price(reply: Reply, view: View, proposal: Proposal, price: FairPrice, name: str) -> Reply:
-    (deal, *reasons), fair, buttons = reply.details, proposal.trade.priced(name, price.cash), list(reply.buttons)
-    if fair.transfers and price.cash != proposal.trade.paid_by(name):
-        buttons.insert(0, Button("Try the fair price", view.line("trade", view.writer.trade(fair, proposal.mortgaged))))
-    details = [deal, " ".join(_price_words(view, proposal.trade, name, price)), *reasons]
-    return replace(reply, details=details, buttons=buttons, data={**reply.data, **_price_data(price)})
-
-
-def players_data(verdict: Verdict) -> list[dict[str, Any]]:
+def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str, Any]]:
     return [
         {
             "name": name,
+            "now": now[name].value,
             "before": verdict.before[name].value,
             "after": verdict.after[name].value,
             "margin": change.margin,
@@ -51,90 +32,159 @@ def players_data(verdict: Verdict) -> list[dict[str, Any]]:
     ]
 
 
-def _price_data(price: FairPrice) -> dict[str, Any]:
-    return {"fair_cash": price.cash, "both_gain": price.both_gain, "fair_cash_out_of_reach": price.out_of_reach}
-
-
-def verdict_on(view: View, proposal: Proposal, trade: Trade, verdict: Verdict, name: str) -> Reply:
-    position, change = view.position, verdict.change[name]
-    call = view.to(name, {1: "take it", -1: "refuse it", 0: "too close to call"}[change.sign])
-    whose = "Your" if name == view.me else "Their"
-    odds = f"{verdict.after[name].value:.1%} with it, and {verdict.before[name].value:.1%} if it is refused for good"
-    rows = [
-        (each, f"{verdict.before[each].value:.0%}", f"{verdict.after[each].value:.0%}", points(verdict.change[each]))
-        for each in position.names
-    ]
-    bars = tuple(
-        Bar(
-            each,
-            after.value,
-            f"{after.value:.0%}",
-            player_colour(seat),
-            each in trade.parties,
-            after.margin,
-            verdict.before[each].value,
-        )
-        for seat, (each, after) in enumerate(verdict.after.items())
-    )
+def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
+    curve, price, position = advice.curve, advice.price, view.position
+    trade, verdict = curve.at(price) if proposal.asks_price else proposal.trade, curve.verdict(price)
+    to_send = _to_send(view, advice, asks_price=proposal.asks_price)
     marks = [e.HasMortgages(proposal.mortgaged)] if proposal.mortgaged else []
-    better = [each for each in trade.parties if (verdict.change[each].value - change.value) > 2 * change.margin + 0.02]
-    caution = f" But it does more for {listed(better)}." if better and change.sign > 0 else ""
+    rows = [
+        (view.short(name), *(f"{each[name].value:.1%}" for each in (curve.now, verdict.before, verdict.after)))
+        for name in position.names
+    ]
+    margins = listed(f"{view.you(name)} {signed_points(verdict.change[name])}" for name in trade.parties)
     return Reply(
-        f"{call}. {whose} chance to win is {odds} ({points(change)}).{caution}",
-        details=[
-            describe_trade(position.edition, trade) + " Judged without the side deal." * bool(proposal.side_deals),
-            *(_reasons(view, trade, party) for party in trade.parties),
-        ],
-        tables=[Table(("Win", "No", "Yes", "Change"), rows)],
-        chart=Bars("Chance to win", "Grey: refused. Colour: after the trade", bars),
-        notes=[
+        view.to(curve.name, _price_asked(view, advice) if proposal.asks_price else _what_to_do(view, advice)),
+        details=[_chances(view, trade, verdict, curve), *filter(None, [_why(view, advice), _prices(view, advice)])],
+        chart=prices.trade_chart(view, curve, price, "Fair" if proposal.asks_price else "This"),
+        examples=[to_send] if to_send else [],
+        buttons=[*_tries(view, proposal, advice), *view.we_did_this(*marks, e.Traded(trade))],
+        more=[
+            *(paper_effects(view, trade, party) for party in trade.parties),
+            f"Against never dealing, in points: {margins}.",
+            "“Never” is this deal refused for good, with no other made within the same sets.",
             *played_out(verdict.games, verdict.unfinished),
-            "Refused for good means that no deal within these same sets follows.",
         ],
-        buttons=view.we_did_this(*marks, e.Traded(trade)),
-        data=proposal_data(proposal)
-        | {
-            "players": players_data(verdict),
-            "verdict": ("too_close", "take", "refuse")[change.sign],
-            "fair_cash": None,
-        },
+        more_tables=[Table(("Win", "Now", "Never", "Deal"), rows)],
+        data=proposal_data(proposal) | _data(advice) | {"pitch": to_send},
     )
 
 
-def _reasons(view: View, trade: Trade, name: str) -> str:
-    result, money = upshot(view.position, trade, name), view.position.edition.money
-    facts = [f"breaks up {listed(group.label for group in result.broken)}"] if result.broken else []
-    facts.append(f"completes {listed(group.label for group in result.gained) or 'no set'}")
-    rent = f"rent a roll goes from {money(result.income_before, 2)} to {money(result.income_after, 2)}"
-    if result.houses:
-        facts[-1] += f", with cash for {counted(result.houses, 'house')} at once"
-        rent += f", or {money(result.income_built, 2)} built"
-    elif any(group.takes_houses for group in result.gained):
-        facts[-1] += ", with no cash to build"
-    return f"For {view.you(name)} it {' and '.join(facts)}; {rent}."
+def _data(advice: TradeAdvice) -> dict[str, Any]:
+    curve, two_way = advice.curve, len(advice.curve.trade.parties) == 2
+    return {
+        "players": players_data(curve.verdict(advice.price), curve.now),
+        "verdict": advice.call.value,
+        "fair_cash": (0 if curve.trade.is_cash_alone else curve.fair) if two_way else None,
+        "opening": curve.opening,
+        "walk_away": curve.walk_away,
+        "both_gain": curve.all_gain,
+        "fair_cash_out_of_reach": curve.out_of_reach,
+        "agreements_worth": [worth.cash for worth in advice.worths.values()],
+    }
 
 
-def _price_words(view: View, trade: Trade, name: str, price: FairPrice) -> list[str]:
-    (other,) = set(trade.parties) - {name}
-    money, duel = view.position.edition.money, len(view.position.players) == 2
+def _what_to_do(view: View, advice: TradeAdvice) -> str:
+    curve, edition = advice.curve, view.position.edition
+    match advice.call:
+        case Call.TAKE if curve.opening is not None and curve.could_do_better(advice.price):
+            return f"take it, but first try for more: {prices.offer(edition, curve.opening)}."
+        case Call.TAKE:
+            return "take it, though it changes little." if curve.is_a_toss_up(advice.price) else "take it."
+        case Call.TOO_CLOSE:
+            return "too close to call: it changes little either way."
+        case Call.COUNTER:
+            return f"counter: {_terms(view, advice)}."
+    return "refuse it."
 
-    def pays(cash: int) -> str:
-        payer, payee = (name, other) if cash > 0 else (other, name)
-        return f"{view.you(payer)} paying {view.you(payee)} {money(abs(cash))}" if cash else "no cash changing hands"
 
-    if price.out_of_reach:
-        behind = min(trade.parties, key=lambda party: price.verdict.change[party].value)
-        words = [
-            f"No price evens it: even with {pays(price.cash)}, all that there is, it is worse for {view.you(behind)}."
-        ]
-    else:
-        words = [
-            f"The {'break-even' if duel else 'fair' if price.both_gain else 'even'} price is "
-            f"{pays(price.cash)}{' in all' * bool(price.cash)}."
-        ]
-    if price.both_gain:
-        near, far = sorted(price.both_gain, key=abs)
-        words.append(f"Both gain anywhere from {pays(near)} to {money(abs(far)) if near * far > 0 else pays(far)}.")
-    elif not duel:
-        words.append("But there is no price at which both clearly gain.")
-    return words
+def _price_asked(view: View, advice: TradeAdvice) -> str:
+    if advice.curve.is_ever_good:
+        return f"{_terms(view, advice)}."
+    return "no price makes it clearly worth doing."
+
+
+def _terms(view: View, advice: TradeAdvice) -> str:
+    curve, edition = advice.curve, view.position.edition
+    if curve.opening is not None and curve.walk_away is not None:
+        limit = f", and {prices.limit(edition, curve.walk_away, curve.opening)}"
+        return prices.offer(edition, curve.opening) + (limit if curve.walk_away > curve.opening else "")
+    if advice.with_a_deed and advice.call is not Call.TAKE:
+        return _with_a_deed(view, advice)
+    if curve.most_to_take is not None:
+        return prices.limit(edition, curve.most_to_take)
+    return f"wait for better or, as a last resort, {prices.limit(edition, curve.walk_away or 0)}"
+
+
+def _with_a_deed(view: View, advice: TradeAdvice) -> str:
+    assert advice.with_a_deed
+    wider, name, edition = advice.with_a_deed.trade, advice.curve.name, view.position.edition
+    extra = wider.squares - advice.curve.trade.squares
+    change = f"add {deed_names(edition, extra)}" if extra <= wider.given_by(name) else ""
+    return f"{change or f'ask for {deed_names(edition, extra)} too'}, and {prices.offer(edition, wider.paid_by(name))}"
+
+
+def _chances(view: View, trade: Trade, verdict: Verdict, curve: Haggle) -> str:
+    """The parties' and, for a speaker who only looks on, their own."""
+    names = dict.fromkeys([curve.name, *trade.parties, *({view.me} & set(curve.now))])
+    first, *rest = (
+        f"{view.you(name)} from {percent(curve.now[name].value)} to {percent(verdict.after[name].value)}"
+        for name in names
+    )
+    deal = sentence(deal_words(view, trade, curve.name))
+    return f"{deal}{'. That' if len(trade.parties) > 2 else ''} takes {listed([first, *rest])}."
+
+
+def _why(view: View, advice: TradeAdvice) -> str:
+    curve, price, position = advice.curve, advice.price, view.position
+    money = position.edition.money
+    if advice.worths:
+        worths = (
+            f"{'over' if worth.or_more else 'about'} {money(worth.cash)} for {promise(position.edition, each)}"
+            for each, worth in advice.worths.items()
+        )
+        return f"Count {listed(worths)}. It ends on any deed that changes hands."
+    if advice.reason:
+        return reason_words(view.on(position.trade(curve.at(price))), advice.reason, curve.name)
+    if advice.call is not Call.COUNTER or curve.opening is None:
+        return ""
+    after, lost = position.trade(curve.at(price)), curve.chance(curve.opening) - curve.chance(price)
+    builders = [f"{view.you(n)} {money(after[n].cash)}" for n in curve.at(price).parties if after.sites(n)]
+    cost = f"The {money(price - curve.opening)} difference costs {points(lost)}"
+    return f"{cost}: it leaves {listed(builders)} to build." if builders else f"{cost}."
+
+
+def _prices(view: View, advice: TradeAdvice) -> str:
+    curve, edition = advice.curve, view.position.edition
+    others, never = listed(map(view.you, curve.others)), percent(curve.never[curve.name].value)
+    if curve.trade.is_cash_alone:
+        return ""
+    if not curve.is_ever_good:
+        instead = f" For a deal that suits both, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
+        return f"No price that can be paid is clearly better than never dealing ({never}).{instead}"
+    if advice.with_a_deed:
+        how = f": {_with_a_deed(view, advice)}" if advice.call is Call.TAKE else ""
+        return f"No price suits both without another deed{how}."
+    if curve.opening is None:
+        return f"No price that suits {view.you(curve.name)} clearly suits {others}, so expect a no."
+    limit = "" if advice.call is Call.COUNTER else f"; {prices.limit(edition, curve.walk_away or 0)}"
+    fair = f"{'Even' if curve.is_duel else 'Fair'} is {prices.paying(view, curve, curve.fair)}{limit}."
+    if curve.chance(advice.price, curve.others[0]) < curve.never[curve.others[0]].value and advice.call is Call.TAKE:
+        return f"It is worse for {view.you(curve.others[0])}, so expect a no. {fair}"
+    return f"{fair} Never dealing leaves {view.you(curve.name)} {never}."
+
+
+def _to_send(view: View, advice: TradeAdvice, *, asks_price: bool) -> str | None:
+    """A pitch for the deal that is advised, if the others gain from it."""
+    curve, price = advice.curve, advice.price
+    if curve.opening is not None:
+        holds_out = asks_price or advice.call is not Call.TAKE or curve.could_do_better(price)
+        gains = all(curve.verdict(price).change[name].value > 0 for name in curve.others)
+        price = price if gains and not holds_out else curve.opening
+        return pitch(view, curve.at(price), curve.verdict(price), curve.now)
+    deal = advice.with_a_deed
+    return pitch(view, deal.trade, deal.verdict, deal.now) if deal else None
+
+
+def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Button]:
+    curve, edition = advice.curve, view.position.edition
+
+    def button(label: str, trade: Trade) -> Button:
+        return Button(label, view.line("trade", view.writer.trade(trade, proposal.mortgaged)))
+
+    if deal := advice.with_a_deed:
+        yield button(f"With {deed_names(edition, deal.trade.squares - curve.trade.squares)}", deal.trade)
+    tried = set() if proposal.asks_price else {advice.price}
+    for label, price in prices.landmarks(curve).items():
+        if price not in tried:
+            tried.add(price)
+            yield button(f"{label} {edition.money(abs(price))}", curve.at(price))

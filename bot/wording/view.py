@@ -10,7 +10,7 @@ from ..reading.exact.writer import Writer, writer_for
 from ..reading.scope import CASH, SQUARE, TURN, Scope, Sheet
 from ..reading.updates import write_events
 from ..reply import Button, Press
-from .phrases import house_rules, listed, sentence
+from .phrases import house_rules, listed, proper, sentence
 
 UNFINISHED_WORTH_SAYING = 0.02
 
@@ -30,7 +30,7 @@ class View:
 
     def line(self, command: str, query: str) -> str:
         """A line about this same game."""
-        return f"/{command} {query}" + ("" if self.recorded else f" | {encode(self.position)}")
+        return f"/{command} {query}".strip() + ("" if self.recorded else f" | {encode(self.position)}")
 
     def we_did_this(self, *events: Event, cash_after: tuple[str, int] | None = None) -> list[Button]:
         """Where the question gave cash other than the game's, the update gives it too."""
@@ -42,31 +42,44 @@ class View:
         return [Button("We did this", f"/game {write_events(events, scope)}", Press.APPLY, self.revision)]
 
     def you(self, name: str) -> str:
-        return "you" if name == self.me else name
+        return "you" if name == self.me else proper(name)
 
     def your(self, name: str) -> str:
-        return "your" if name == self.me else f"{name}'s"
+        return "your" if name == self.me else f"{proper(name)}'s"
+
+    def short(self, name: str) -> str:
+        """For a table or a chart."""
+        return sentence(self.you(name))
+
+    def does(self, name: str, mine: str, theirs: str) -> str:
+        """A player with the form of a verb that fits: "you have", or "Sam has"."""
+        return f"{self.you(name)} {mine if name == self.me else theirs}"
 
     def to(self, name: str, advice: str) -> str:
         """An instruction, addressed by name unless it is for the speaker."""
-        return sentence(advice) if name == self.me else f"{name}: {advice}"
+        return sentence(advice) if name == self.me else f"For {proper(name)}, {advice}"
+
+    def on(self, position: Position) -> "View":
+        return replace(self, position=position)
 
     def with_player(self, name: str, **changes: object) -> "View":
         return replace(self, position=self.position.with_player(name, **changes))
 
 
-def assumptions(sheet: Sheet) -> list[str]:
-    position, notes = sheet.position, []
+def assumptions(sheet: Sheet, me: str) -> list[str]:
+    position, notes, view = sheet.position, [], View(sheet.position, me)
     cashless, placeless = (
         [name for name in position.names if (name, what) in sheet.guesses] for what in (CASH, SQUARE)
     )
-    guessed = [f"{name} has {position.edition.money(position[name].cash)}" for name in cashless]
+    guessed = [f"{view.does(name, 'have', 'has')} {position.edition.money(position[name].cash)}" for name in cashless]
     if len(placeless) == len(position.names) > 1:
         guessed.append("everyone is on Go")
+    elif len(placeless) == 1:
+        guessed.append(f"{view.does(placeless[0], 'are', 'is')} on Go")
     elif placeless:
-        guessed.append(f"{listed(placeless)} {'is' if len(placeless) == 1 else 'are'} on Go")
+        guessed.append(f"{listed(map(view.you, placeless))} are on Go")
     if ("", TURN) in sheet.guesses and len(position.names) > 1:
-        guessed.append(f"{position.names[position.turn]} moves next")
+        guessed.append(f"{view.does(position.names[position.turn], 'move', 'moves')} next")
     if guessed:
         notes.append(f"Assumed: {'; '.join(guessed)}.")
     if rules := house_rules(position.edition, position.rules):

@@ -1,44 +1,95 @@
 """The replies of /winodds."""
 
+from typing import Any
+
 from ...analysis.engine import WinOdds
-from ...analysis.position import Position
 from ..charts import Bar, Bars, player_colour
-from ..reply import Reply, Table
-from .phrases import chance
-from .view import played_out
+from ..reply import Button, Reply, Table
+from .phrases import counted, listed, percent, sentence
+from .view import View, played_out
 
 
-def chances(position: Position, odds: WinOdds, asked_about: str) -> Reply:
-    ranked = sorted(odds.chances.items(), key=lambda each: -each[1].value)
-    (leader, first), (runner_up, second) = ranked[:2]
-    headline = f"The favourite is {leader}, at {chance(first)}."
+def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> Reply:
+    """With `rounds`, the game stops after so many, and the richest wins."""
+    position, ranked = view.position, sorted(odds.chances.items(), key=lambda each: -each[1].value)
+    (leader, first), (_, second) = ranked[:2]
+    headline = f"{view.does(leader, 'are', 'is')} the favourite, at {percent(first.value)}."
     if first.value - second.value <= first.margin + second.margin:
-        headline = f"Too close to call: {leader} {chance(first)}, {runner_up} {chance(second)}."
+        both = (f"{view.you(name)} {percent(each.value)}" for name, each in ranked[:2])
+        headline = f"too close to call: {', '.join(both)}."
     if asked_about != leader and asked_about in odds.chances:
-        headline = f"For {asked_about} it is {chance(odds.chances[asked_about])}. {headline}"
-    short, middle, long = odds.length
-    bars = tuple(
-        Bar(name, each.value, f"{each.value:.1%}", player_colour(position.seat(name)), margin=each.margin)
-        for name, each in ranked
-    )
+        headline = (
+            f"{view.does(asked_about, 'are', 'is')} at {percent(odds.chances[asked_about].value)}. {sentence(headline)}"
+        )
+    if rounds:
+        headline = f"stopping in {counted(rounds, 'round')}, {headline}"
+        detail = f"After {counted(rounds, 'more turn')} each, the highest net worth wins. {_richest(view)}"
+    elif odds.unfinished > 0.25:
+        detail = f"This may never end: {percent(odds.unfinished)} of games did not, and went to the richest."
+    else:
+        detail = f"Expect about {counted(odds.length[1], 'more turn')} in all."
+    bars = tuple(Bar(view.short(n), e.value, percent(e.value), player_colour(position.seat(n))) for n, e in ranked)
+    whom = next(name for name in (asked_about, view.me, leader) if name in position.names)
     return Reply(
-        headline,
-        details=[f"Expect about {middle} more turns in all; half of the games took {short} to {long}."],
-        tables=[
+        sentence(headline),
+        details=[detail],
+        chart=Bars("Chance to win", "", bars),
+        buttons=[] if rounds else [Button("Why?", view.line("coach", f"{view.writer.name(whom)} why"))],
+        more=[
+            f"Half of the games took {odds.length[0]} to {odds.length[2]} turns.",
+            *played_out(odds.games, odds.unfinished),
+        ],
+        more_tables=[
             Table(
-                ("Player", "Wins", "±"),
-                [(name, f"{each.value:.1%}", f"{100 * each.margin:.1f}") for name, each in ranked],
+                ("Player", "Wins", "±"), [(view.short(n), f"{e.value:.1%}", f"{100 * e.margin:.1f}") for n, e in ranked]
             )
         ],
-        chart=Bars("Chance to win", f"{odds.games:,} games played {'out' if odds.whole_games else 'ahead'}", bars),
-        notes=played_out(odds.games, odds.unfinished),
-        data={
-            "players": [
-                {"name": name, "win": each.value, "margin": each.margin} for name, each in odds.chances.items()
-            ],
-            "games": odds.games,
-            "turns": odds.turns,
-            "unfinished": odds.unfinished,
-            "median_turns": middle,
-        },
+        data=_data(view, odds),
     )
+
+
+def stopped_now(view: View, odds: WinOdds) -> Reply:
+    position, money = view.position, view.position.edition.money
+    ranked = sorted(position.names, key=position.net_worth, reverse=True)
+    winners = [name for name in ranked if odds.chances[name].value]
+    outcome = f"{listed(map(view.you, winners))} tie" if len(winners) > 1 else view.does(winners[0], "win", "wins")
+    return Reply(
+        f"Stopping now, {outcome}, worth {money(position.net_worth(ranked[0]))}.",
+        ["That counts cash, deeds at their price (half if mortgaged), and buildings at cost."],
+        [
+            Table(
+                ("Player", "Cash", "Worth"),
+                [(view.short(n), f"{position[n].cash:,}", f"{position.net_worth(n):,}") for n in ranked],
+            )
+        ],
+        buttons=[
+            Button("In 10 rounds", view.line("winodds", "10 turns")),
+            Button("Played out", view.line("winodds", "")),
+        ],
+        data=_data(view, odds),
+    )
+
+
+def _richest(view: View) -> str:
+    position = view.position
+    richest = max(position.names, key=position.net_worth)
+    worth = position.edition.money(position.net_worth(richest))
+    return f"{sentence(view.does(richest, 'lead', 'leads'))} now, with {worth}."
+
+
+def _data(view: View, odds: WinOdds) -> dict[str, Any]:
+    return {
+        "players": [
+            {
+                "name": name,
+                "win": odds.chances[name].value,
+                "margin": odds.chances[name].margin,
+                "net_worth": view.position.net_worth(name),
+            }
+            for name in view.position.names
+        ],
+        "games": odds.games,
+        "turns": odds.turns,
+        "unfinished": odds.unfinished,
+        "median_turns": odds.length[1],
+    }

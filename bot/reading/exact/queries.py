@@ -18,6 +18,8 @@ _FLAGS = {
     Term.BY_RENT: "by rent",
     Term.BY_COST: "by cost",
     Term.EVERYONE: "everyone",
+    Term.WHY: "why",
+    Term.STOP: "stop now",
 }
 _COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")
@@ -27,7 +29,7 @@ def write_query(query: Query, writer: Writer, *, board: bool = False) -> str:
     """With `board` it names its edition, and so means the same whatever the channel's has become."""
     variant, parts = query.variant, [writer.name(name) for name in query.players]
     if proposal := query.proposal:
-        side_deals = "".join(f" + {terms}" for terms in proposal.side_deals)
+        side_deals = "".join(f" + {terms}" for terms in proposal.left_out)
         trade = writer.trade(proposal.trade, proposal.mortgaged).replace(" to ", f"{side_deals} to ", 1)
         parts.append(f"fair price: {trade}" if proposal.asks_price else trade)
     if query.other:
@@ -40,7 +42,8 @@ def write_query(query: Query, writer: Writer, *, board: bool = False) -> str:
         parts.append(f"from {writer.square(query.start)}")
     parts += [f"{_AMOUNTS[role]} {writer.money(amount)}" for role, amount in query.amounts.items()]
     parts += [_COUNTS.get(unit, f"{{}} {unit}").format(n) for unit, n in query.counts.items()]
-    parts += [words for flag, words in _FLAGS.items() if flag in query.flags]
+    flags = query.flags - {Term.STOP} if Unit.TURNS in query.counts else query.flags  # So many turns says it.
+    parts += [words for flag, words in _FLAGS.items() if flag in flags]
     parts += [*(["goojf"] if query.jail_card else []), *variant.changes]
     if variant.policy is JailPolicy.STAY:
         parts.append("long stay" if writer.escaped else "stay in jail")

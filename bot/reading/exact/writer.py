@@ -10,7 +10,7 @@ from ....analysis.board import CUSTOM, GO, GO_TO_JAIL, HOTEL, IN_JAIL, JAIL, Car
 from ....analysis.errors import MonopolyError
 from ....analysis.play import Event, Reason
 from ....analysis.play import events as e
-from ....analysis.position import Player, Trade, Transfer
+from ....analysis.position import Agreement, Player, Terms, Trade
 from ..nouns.line import find_words
 from ..nouns.tokens import tidy
 from ..nouns.vocabulary import common_words
@@ -67,18 +67,28 @@ class Writer:
     def deeds(self, deeds: Iterable[int], mark: str = "") -> str:
         return " + ".join(f"{self.square(deed)}{mark}" for deed in sorted(deeds))
 
-    def goods(self, transfer: Transfer, mortgaged: AbstractSet[int] = frozenset()) -> str:
+    def agreement(self, agreement: Agreement) -> str:
+        group, amount = self.edition[min(agreement.deeds)].group, agreement.amount
+        is_a_set = group is not None and agreement.deeds == set(self.edition.sets[group])
+        covers = self.group(group) if group and is_a_set else f"({self.deeds(agreement.deeds)})"
+        if agreement.deeds == set(self.edition.deeds):
+            covers = "everything"
+        terms = {Terms.IMMUNITY: "immunity", Terms.SHARE: f"{amount}% of the rent"}
+        return f"{terms.get(agreement.terms, f'{amount} free landings')} on {covers}"
+
+    def goods(self, trade: Trade, giver: str, receiver: str, mortgaged: AbstractSet[int]) -> str:
+        transfer, agreements = trade.between(giver, receiver)
         goods = [self.deeds([deed], " (m)" if deed in mortgaged else "") for deed in sorted(transfer.squares)]
         if transfer.cash:
             goods.append(self.money(transfer.cash))
         if transfer.jail_cards:
             goods.append("a goojf" if transfer.jail_cards == 1 else f"{transfer.jail_cards} goojf")
-        return " + ".join(goods)
+        return " + ".join([*goods, *map(self.agreement, agreements)])
 
     def trade(self, trade: Trade, mortgaged: AbstractSet[int] = frozenset()) -> str:
         return ", ".join(
-            f"{self.name(each.giver)} gives {self.goods(each, mortgaged)} to {self.name(each.receiver)}"
-            for each in trade.transfers
+            f"{self.name(giver)} gives {self.goods(trade, giver, receiver, mortgaged)} to {self.name(receiver)}"
+            for giver, receiver in trade.sides
         )
 
     def holdings(self, player: Player) -> list[str]:
@@ -110,6 +120,8 @@ class Writer:
                 return ", ".join(f"{self.square(street)} {_level(level)}" for street, level in sorted(levels.items()))
             case e.HasMortgages(deeds, mortgaged):
                 return self.deeds(deeds, " (m)" if mortgaged else " (unmortgaged)")
+            case e.HasAgreement(agreement):
+                return f"{self.name(agreement.holder)} has {self.agreement(agreement)}"
             case e.Ordered(names):
                 return f"order {', '.join(map(self.name, names))}"
             case e.PotHolds(amount):
@@ -165,6 +177,8 @@ class Writer:
                 return f"has {self.deeds(deeds, ' (taken)')}"
             case e.HasJailCards(_, cards):
                 return f"has {cards} goojf" if cards else "no goojf"
+            case e.LacksAgreements():
+                return "no immunity"
             case e.ToMove():
                 return "to move"
         raise TypeError(f"{type(event).__name__} has no notation.")

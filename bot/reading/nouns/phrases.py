@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ....analysis.board import HOTEL
+from ....analysis.position import Terms
 from .words import (
     Buildings,
     Count,
@@ -29,6 +30,7 @@ _TOTAL = any_of("total, in total, in all, altogether, overall, between HIM, all 
 _EACH = any_of("each, apiece, a piece, per street, per property, a street, on each(?! of| SETS?| DEED)")
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _FACES = {f"{face}s": pips for pips, face in enumerate(("one", "two", "three", "four", "five", "sixe"), 1)}
+_PARTS = {"half": 50, "third": 33, "quarter": 25, "fifth": 20, "tenth": 10}
 _UNITS = {
     Unit.ROLLS: "rolls, throws, steps, (?<= 1 )roll",
     Unit.TURNS: "turns, rounds, goes, moves, (?<= 1 )turn, (?<= 1 )round",
@@ -39,7 +41,16 @@ _UNITS = {
 
 
 def _side_deal(found: Found) -> Word:
-    return found.make(SideDeal, "SIDEDEAL")
+    """Free landings with no number are immunity."""
+    uncounted = 2 if "couple" in found["n"] else int(not found["many"])
+    if found["percent"] or found["part"]:
+        terms, amount = Terms.SHARE, _PARTS[found["part"].split()[-1]] if found["part"] else found.amount("percent")
+    elif found["landings"] and (count := found.number("n") or found.number("times") or uncounted):
+        terms, amount = Terms.FREE_LANDINGS, count
+    else:
+        terms, amount = Terms.IMMUNITY, 0
+    said = {"covers": tuple(found.of(Deeds)), "covers_all": bool(found["all"]), "is_timed": bool(found["time"])}
+    return found.make(SideDeal, "SIDEDEAL", terms=terms, amount=amount, **said)
 
 
 def _jail_cards(found: Found) -> Word:
@@ -150,9 +161,18 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
         _jail_cards,
     ),
     (
-        r"(?:\d\d? |a )?(?:free (?:landings?|lands?|pass|passes|rides?|stays?|stops?|visits?|rent)|no rent|rent free"
-        r"|(?:rent )?immunity|immune|never pays? rent|\d+ % of (?:the )?rents?|half (?:of )?the rents?) "
-        rf"(?:(?:on|at|from) (?:{_WHOSE}|the )?(?:SETS? |DEED |HIM |it ))?(?:for \d+ (?:turns|laps?|rounds) )?",
+        r"(?:(?P<n>\d{1,3} (?:x )?|a couple (?:of )?|an? )?(?P<landings>(?:rent )?free "
+        r"(?:landing|land|pass|ride|stay|stop|visit|hit)(?P<many>e?s)? )(?:x (?P<times>\d\d? ))?"
+        r"|(?:free rent|no rent|rent free|(?:full |total |permanent |lifetime )?(?:rent )?immunity|immune"
+        r"|never pays? rent) "
+        r"|(?:an? )?(?:(?P<percent>\d{1,3} )(?:% |percent )"
+        r"|(?P<part>half |(?:1 |(?<=a ))(?:third|quarter|fifth|tenth) ))"
+        rf"(?:(?:(?:cut |share )?(?:of )?(?:the |{_WHOSE})?(?:rents?|income|profits?) )(?:share )?"
+        r"|(?:cut|share) (?!of)))"
+        rf"(?:(?:on|at|from) (?:(?P<all>everything |anything |all (?:of )?{_WHOSE}(?:properties|props|deeds) )"
+        rf"|(?:all )?(?:{_WHOSE}|the )?(?:SETS? (?:and (?:{_WHOSE}|the )?SETS? )*|DEED (?:and DEED )*|HIM |it )"
+        r"|\( DEED (?:\+ DEED )*\) ))?(?:for (?:life|ever) )?"
+        r"(?P<time>for (?:the next )?(?:\d+|an?) (?:turns?|laps?|rounds?) )?",
         _side_deal,
     ),
     (

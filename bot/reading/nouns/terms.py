@@ -60,6 +60,13 @@ class Term(Enum):
     BY_RENT = "(?:by|highest|most|biggest) rent"
     BY_COST = "by cost, by price, cheapest"
     EVERYONE = "ALL, all, table, us, anyone, anybody, nobody, no one, noone"
+    WHY = "why, how come, reasons?, explain, causing"
+    STOP = (
+        "(?:stop|stops|stopped|stopping|quit|end|ends|ended|finish|call it|called it)(?: it| the game| playing)?"
+        "(?: right)? (?:now|here|(?:in|after)(?= \\d| TURNS| an? | half )), "
+        "if we (?:stop|stopped|quit|call it|called it), (?<=^ )stop, time 's up, times up"
+    )
+    CLOCK = "minutes?, mins?, hours?, laps?, midnight"
 
     @property
     def pattern(self) -> str:

@@ -11,6 +11,7 @@ from itertools import accumulate, combinations, pairwise
 from typing import Any, TypeVar
 
 from ....analysis.board import HOTEL
+from ....analysis.position import Terms
 from ....analysis.returns import spread
 from ..errors import ReadingError
 
@@ -150,8 +151,15 @@ class JailCards(Noun):
     count: int
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
 class SideDeal(Noun):
-    """Immunity, free landings or a share of rent."""
+    """Immunity, free landings or a share of rent, on the deeds that it `covers` if it names any."""
+
+    terms: Terms
+    amount: int = 0
+    covers: tuple[Deeds, ...] = ()
+    covers_all: bool = False  # "on everything"
+    is_timed: bool = False  # "for 3 laps"
 
 
 class Unit(StrEnum):

@@ -11,7 +11,8 @@ from ....analysis.play import events as e
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Deeds, JailCards, Number
+from ..nouns.words import Buildings, Deeds, JailCards, Number, SideDeal
+from .agreements import holds
 from .deeds import Mention, levels_for, mentions, settle
 from .trial import Trial
 
@@ -37,6 +38,8 @@ def _settle_all(
 
 
 def has(trial: Trial, statement: Statement) -> None:
+    for deal in statement.nouns(SideDeal):
+        holds(trial, deal, trial.actor(statement))
     for cards in statement.nouns(JailCards):
         trial.do(e.HasJailCards(trial.actor(statement, fact=True), cards.count))
     for mention in mentions(trial, statement):
@@ -98,6 +101,8 @@ def lacks(trial: Trial, statement: Statement) -> None:
     player = trial.position[trial.actor(statement, owner=_owner(trial, picks))]
     if statement.nouns(JailCards):
         trial.do(e.HasJailCards(player.name, 0))
+    if statement.nouns(SideDeal):
+        trial.do(e.LacksAgreements(player.name))
     if deeds := _settle_all(trial, picks, player.deeds):
         if missing := deeds - player.deeds:
             raise IllegalError("not_owner", f"{player.name} does not own {_names(trial, missing)}.", tuple(missing))

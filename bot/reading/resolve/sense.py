@@ -39,9 +39,9 @@ def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> 
     ]
     if any(len({each.giver for each in trade.transfers if each.squares & {*aim.squares}}) > 1 for aim in aims):
         return ODD  # In "she needs kentucky for the reds", the set is her aim and not her payment.
-    if len(trade.transfers) == 1 and (sums or deeds):
+    if len(trade.sides) == 1 and (sums or deeds):
         trial.left_out += [*sums, *deeds]
-        return ODD if sums or trade.transfers[0].cash else UNUSUAL
+        return ODD if sums or trade.paid_by(trade.parties[0]) else UNUSUAL
     if sums and not any(each.cash for each in trade.transfers):
         trial.left_out += sums
         return UNUSUAL

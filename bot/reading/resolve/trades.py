@@ -14,6 +14,7 @@ from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, JailCards, Number, Person, SideDeal
 from ..query import Proposal
+from .agreements import agreement_in, say_left_out
 from .deeds import mentions, settle
 from .trial import Trial
 
@@ -32,10 +33,11 @@ class _Side:
     pledged: list[Deeds] = field(default_factory=list)
     cash: int = 0
     jail_cards: int = 0
+    promises: list[SideDeal] = field(default_factory=list)
 
     @property
     def gives(self) -> bool:
-        return bool(self.picks or self.cash or self.jail_cards)
+        return bool(self.picks or self.cash or self.jail_cards or self.promises)
 
 
 @dataclass
@@ -51,8 +53,9 @@ class _Clause:
         return (self.giver, self.receiver), (self.receiver, self.giver)
 
 
-def settle_trade(trial: Trial, statements: Sequence[Statement], parties: Sequence[str] = ()) -> Proposal:
-    """`statements` may hold names and remarks among the goods. `parties` are those of a trade being added to."""
+def settle_trade(trial: Trial, statements: Sequence[Statement], base: Trade | None = None) -> Proposal:
+    """`statements` may hold names and remarks among the goods. They add to the `base`, if there is one."""
+    parties = sorted(base.parties or trial.named, key=lambda name: name != trial.me) if base else []
     clauses, subject = [], trial.subject
     for statement in statements:
         if statement.act is Act.NAME:
@@ -65,7 +68,7 @@ def settle_trade(trial: Trial, statements: Sequence[Statement], parties: Sequenc
         _by_ownership(trial, clause)
     for index, clause in enumerate(clauses):
         _fill(trial, clause, clauses, clauses[index - 1] if index else None, parties)
-    transfers, mortgaged = list[Transfer](), set[int]()
+    transfers, mortgaged, promises = list[Transfer](), set[int](), dict[SideDeal, tuple[str, str]]()
     for giver, receiver in (pair for clause in clauses for pair in clause.pairs if pair[0].gives):
         one, other = (trial.rival(str(side.name)) if trial.game else str(side.name) for side in (giver, receiver))
         own, theirs = (trial.position[name].deeds if trial.game else None for name in (one, other))
@@ -77,11 +80,18 @@ def settle_trade(trial: Trial, statements: Sequence[Statement], parties: Sequenc
         told = [each.squares for each in transfers if (each.giver, each.receiver) == (one, other)]
         squares = frozenset[int]().union(*deeds.values()).difference(*told)
         transfers.append(Transfer(one, other, squares, giver.cash, giver.jail_cards))
-    side_deals = tuple(each.typed for statement in statements for each in statement.nouns(SideDeal))
-    trade = Trade(transfers)
-    if len(trade.transfers) == 1 and not (side_deals or parties) and any(map(_stops_short, statements)):
+        promises |= dict.fromkeys(giver.promises, (one, other))
+    trade = Trade([*base.transfers, *transfers], base.agreements) if base else Trade(transfers)
+    agreed = [agreement_in(trial, deal, *sides, trade) for deal, sides in promises.items() if not deal.is_timed]
+    trade = replace(trade, agreements=[*trade.agreements, *agreed])
+    side_deals = [each for statement in statements for each in statement.nouns(SideDeal)]
+    left_out = tuple(each.typed for each in side_deals if each.is_timed or each not in promises)
+    if not trade.sides:
+        raise ReadingError(say_left_out(left_out[0]) if left_out else f"I found nothing to trade there. {EXAMPLE}")
+    if len(trade.sides) == 1 and not (side_deals or base) and any(map(_stops_short, statements)):
         raise ReadingError(f"I cannot tell what comes back for that. {EXAMPLE}")
-    return Proposal(trade, frozenset(mortgaged), side_deals, not side_deals and _asks_price(statements, trade))
+    asks_price = not left_out and _asks_price(statements, trade)
+    return Proposal(trade, frozenset(mortgaged), tuple(each.typed for each in side_deals), asks_price, left_out)
 
 
 def _clause(trial: Trial, statement: Statement, subject: str | None) -> _Clause:
@@ -113,6 +123,9 @@ def _clause(trial: Trial, statement: Statement, subject: str | None) -> _Clause:
         is_price = statement.act in (Act.BUY, Act.SELL) and bool(giver.picks or giver.jail_cards)
         amounts = [each.amount for each in statement.nouns(Number, role)]
         (receiver if is_price else side).cash += sum(amounts[-1:] if statement.says(Term.CORRECTING) else amounts)
+        for deal in statement.nouns(SideDeal, role):
+            follows_for = any(word.text == "for" and word.start < deal.start for word in statement.words)
+            (receiver if is_price and follows_for else side).promises.append(deal)
     partners = [trial.name_of(person) for person in statement.nouns(Person, Role.WITH) if person.name]
     actor = receiver if statement.act in (Act.GET, Act.BUY) else giver
     actor.name = actor.name or subject
@@ -198,53 +211,4 @@ def _asks_price(statements: Sequence[Statement], trade: Trade) -> bool:
     if any(each.cash for each in trade.transfers):
         return False
     gift = any(each.says(Term.GIFT) for each in statements if each.act in (Act.GIVE, Act.GET))
-    return asked or (len(trade.transfers) == 1 and not gift)
-
-
-def amend_trade(trial: Trial, old: Proposal, statements: Sequence[Statement]) -> Proposal:
-    """A follow-up: goods that join the trade, goods that leave it, or an amount or a deed in place of the old."""
-    trade, me = old.trade, trial.me
-    for statement in statements:
-        picks, amounts = statement.nouns(Deeds), [number.amount for number in statement.nouns(Number)]
-        if statement.act in TRADE_ACTS:
-            added = settle_trade(trial, [statement], sorted(trade.parties, key=lambda name: name != me)).trade
-            if amounts and any(each.says(Term.INSTEAD) for each in statements):
-                trade = Trade([replace(each, cash=0) for each in trade.transfers])
-            trade = Trade([*trade.transfers, *added.transfers])
-        elif statement.act is Act.LACKS:
-            gone = frozenset[int]().union(*(settle(trial, pick, trade.squares) for pick in picks))
-            cards = bool(statement.nouns(JailCards))
-            no_cash, no_cards = amounts or not (picks or cards), cards
-            trade = Trade(
-                [
-                    Transfer(
-                        t.giver, t.receiver, t.squares - gone, 0 if no_cash else t.cash, 0 if no_cards else t.jail_cards
-                    )
-                    for t in trade.transfers
-                ]
-            )
-        elif statement.act is Act.ASK:
-            for pick in picks:
-                trade = _instead(trial, trade, settle(trial, pick), statement.nouns(Deeds, Role.X))
-            if amounts and len(trade.parties) == 2:
-                payers = [name for name in trade.parties if trade.paid_by(name) > 0]
-                payers = payers or [name for name in trade.parties if not trade.given_by(name)] or list(trade.parties)
-                trade = trade.priced(trial.choices.choose("Who pays it?", {n: n for n in payers}), amounts[0])
-    if len(trade.parties) == 2:
-        trade = trade.priced(trade.parties[0], trade.paid_by(trade.parties[0]))
-    if set(trade.transfers) == set(old.trade.transfers) or not trade.transfers:
-        raise ReadingError(f"I cannot tell how that changes the trade. {EXAMPLE}")
-    paid = any(each.cash for each in trade.transfers)
-    return replace(old, trade=trade, mortgaged=old.mortgaged & trade.squares, asks_price=old.asks_price and not paid)
-
-
-def _instead(trial: Trial, trade: Trade, deeds: frozenset[int], dropped: Sequence[Deeds]) -> Trade:
-    if deeds <= trade.squares:
-        return trade
-    owner = trial.position.owner(min(deeds)) if trial.game else None
-    olds = [deed for each in trade.transfers if not owner or each.giver == owner.name for deed in sorted(each.squares)]
-    olds = [deed for deed in olds if any(deed in pool for pick in dropped for pool in pick.pools)] or olds
-    if not olds:
-        raise ReadingError(f"I cannot tell what that takes the place of. {EXAMPLE}")
-    old = trial.choices.choose("In place of which deed?", {trial.edition[deed].short: deed for deed in olds})
-    return Trade([replace(t, squares=t.squares - {old} | deeds) if old in t.squares else t for t in trade.transfers])
+    return asked or (len(trade.sides) == 1 and not gift)

@@ -8,9 +8,10 @@ from ....analysis.position import Trade
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Deeds, Dice, JailCards, Noun, Number, Person, Word
+from ..nouns.words import Buildings, Deeds, Dice, JailCards, Noun, Number, Person, SideDeal, Word
 from ..scope import TURN
 from . import holdings, money, moves
+from .agreements import say_left_out
 from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
 from .trial import NO_GAME, Trial
@@ -25,6 +26,7 @@ _USED_BY: dict[type[Word], tuple[Act, ...]] = {
     Deeds: (*_PRICED, Act.ROLL, Act.AT, Act.HAS, Act.LACKS),
     Buildings: (*_WORKS, Act.HAS),
     Dice: TRIP_ACTS,
+    SideDeal: (*TRADE_ACTS, Act.HAS, Act.LACKS),
     JailCards: (*TRADE_ACTS, Act.HAS, Act.LACKS, Act.USECARD, Act.GETCARD, Act.DRAW),
 }
 
@@ -95,9 +97,9 @@ def _finish_trade(trial: Trial, legs: list[Statement], offerer: str | None) -> N
         return
     if proposal.asks_price:
         raise ReadingError("For how much? Write it like: dog sold baltic to car for 100.")
-    if len(proposal.trade.transfers) == 1 and proposal.trade.squares:
+    if len(proposal.trade.sides) == 1 and proposal.trade.squares:
         trial.suspect("Was nothing given in return?")
-    trial.notes += [f"“{terms}” is not in the rules, and is not recorded." for terms in proposal.side_deals]
+    trial.notes += map(say_left_out, proposal.left_out)
     trial.do(e.Offered(offerer, proposal.trade) if offerer else e.Traded(proposal.trade))
     first = trial.one(legs[0], Role.TO if legs[0].act in (Act.GET, Act.BUY) else Role.FROM)
     trial.subject = first.name if first and first.name else trial.subject

@@ -1,0 +1,84 @@
+"""A plan with one's own deeds: in words, as steps in a legal order, and as events."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from ...analysis.advice.plan import Plan
+from ...analysis.board import HOTEL
+from ...analysis.play import Event
+from ...analysis.play import events as e
+from ...analysis.position import Action, PlanStep, Position, follow
+from ..reply import Table
+from .phrases import buildings, counted, listed, ordinal, the_sets
+
+Stage = tuple[Action, list[int], Position]  # One kind of step, its squares, and the position after it.
+
+
+def plan_data(plan: Plan, name: str) -> dict[str, Any]:
+    steps = [{"action": step.action.value, "square": step.square} for step in plan.steps]
+    return {"steps": steps, "cash_after": plan.after[name].cash}
+
+
+def _stages(position: Position, steps: Sequence[PlanStep]) -> Iterator[Stage]:
+    """Runs of like steps. What raises cash comes first, and sets keep their order, since hotels give houses back."""
+
+    def kind(step: PlanStep) -> tuple[Action, object]:
+        return step.action, position.edition[step.square].group if step.action in (Action.BUILD, Action.SELL) else None
+
+    order = (Action.SELL, Action.MORTGAGE, Action.UNMORTGAGE, Action.BUILD)
+    for (action, _), alike in groupby(sorted(steps, key=lambda step: order.index(step.action)), kind):
+        run = list(alike)
+        position = follow(position, run)
+        yield action, [step.square for step in run], position
+
+
+def plan_words(before: Position, plan: Plan, name: str) -> str:
+    edition, player, parts = before.edition, plan.after[name], []
+    for action, squares, _ in _stages(before, plan.steps):
+        group, levels = edition[squares[0]].group, [player.level(street) for street in edition.set_of(squares[0])]
+        if action is Action.BUILD and group:
+            parts.append(f"build {the_sets([group])} up to {buildings(levels)}")
+        elif action is Action.SELL and group:
+            parts.append(f"sell {the_sets([group])} down to {buildings(levels)}")
+        else:
+            names = [edition[deed].short for deed in squares]
+            parts.append(f"{action} {listed(names) if len(names) < 4 else counted(len(names), 'deed')}")
+    return ", then ".join(dict.fromkeys(parts))
+
+
+def plan_table(before: Position, plan: Plan, name: str) -> list[Table]:
+    """The steps in an order that can be followed. A set's even rounds of building or selling share a row."""
+    rows, edition = [], before.edition
+    for action, squares, after in _stages(before, plan.steps):
+        if action in (Action.BUILD, Action.SELL):
+            rows += _rounds(action, before, after, name, edition.set_of(squares[0]))
+        else:
+            rows += [f"{action.capitalize()} {edition[deed].short}" for deed in squares]
+        before = after
+    return [Table(("", ""), [(str(number), row) for number, row in enumerate(rows, 1)], prose=True)] if rows else []
+
+
+def _rounds(action: Action, before: Position, after: Position, name: str, streets: Sequence[int]) -> Iterator[str]:
+    edition, old, new = before.edition, before[name], after[name]
+    group, is_building = edition[streets[0]].group, action is Action.BUILD
+    even = (min if is_building else max)(map(new.level, streets))
+    if any(old.level(street) < even if is_building else old.level(street) > even for street in streets) and group:
+        level = "hotels" if even == HOTEL else f"{even} each" if even else "none"
+        yield f"{group.label.capitalize()}s {'up' if is_building else 'down'} to {level}"
+    for street in streets:
+        if (level := new.level(street)) not in (even, old.level(street)):
+            building = "Hotel" if level == HOTEL else f"{ordinal(level)} house"
+            yield (
+                f"{building} on {edition[street].short}" if is_building else f"{edition[street].short} down to {level}"
+            )
+
+
+def plan_events(before: Position, plan: Plan, name: str) -> Iterator[Event]:
+    for action, squares, after in _stages(before, plan.steps):
+        if action in (Action.BUILD, Action.SELL):
+            streets = [s for s in before.edition.set_of(squares[0]) if after[name].level(s) != before[name].level(s)]
+            yield (e.Built if action is Action.BUILD else e.Sold)(name, {s: after[name].level(s) for s in streets})
+        else:
+            yield (e.Mortgaged if action is Action.MORTGAGE else e.Lifted)(name, frozenset(squares))
+        before = after

@@ -1,0 +1,60 @@
+"""Prices in words and as a chart. A price is what the advised player pays, and is negative when they are paid."""
+
+import numpy as np
+
+from ...analysis.advice.haggle import Haggle
+from ...analysis.board import Edition
+from ..charts import Curve, PriceCurves, player_colour
+from .phrases import listed
+from .view import View
+
+POINTS = 40  # On a drawn curve.
+
+
+def offer(edition: Edition, price: int) -> str:
+    return f"{'offer' if price > 0 else 'ask for'} {edition.money(abs(price))}" if price else "offer it with no cash"
+
+
+def limit(edition: Edition, price: int, opening: int | None = None) -> str:
+    if price < 0:
+        return f"take no less than {edition.money(-price)}"
+    most = "go no higher than" if opening is not None and opening > 0 else "pay no more than"
+    return f"{most} {edition.money(price)}" if price else "add no cash"
+
+
+def paying(view: View, curve: Haggle, price: int) -> str:
+    payers = [curve.name] if price > 0 else curve.others
+    return f"{view.position.edition.money(abs(price))} from {listed(map(view.you, payers))}" if price else "no cash"
+
+
+def landmarks(curve: Haggle) -> dict[str, int]:
+    """The prices worth trying, by their short names."""
+    if not curve.is_ever_good or curve.trade.is_cash_alone:
+        return {}
+    prices = {"Open": curve.opening, "Fair": curve.fair, "Limit": curve.walk_away}
+    return {label: price for label, price in prices.items() if price is not None}
+
+
+def around(marks: list[int], low: int, high: int, edition: Edition) -> list[int]:
+    """Prices to draw, from a little below the marks to a little above."""
+    room = max((max(marks) - min(marks)) // 4, edition.salary)
+    return sorted(
+        {round(each) for each in np.linspace(max(min(marks) - room, low), min(max(marks) + room, high), POINTS)}
+    )
+
+
+def trade_chart(view: View, curve: Haggle, price: int, called: str) -> PriceCurves | None:
+    if len(curve.prices) < 2:
+        return None
+    edition, marks = view.position.edition, {price: called}
+    for label, each in landmarks(curve).items():
+        marks.setdefault(each, label)
+    shown = around(list(marks), int(curve.prices[0]), int(curve.prices[-1]), edition)
+    lines = tuple(
+        Curve(
+            view.short(name), tuple(curve.chance(each, name) for each in shown), player_colour(view.position.seat(name))
+        )
+        for name in (curve.name, *curve.others)
+    )
+    title = f"Chance to win, by what {view.does(curve.name, 'pay', 'pays')}"
+    return PriceCurves(title, edition.currency, tuple(shown), lines, tuple(marks.items()), curve.now[curve.name].value)
