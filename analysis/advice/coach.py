@@ -9,6 +9,7 @@ from ..position import Position, Trade, Transfer
 from .bid import Bid, advise_bid
 from .build import advise_build
 from .deals import Deal, find_deals
+from .exchanges import Exchange
 from .haggle import haggle
 from .jail import advise_jail
 from .plan import Plan, gain_over_waiting
@@ -83,7 +84,7 @@ def _rivals_deals(position: Position, name: str, simulator: Simulator, odds: Win
     def part(giver: str, receiver: str, deeds: Sequence[int]) -> Transfer:
         return Transfer(giver, receiver, position[giver].deeds & set(deeds))
 
-    exchanges = []
+    exchanges: list[Exchange] = []
     for pair in combinations([each for each in position.names if each != name], 2):
         sets = [position.edition.sets[group] for group in shared_sets(position, *pair)]
         exchanges += [(part(*way, deeds),) for deeds in sets for way in (pair, pair[::-1])]
@@ -94,5 +95,5 @@ def _rivals_deals(position: Position, name: str, simulator: Simulator, odds: Win
     for trade in list(likeliest.values())[:MOST_FEARED]:
         curve = haggle(position, trade, trade.parties[0], simulator, odds, ROUGH_CURVE)
         change = curve.verdict(curve.fair).change
-        if change[name].sign < 0 and all(change[party].value > 0 for party in trade.parties):
+        if all(change[party].value > 0 for party in trade.parties):
             yield Threat(curve.at(curve.fair), change[name].value)

@@ -112,16 +112,17 @@ class Haggle:
 
     @cached_property
     def opening(self) -> int | None:
-        """A price to take, and at most the fair one, from which the others clearly gain over never dealing.
+        """A price to take, from which the others clearly gain over never dealing.
 
-        If it can be, it is one for them to take too, and well worth having. If not, it is the most that can be offered.
+        If it can be, it is no more than fair, is one for them to take too, and is well worth having.
         """
-        edge, allowed = self.edges(self.name), self.agreeable & (self.prices <= self.fair) & self.is_ever_good
-        tempting = allowed & np.all([self.edges(name) > 0 for name in self.others], axis=0)
-        for wanted in (WORTH_HAVING, 0):
-            if (suits := tempting & (edge > wanted)).any():
+        edge = self.edges(self.name)
+        possible = self.agreeable & (edge > 0) & self.is_ever_good
+        tempting = possible & (self.prices <= self.fair) & np.all([self.edges(n) > 0 for n in self.others], axis=0)
+        for suits in (tempting & (edge > WORTH_HAVING), tempting):
+            if suits.any():
                 return self._nearest(self._lead(self.edges, OPENING_SHARE), suits)
-        return self._highest(allowed & (edge > 0))
+        return self._nearest(self._lead(self.gains), possible) if possible.any() else None
 
     @property
     def most_to_take(self) -> int | None:

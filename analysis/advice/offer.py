@@ -66,7 +66,11 @@ def main_reason(position: Position, trade: Trade, name: str, simulator: Simulato
             return not made and factor.who == name and trade.paid_by(name) != 0
         deeds = {deed for group in factor.groups for deed in position.edition.sets[group]}
         is_theirs = (factor.who == name) == helps or factor.cause is Cause.DEAL
-        return is_theirs and factor.cause is not Cause.AHEAD and bool(deeds & trade.received_by(factor.who))
+        return (
+            is_theirs
+            and factor.cause in (Cause.SET, Cause.BLOCK, Cause.DEAL)
+            and bool(deeds & trade.received_by(factor.who))
+        )
 
     found = reasons(accepted(position, trade), name, simulator, is_new)
     return next((reason for reason in found if (reason.worth.value > 0) == helps), None)

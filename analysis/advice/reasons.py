@@ -1,6 +1,6 @@
 """Why a player's chance is what it is. Each reason is measured: the position is played with that one thing changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import combinations, permutations
@@ -19,6 +19,10 @@ class Cause(Enum):
     CASH = auto()  # Against `who` having as much as the others do on average.
     AHEAD = auto()  # `who` is about to pass `other`'s buildings: against being just past them.
     DEAL = auto()  # `who` and `other` could make sets whole between them: against their never doing so.
+    LEFT_OUT = auto()  # The rivals of `who` could do that, in more than one pair: against none of them doing so.
+    NO_SET = (
+        auto()
+    )  # `who` has none, nor shares one with a rival: against buying the rest of the nearest at list price.
 
 
 @dataclass(frozen=True)
@@ -73,13 +77,21 @@ def about_to_pass(position: Position, name: str, owner: str) -> list[Group]:
 
 def _factors(scenario: Scenario, name: str) -> Iterator[tuple[Factor, Scenario]]:
     position = scenario.position
-    for factor, changed in (*_holdings(position), *_meetings(position, name)):
+    for factor, changed in (*_holdings(position), *_meetings(position, name), *_want_of_a_set(position, name)):
         yield factor, replace(scenario, position=changed)
-    for pair in combinations(position.names, 2) if len(position.players) > 2 else ():
-        if groups := shared_sets(position, *pair):
-            deeds = frozenset(deed for group in groups for deed in position.edition.sets[group])
-            holds = {each: replace(scenario.holds.get(each, Hold()), refused=deeds) for each in pair}
-            yield Factor(Cause.DEAL, pair[0], groups, pair[1]), replace(scenario, holds={**scenario.holds, **holds})
+    if len(position.players) > 2:
+        deals = {pair: sets for pair in combinations(position.names, 2) if (sets := shared_sets(position, *pair))}
+        for (who, other), groups in deals.items():
+            yield Factor(Cause.DEAL, who, groups, other), _barring(scenario, (who, other), groups)
+        if len(rivals := {pair: groups for pair, groups in deals.items() if name not in pair}) > 1:
+            groups = tuple(group for group in COLOURS if any(group in each for each in rivals.values()))
+            yield Factor(Cause.LEFT_OUT, name, groups), _barring(scenario, set(position.names) - {name}, COLOURS)
+
+
+def _barring(scenario: Scenario, names: Iterable[str], groups: Iterable[Group]) -> Scenario:
+    deeds = frozenset(deed for group in groups for deed in scenario.position.edition.sets[group])
+    holds = {name: replace(scenario.holds.get(name, Hold()), refused=deeds) for name in names}
+    return replace(scenario, holds={**scenario.holds, **holds})
 
 
 def _holdings(position: Position) -> Iterator[tuple[Factor, Position]]:
@@ -99,15 +111,34 @@ def _meetings(position: Position, name: str) -> Iterator[tuple[Factor, Position]
     edition = position.edition
     for who, other in (pair for pair in permutations(position.names, 2) if name in pair):
         for group in shared_sets(position, who, other):
-            if len(held := position[who].deeds & set(edition.sets[group])) == 1:
-                price = min(edition[min(held)].price, position[other].cash)
-                sold = _paid(_paid(position.with_owner(held, other), other, -price), who, price)
-                yield Factor(Cause.BLOCK, who, (group,), other), sold
+            if len(position[who].deeds & set(edition.sets[group])) == 1:
+                yield Factor(Cause.BLOCK, who, (group,), other), _completing(position, other, group)
         for group in about_to_pass(position, who, other):
             past = (edition.sets[group][-1] + 1) % SQUARES
             moved = position.with_player(who, square=past + (past == GO_TO_JAIL))
             salary = edition.salary if past < position[who].square else 0
             yield Factor(Cause.AHEAD, who, (group,), other), _paid(moved, who, salary)
+
+
+def _want_of_a_set(position: Position, name: str) -> Iterator[tuple[Factor, Position]]:
+    sets, own = position.edition.sets, position[name].deeds
+    lacking = {group: len(set(sets[group]) - own) for group in COLOURS if own & set(sets[group])}
+    if (
+        lacking
+        and all(lacking.values())
+        and not any(shared_sets(position, name, n) for n in position.names if n != name)
+    ):
+        group = min(lacking, key=lacking.__getitem__)
+        yield Factor(Cause.NO_SET, name, (group,)), _completing(position, name, group)
+
+
+def _completing(position: Position, name: str, group: Group) -> Position:
+    """With the rest of a set bought at list price, or for all the cash that there is."""
+    for deed in sorted(set(position.edition.sets[group]) - position[name].deeds):
+        price, seller = min(position.edition[deed].price, position[name].cash), position.owner(deed)
+        position = _paid(position.with_owner({deed}, name), name, -price)
+        position = _paid(position, seller.name, price) if seller else position
+    return position
 
 
 def _paid(position: Position, name: str, amount: int) -> Position:

@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -146,7 +147,7 @@ def _read_basics(digits: Digits, custom: Edition | None) -> Position:
     edition = custom if code == CUSTOM else load_edition(code)
     if edition is None:
         raise InvalidCodeError("That code was made with an edition file. Load the same file first.")
-    flags = {flag: bool(digits.take(2)) for flag in _FLAGS}
+    flags: dict[str, Any] = {flag: bool(digits.take(2)) for flag in _FLAGS}
     rules = replace(HouseRules(jackpot_seed=digits.amount(), starting_cash=digits.amount()), **flags)
     pot, seats = digits.amount(), digits.take(8) + 1
     turn, players = digits.take(seats), []

@@ -1,5 +1,7 @@
 """Bars, lines, prices and the matrix."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.colors import PowerNorm
 from matplotlib.patches import Rectangle
@@ -113,7 +115,11 @@ def draw_lines(chart: Lines) -> bytes:
     ends = height(values[:, -1])
     for index, y in enumerate(_apart(ends, 11, bottom)):
         line = chart.lines[index]
-        style = {"color": line.colour, "alpha": 0.45 if line.faint else 1, "linewidth": 1 if line.faint else 1.9}
+        style: dict[str, Any] = {
+            "color": line.colour,
+            "alpha": 0.45 if line.faint else 1,
+            "linewidth": 1 if line.faint else 1.9,
+        }
         canvas.page.plot(
             xs,
             height(values[index]),

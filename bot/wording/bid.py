@@ -8,7 +8,7 @@ from ..charts import NEUTRAL, Curve, PriceCurves, player_colour
 from ..reply import Reply
 from .phrases import points, proper, sentence, signed_points, the_sets
 from .prices import around
-from .view import View, played_out
+from .view import View, endless, played_out
 
 
 def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> Reply:
@@ -31,6 +31,7 @@ def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> R
         buttons=view.we_did_this(e.Bought(name, frozenset({deed})), cash_after=(name, cash - square.price))
         if buys and cash >= square.price and standing is None
         else [],
+        notes=endless(bid.unfinished),
         more=[
             *at_list,
             *([f"A simulated {proper(bid.rival)} would bid up to {money(bid.rivals_limit)}."] if bid.rival else []),
@@ -50,7 +51,7 @@ def _why(view: View, name: str, deed: int, bid: Bid) -> str:
     if len(holders) == 1 and position[holders[0]].deeds >= rest:
         role = f"completes {sets}" if holders == [name] else f"blocks {view.your(holders[0])} {sets[4:]}"
     else:
-        role = f"adds to {view.your(name)} {sets[4:]}" if name in holders else f"is a first stake in {sets}"
+        role = f"adds to {view.your(name)} {sets[4:]}" if name in holders else f"is {view.your(name)} first of {sets}"
     instead = f"{view.you(bid.rival)} getting it" if bid.rival else "leaving it"
     effect = f"{'gains' if bid.at_list.value > 0 else 'costs'} {points(bid.at_list.value)}"
     return f"It {role}. At list price that {effect}, against {instead}."

@@ -10,11 +10,11 @@ from ...analysis.advice.trade import completed
 from ...analysis.position import Trade
 from ..reply import Button, Reply, Table
 from .jail import way_out_words
-from .offers import deal_words
+from .offers import offering
 from .phrases import chance, ordinal, percent, points, proper, sentence, signed_points
 from .plans import plan_words
 from .reasons import METHOD, factor_words, reason_words
-from .view import View, played_out
+from .view import View, endless, played_out
 
 MOST_MOVES, MOST_REASONS = 3, 3
 
@@ -29,7 +29,7 @@ def coached(view: View, name: str, coaching: Coaching, *, asks_why: bool) -> Rep
     if asks_why:
         headline, details = f"{standing} Here is why.", sentences
     else:
-        headline = view.to(name, f"{moves[0][1]}." if moves else "roll on: no deal or building would help just now.")
+        headline = moves[0][1] if moves else view.to(name, "roll on: no deal or building would help just now.")
         feared = threats[0][0].danger if threats else None
         unsaid = [words for reason, words in zip(reasons, sentences, strict=False) if not _is_same(reason, feared)]
         details = [standing, *unsaid[:1], *(f"Watch out: {words}" for _, words, *_ in threats[:1])]
@@ -39,10 +39,11 @@ def coached(view: View, name: str, coaching: Coaching, *, asks_why: bool) -> Rep
         headline,
         details,
         tables,
+        notes=endless(coaching.odds.unfinished),
         buttons=buttons,
         more=[
             f"Chance to win: {chance(coaching.odds.chances[name])}.",
-            *(f"Move: {words} ({_gain(move)})." for move, words, *_ in moves),
+            *(f"{words} ({_gain(move)})" for move, words, *_ in moves),
             *(f"Threat: {words}" for _, words, *_ in threats),
             *(
                 f"{sentence(factor_words(view, each.factor))}: {signed_points(each.worth)}."
@@ -92,17 +93,16 @@ def _move(view: View, name: str, move: Move) -> tuple[str, str, str]:
         trade = action.trade
         gets = [edition[deed].short for deed in sorted(trade.received_by(name))]
         label = f"Trade for {gets[0]}" if gets else f"Sell to {proper(trade.parties[1])}"
-        opening = "offer" if len(trade.parties) == 2 else "offer a three-way deal:"
-        return f"{opening} {deal_words(view, trade, name)}", label, view.line("trade", view.writer.trade(trade))
+        return offering(view, trade), label, view.line("trade", view.writer.trade(trade))
     if isinstance(action, Plan):
         label = "Build" if action.after[name].levels != view.position[name].levels else "Unmortgage"
-        return plan_words(view.position, action, name), label, view.line("build", who)
+        return view.to(name, f"{plan_words(view.position, action, name)}."), label, view.line("build", who)
     if isinstance(action, Purchase):
         square = edition[action.deed]
         line = view.line("bid", f"{who}, {view.writer.square(action.deed)}")
-        return f"buy {square.short} for {edition.money(square.price)}", f"Buy {square.short}", line
+        return view.to(name, f"buy {square.short} for {edition.money(square.price)}."), f"Buy {square.short}", line
     words, label = way_out_words(view.position, name, action)
-    return words, label, view.line("jail", who)
+    return view.to(name, f"{words}."), label, view.line("jail", who)
 
 
 def _threat(view: View, name: str, threat: Threat) -> tuple[str, str, str]:

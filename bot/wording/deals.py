@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from ...analysis.advice.deals import Deal
+from ...analysis.advice.haggle import WORTH_HAVING
 from ...analysis.advice.reasons import Reason
 from ..reply import Button, Press, Reply, Table
-from .offers import deal_words, pitch, sets_made
+from .offers import deal_words, offering, pitch, sets_made
 from .phrases import counted, listed, percent, sentence, signed_points
 from .reasons import reason_words
 from .trade import transfers_data
 from .verdict import players_data
-from .view import View, played_out
+from .view import View, endless, played_out
 
 REFUSED = "they refused:"
 
@@ -30,15 +31,14 @@ def found(
     ]
     numbers = [f" {number}" if len(deals) > 1 else "" for number in range(1, len(deals) + 1)]
     refusals = [view.line("deals", f"{asked} {REFUSED} {view.writer.trade(deal.trade)}".strip()) for deal in deals]
-    words = deal_words(view, best.trade, best.maker)
     return Reply(
-        view.to(best.maker, f"offer {words}." if len(best.trade.parties) == 2 else f"offer a three-way deal: {words}."),
+        offering(view, best.trade),
         details=[
             *filter(None, [_why(view, best, reason)]),
             *(f"{n}) {sentence(deal_words(view, deal.trade, deal.maker))}." for n, deal in enumerate(deals[1:], 2)),
         ],
         tables=[Table(("Win", "Now", "Deal"), rows)],
-        notes=notes,
+        notes=[*notes, *endless(best.verdict.unfinished)],
         buttons=[
             *(Button(f"Judge{number or ' it'}", line) for number, line in zip(numbers, lines, strict=True)),
             *(Button(f"They refused{n}", line, Press.REPLACE) for n, line in zip(numbers, refusals, strict=True)),
@@ -66,7 +66,7 @@ def _why(view: View, deal: Deal, reason: Reason | None) -> str:
     name, verdict = deal.maker, deal.verdict
     if len(deal.now) == 2:
         return f"{sentence(sets_made(view, deal.trade))}. It is about even, and ends the stalemate."
-    if verdict.after[name].value - deal.now[name].value < verdict.change[name].value / 4:
+    if verdict.after[name].value - deal.now[name].value < WORTH_HAVING:
         never = percent(verdict.before[name].value)
         return f"{sentence(view.your(name))} chance counts on a deal like this: with none, it is {never}."
     if reason:

@@ -9,6 +9,8 @@ from ...analysis.position import Trade
 from .phrases import counted, goods, listed, percent, proper, sentence, the_sets
 from .view import View
 
+TELLING = 0.03  # A gain that is worth putting in a pitch.
+
 
 def deal_words(view: View, trade: Trade, name: str) -> str:
     """ "your Kentucky + $150 for Dog's Tennessee", with one party's side first."""
@@ -20,6 +22,16 @@ def deal_words(view: View, trade: Trade, name: str) -> str:
             for giver, receiver in trade.sides
         )
     return _swap(view, trade, name, view.your, view.you)
+
+
+def offering(view: View, trade: Trade) -> str:
+    """The advice to the trade's first party to make it, as a sentence."""
+    name = trade.parties[0]
+    if len(trade.parties) > 2:
+        return view.to(name, f"offer a three-way deal: {deal_words(view, trade, name)}.")
+    if name == view.me:
+        return f"Offer {deal_words(view, trade, name)}."
+    return f"{proper(name)} should offer {deal_words(view, trade, name).removeprefix(view.your(name) + ' ')}."
 
 
 def _swap(view: View, trade: Trade, name: str, whose: Callable[[str], str], whom: Callable[[str], str]) -> str:
@@ -50,13 +62,16 @@ def pitch(view: View, trade: Trade, verdict: Verdict, now: Mapping[str, Estimate
         after, standing, never = (percent(each[name].value) for each in (verdict.after, now, verdict.before))
         if verdict.after[name].value > now[name].value and after != standing:
             return f"go from {standing} to {after} to win"
-        return f"win {after}, not the {never} with no deal" if verdict.change[name].sign > 0 and after != never else ""
+        is_telling = verdict.change[name].sign > 0 and verdict.change[name].value > TELLING
+        return f"win {after}, not the {never} with no deal" if is_telling else ""
 
     if len(others) > 1:
         return " ".join(["Three-way deal?", *(f"{proper(name)} would {rise(name)}." for name in others if rise(name))])
     result, cash = upshot(view.position, trade, others[0]), view.position.trade(trade)[others[0]].cash
     building = f" with {view.position.edition.money(cash)} to build" if result.houses else ""
-    gains = listed(filter(None, [result.gained and f"complete {the_sets(result.gained)}{building}", rise(others[0])]))
+    gains = listed(
+        filter(None, [f"complete {the_sets(result.gained)}{building}" if result.gained else "", rise(others[0])])
+    )
     swap = _swap(view, trade, maker, lambda n: "my" if n == maker else "your", lambda n: "me" if n == maker else "you")
     return f"{sentence(swap)}?" + (f" You'd {gains}." if gains else "")
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from ...analysis.advice.race import Ranked
 from ..reply import Reply
 from .phrases import chance, sentence
-from .view import played_out
+from .view import endless, played_out
 
 Option = TypeVar("Option")
 SHOWN = 5
@@ -27,6 +27,7 @@ def with_the_rest(reply: Reply, ranked: Sequence[Ranked[Option]], words: Callabl
     first = f"{sentence(words(best.option))}: wins {chance(best.score)}."
     return replace(
         reply,
+        notes=[*reply.notes, *endless(best.unfinished)],
         more=[first, *costs, *reply.more, *played_out(unfinished=best.unfinished)],
         data={**reply.data, "options": options, "too_close": any(each.cost.sign <= 0 for each in others)},
     )

@@ -48,15 +48,18 @@ def plan_words(before: Position, plan: Plan, name: str) -> str:
 
 
 def plan_table(before: Position, plan: Plan, name: str) -> list[Table]:
-    """The steps in an order that can be followed. A set's even rounds of building or selling share a row."""
-    rows, edition = [], before.edition
+    """The steps in an order that can be followed. A set's even rounds of building or selling share a row.
+
+    A single step is said in full by `plan_words`.
+    """
+    rows, edition = list[str](), before.edition
     for action, squares, after in _stages(before, plan.steps):
         if action in (Action.BUILD, Action.SELL):
             rows += _rounds(action, before, after, name, edition.set_of(squares[0]))
         else:
             rows += [f"{action.capitalize()} {edition[deed].short}" for deed in squares]
         before = after
-    return [Table(("", ""), [(str(number), row) for number, row in enumerate(rows, 1)], prose=True)] if rows else []
+    return [Table(("", ""), [(str(number), row) for number, row in enumerate(rows, 1)], prose=True)] if rows[1:] else []
 
 
 def _rounds(action: Action, before: Position, after: Position, name: str, streets: Sequence[int]) -> Iterator[str]:
@@ -64,8 +67,8 @@ def _rounds(action: Action, before: Position, after: Position, name: str, street
     group, is_building = edition[streets[0]].group, action is Action.BUILD
     even = (min if is_building else max)(map(new.level, streets))
     if any(old.level(street) < even if is_building else old.level(street) > even for street in streets) and group:
-        level = "hotels" if even == HOTEL else f"{even} each" if even else "none"
-        yield f"{group.label.capitalize()}s {'up' if is_building else 'down'} to {level}"
+        each = "hotels" if even == HOTEL else f"{even} each" if even else "none"
+        yield f"{group.label.capitalize()}s {'up' if is_building else 'down'} to {each}"
     for street in streets:
         if (level := new.level(street)) not in (even, old.level(street)):
             building = "Hotel" if level == HOTEL else f"{ordinal(level)} house"

@@ -49,7 +49,7 @@ def ways_to_pay(view: View, name: str, debt: int, creditor: str | None, ranked: 
     reply = Reply(
         view.to(name, f"{steps}. That pays {money(debt)} and leaves {money(left)}."),
         details=list(filter(None, [_why(view, name, ranked)])),
-        tables=plan_table(position, plan, name) if len(plan.steps) > 1 else [],
+        tables=plan_table(position, plan, name),
         buttons=view.we_did_this(*events, cash_after=(name, left)),
         data=plan_data(plan, name) | {"payable": True, "debt": debt},
     )
@@ -62,7 +62,8 @@ def _why(view: View, name: str, ranked: Sequence[Ranked[Plan]]) -> str:
     for other in (each for each in ranked if each.cost.sign > 0):
         lost = [street for street, level in kept.levels.items() if other.option.after[name].level(street) < level]
         if lost and (group := position.edition[lost[0]].group):
-            return f"It spares houses on {the_sets([group])}: selling those instead costs {points(other.cost.value)}."
+            more = "more " if any(kept.level(s) < position[name].level(s) for s in position.edition.sets[group]) else ""
+            return f"Selling {more}houses on {the_sets([group])} instead would cost {points(other.cost.value)}."
     if len(ranked) < 2:
         return "There is no other sensible way." if ranked[0].option.steps else ""
     cost = f"costs {points(ranked[1].cost.value)}" if ranked[1].cost.sign > 0 else "is nearly as good"

@@ -6,14 +6,15 @@ from .view import View
 
 METHOD = (
     "Each reason is measured by playing the position with that one thing changed: a set for its cost in cash, a "
-    "blocking deed sold at list price, cash at the others' average, a token just past the buildings, or a deal barred."
+    "missing deed bought at list price, cash at the others' average, a token just past the buildings, or a deal barred."
 )
 
 
 def reason_words(view: View, reason: Reason, name: str, *, opens: bool = True) -> str:
     """ "Dog holds Tennessee, which blocks your oranges: that costs you 12 points." """
-    effect = "gains" if reason.worth.value > 0 else "costs"
-    words = f"{factor_words(view, reason.factor)}: that {effect} {view.you(name)} {points(reason.worth.value)}."
+    size = points(reason.worth.value)
+    effect = f"worth {size} to {view.you(name)}" if reason.worth.value > 0 else f"that costs {view.you(name)} {size}"
+    words = f"{factor_words(view, reason.factor)}: {effect}."
     return sentence(words) if opens else words
 
 
@@ -37,5 +38,10 @@ def factor_words(view: View, factor: Factor) -> str:
         case Cause.AHEAD:
             built = buildings(map(position[other].level, members))
             return f"{view.does(who, 'are', 'is')} about to pass {view.your(other)} {built} on {sets}"
+        case Cause.LEFT_OUT:
+            return f"the others can trade for {sets if len(factor.groups) < 4 else 'sets'} without {view.you(who)}"
+        case Cause.NO_SET:
+            lacking = deed_names(edition, set(members) - player.deeds)
+            return f"{view.does(who, 'have', 'has')} no set, and would need {lacking} for {sets}"
     first, second = sorted((who, other), key=lambda name: name != view.me)
     return f"{view.you(first)} and {view.you(second)} are one trade from {sets}"

@@ -16,7 +16,7 @@ from .offers import deal_words, paper_effects, pitch
 from .phrases import deed_names, listed, percent, points, promise, sentence, signed_points
 from .reasons import reason_words
 from .trade import proposal_data
-from .view import View, played_out
+from .view import View, endless, played_out
 
 
 def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str, Any]]:
@@ -46,6 +46,7 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         view.to(curve.name, _price_asked(view, advice) if proposal.asks_price else _what_to_do(view, advice)),
         details=[_chances(view, trade, verdict, curve), *filter(None, [_why(view, advice), _prices(view, advice)])],
         chart=prices.trade_chart(view, curve, price, "Fair" if proposal.asks_price else "This"),
+        notes=endless(curve.unfinished),
         examples=[to_send] if to_send else [],
         buttons=[*_tries(view, proposal, advice), *view.we_did_this(*marks, e.Traded(trade))],
         more=[
@@ -134,7 +135,7 @@ def _why(view: View, advice: TradeAdvice) -> str:
         )
         return f"Count {listed(worths)}. It ends on any deed that changes hands."
     if advice.reason:
-        return reason_words(view.on(position.trade(curve.at(price))), advice.reason, curve.name)
+        return f"Then {reason_words(view.on(position.trade(curve.at(price))), advice.reason, curve.name, opens=False)}"
     if advice.call is not Call.COUNTER or curve.opening is None:
         return ""
     after, lost = position.trade(curve.at(price)), curve.chance(curve.opening) - curve.chance(price)
@@ -151,15 +152,17 @@ def _prices(view: View, advice: TradeAdvice) -> str:
     if not curve.is_ever_good:
         instead = f" For a deal that suits both, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
         return f"No price that can be paid is clearly better than never dealing ({never}).{instead}"
+    if advice.with_a_deed and advice.call is Call.TAKE:
+        return f"No price suits both without another deed: {_with_a_deed(view, advice)}."
     if advice.with_a_deed:
-        how = f": {_with_a_deed(view, advice)}" if advice.call is Call.TAKE else ""
-        return f"No price suits both without another deed{how}."
+        return f"No price suits both as it is. For that alone, {prices.limit(edition, curve.walk_away or 0)}."
     if curve.opening is None:
         return f"No price that suits {view.you(curve.name)} clearly suits {others}, so expect a no."
     limit = "" if advice.call is Call.COUNTER else f"; {prices.limit(edition, curve.walk_away or 0)}"
     fair = f"{'Even' if curve.is_duel else 'Fair'} is {prices.paying(view, curve, curve.fair)}{limit}."
-    if curve.chance(advice.price, curve.others[0]) < curve.never[curve.others[0]].value and advice.call is Call.TAKE:
-        return f"It is worse for {view.you(curve.others[0])}, so expect a no. {fair}"
+    losers = [name for name in curve.others if curve.chance(advice.price, name) < curve.to_beat(name) - 0.01]
+    if losers and advice.call is Call.TAKE:
+        return f"{fair} Expect a counter from {listed(map(view.you, losers))}."
     return f"{fair} Never dealing leaves {view.you(curve.name)} {never}."
 
 

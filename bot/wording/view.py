@@ -12,7 +12,7 @@ from ..reading.updates import write_events
 from ..reply import Button, Press
 from .phrases import house_rules, listed, proper, sentence
 
-UNFINISHED_WORTH_SAYING = 0.02
+UNFINISHED_WORTH_SAYING, UNFINISHED_IN_SIGHT = 0.02, 0.25
 
 
 @dataclass(frozen=True)
@@ -92,3 +92,10 @@ def played_out(games: int | None = None, unfinished: float = 0) -> Sequence[str]
     if unfinished > UNFINISHED_WORTH_SAYING:
         notes.append(f"{unfinished:.0%} of the games never ended, and went to the player worth most.")
     return notes
+
+
+def endless(unfinished: float) -> list[str]:
+    """Where so many games never end, how those are settled could change the answer."""
+    if unfinished > UNFINISHED_IN_SIGHT:
+        return [f"From here {unfinished:.0%} of games never end, and I give those to the richest."]
+    return []

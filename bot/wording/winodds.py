@@ -6,7 +6,7 @@ from ...analysis.engine import WinOdds
 from ..charts import Bar, Bars, player_colour
 from ..reply import Button, Reply, Table
 from .phrases import counted, listed, percent, sentence
-from .view import View, played_out
+from .view import View, endless, played_out
 
 
 def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> Reply:
@@ -24,10 +24,8 @@ def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> 
     if rounds:
         headline = f"stopping in {counted(rounds, 'round')}, {headline}"
         detail = f"After {counted(rounds, 'more turn')} each, the highest net worth wins. {_richest(view)}"
-    elif odds.unfinished > 0.25:
-        detail = f"This may never end: {percent(odds.unfinished)} of games did not, and went to the richest."
     else:
-        detail = f"Expect about {counted(odds.length[1], 'more turn')} in all."
+        (detail,) = endless(odds.unfinished) or [f"Expect about {counted(odds.length[1], 'more turn')} in all."]
     bars = tuple(Bar(view.short(n), e.value, percent(e.value), player_colour(position.seat(n))) for n, e in ranked)
     whom = next(name for name in (asked_about, view.me, leader) if name in position.names)
     return Reply(

@@ -139,7 +139,10 @@ def resolve_query(
     built = any(each.nouns(Buildings) for each in statements)
     for statement in statements:
         owners = {each.of(Deeds)[0]: each.of(Person)[0] for each in statement.phrase.find("(?:MY|WHO 's) SETS? ")}
+        chances = [each.of(Number)[0] for each in statement.phrase.find(r"\d+ (?:%|percent) ") if Term.WHY in wants]
         for word, role in zip(statement.words, statement.roles, strict=True):
+            if word in chances:  # "Why am I at 2%?" only quotes the figure that it asks about.
+                continue
             reader.owner = owners.get(word) if isinstance(word, Deeds) else None
             idle = role is Role.X or (built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN)
             used = statement.act is Act.ASK and not idle and reader.take(word, role)
