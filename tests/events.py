@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from monopoly_advisor.analysis import Trade, Transfer
+from monopoly_advisor.analysis import Agreement, Terms, Trade, Transfer
 from monopoly_advisor.analysis.play import Reason
 from monopoly_advisor.analysis.play import events as e
 
@@ -21,12 +21,17 @@ def any_event(draw, position, newcomers=("zed",)):
         streets = [members for members in position.whole_sets(name) if edition[members[0]].house_cost]
         return player.levels_after(draw(st.sampled_from(streets or [(1, 3)])), step * draw(st.integers(1, 4)))
 
+    def promise(owner, holder, deeds):
+        terms = draw(st.sampled_from(Terms))
+        return Agreement(terms, owner, holder, deeds, 0 if terms is Terms.IMMUNITY else draw(st.integers(1, 50)))
+
     def deal():
         other = rival or position.names[position.seat(name) - 1]
         if other == name:
             return Trade([Transfer(name, "nobody", cash=1)])
         mine = Transfer(name, other, some(player.deeds), jail_cards=player.jail_cards)
-        return Trade([mine, Transfer(other, name, cash=draw(AMOUNTS))])
+        promised = [promise(other, name, mine.squares)] if draw(st.booleans()) else []
+        return Trade([mine, Transfer(other, name, cash=draw(AMOUNTS))], promised)
 
     makers = [
         lambda: e.Rolled(name, draw(st.tuples(DIE, DIE) | st.tuples(st.integers(2, 12)))),
@@ -58,6 +63,8 @@ def any_event(draw, position, newcomers=("zed",)):
         lambda: e.HasBuildings(stepped(1)),
         lambda: e.HasMortgages(some(player.deeds), draw(st.booleans())),
         lambda: e.HasJailCards(name, draw(st.integers(0, 2))),
+        lambda: e.HasAgreement(promise(name, rival or "nobody", some(player.deeds))),
+        lambda: e.LacksAgreements(name),
         lambda: e.ToMove(name),
         lambda: e.Ordered(tuple(draw(st.permutations(position.names)))),
         lambda: e.PotHolds(draw(AMOUNTS)),

@@ -144,7 +144,8 @@ class Haggle:
         """The range of prices at which every party gains, if somewhere one clearly does."""
         gaining = np.all([self.gains(name) > 0 for name in self.trade.parties], axis=0)
         clearly = np.any([self.gains(name) > self.margins[name] for name in self.trade.parties], axis=0)
-        return (int(self.prices[gaining][0]), int(self.prices[gaining][-1])) if (gaining & clearly).any() else None
+        is_so = self.is_ever_good and (gaining & clearly).any()
+        return (int(self.prices[gaining][0]), int(self.prices[gaining][-1])) if is_so else None
 
     def price_for(self, chance: float) -> int:
         """The price that leaves `name` with this chance, or the nearest that can be paid."""

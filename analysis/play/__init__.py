@@ -7,7 +7,7 @@ from .effects import Change, Effect, changes_between
 from .events import Event, Reason
 from .game import Due, Game, Wait
 from .options import chance_of_total, is_legal, left_unsaid, next_events, where_rolls_lead
-from .squares import bill
+from .squares import bill, is_agreed
 
 __all__ = [
     "Change",
@@ -24,6 +24,7 @@ __all__ = [
     "decode_game",
     "encode_game",
     "events",
+    "is_agreed",
     "is_legal",
     "left_unsaid",
     "next_events",

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from ..board import GO_TO_JAIL, JAIL, LOWEST_BID, SQUARES, Kind
+from ..board import GO_TO_JAIL, JAIL, LOWEST_BID, SQUARES
 from ..errors import IllegalError
 from ..position import Position
 from . import events as e
 from .apply import apply
 from .effects import Effect
 from .game import Due, Game, Wait
-from .squares import bill
+from .squares import bill, is_agreed
 
 
 def next_events(game: Game) -> list[e.Event]:
@@ -34,12 +34,8 @@ def left_unsaid(game: Game, effects: Sequence[Effect]) -> list[e.Event]:
         return [e.Bought(name, frozenset({square.index}))]
     rolls = [sum(each.dice) for each in told if isinstance(each, e.Rolled) and each.player == name]
     owed = bill(game.position, name, rolls[-1] if rolls else 0)
-    if (
-        owed
-        and square.kind is not Kind.UTILITY
-        and any(square.index in each.deeds for each in game.position.agreements)
-    ):
-        return [e.Settled(name)]  # The agreement says who gets what.
+    if owed and is_agreed(game.position, name):
+        return [e.Settled(name)]
     return [e.Paid(name, owed.creditor, owed.amount, owed.reason)] if owed and owed.amount else []
 
 

@@ -56,6 +56,13 @@ def bill(position: Position, name: str, roll: int | None = None, card: CardEffec
     return Due(Wait.BILL, name, square.index, rent, owner.name, Reason.RENT)
 
 
+def is_agreed(position: Position, name: str) -> bool:
+    """Whether an agreement changes the fixed rent where a token stands, or who gets it."""
+    square = position.edition[position[name].square]
+    bearing = (each for each in position.agreements if each.holder == name or each.terms is Terms.SHARE)
+    return square.kind is not Kind.UTILITY and any(square.index in each.deeds for each in bearing)
+
+
 def arrive(ledger: Ledger, name: str, roll: int, card: CardEffect | None = None) -> None:
     """The banker settles the square that a token has come to rest on."""
     position, player = ledger.position, ledger.position[name]

@@ -38,7 +38,6 @@ def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, 
             "edition": edition.code,
             "house_rules": asdict(rules),
             "private_advice": private,
-            "trading": rules.trading,
         },
     )
 

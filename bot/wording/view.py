@@ -48,8 +48,8 @@ class View:
         return "your" if name == self.me else f"{proper(name)}'s"
 
     def short(self, name: str) -> str:
-        """For a table or a chart."""
-        return sentence(self.you(name))
+        """For a table or a chart, which the whole channel may read. Only the terminal's player has no name."""
+        return "You" if name == self.me == "me" else proper(name)
 
     def does(self, name: str, mine: str, theirs: str) -> str:
         """A player with the form of a verb that fits: "you have", or "Sam has"."""

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from ....analysis.board import FREE_PARKING, GO, Effect
 from ....analysis.errors import IllegalError
-from ....analysis.play import Due, Reason, Wait, bill
+from ....analysis.play import Due, Reason, Wait, bill, is_agreed
 from ....analysis.play import events as e
 from ....analysis.position import Trade, Transfer
 from ..errors import ReadingError
@@ -156,7 +156,9 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
         return
     owed = None if amount is not None and (tax or fine or (signed and not rent)) else _owed(trial, statement, payer)
     fits = owed and (amount in (None, owed.amount) or rent or statement.nouns(Deeds) or moved)
-    if owed and fits and not (tax and owed.creditor) and not (rent and not owed.creditor):
+    if owed and amount is None and not tax and is_agreed(trial.position, payer) and owed.square == player.square:
+        trial.do(e.Settled(payer))
+    elif owed and fits and not (tax and owed.creditor) and not (rent and not owed.creditor):
         _book(trial, statement, e.Paid(payer, owed.creditor, owed.amount if amount is None else amount, owed.reason))
     elif (
         player.in_jail

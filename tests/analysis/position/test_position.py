@@ -111,6 +111,13 @@ def test_a_version_1_code_still_opens():
 
 def test_a_damaged_code_is_refused():
     code = encode(table(seat("me", 720, built(PINKS, 2)), seat("dog")))
-    for damaged in (code[:-1], code[:10] + "z" + code[10:], "ma2" + code[3:], "ma3" + code[3:], "hello"):
+    for damaged in (
+        code[:-1],
+        code[:10] + "z" + code[10:],
+        "ma2" + code[3:],
+        "ma3" + code[3:],
+        "ma4" + code[3:],
+        "hello",
+    ):
         with pytest.raises(InvalidCodeError):
             decode(damaged)

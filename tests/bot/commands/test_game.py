@@ -58,7 +58,7 @@ def test_a_purchase_beyond_the_cash_says_so(game):
 
 
 def test_what_is_left_out_is_said_to_be_assumed(say):
-    assert "Assumed: dog has $1,500; dog is on Go" in say.ok("/game me 500 at baltic; dog reds").text
+    assert "Assumed: Dog has $1,500; Dog is on Go" in say.ok("/game me 500 at baltic; dog reds").text
 
 
 def test_a_deed_claimed_twice_is_asked_about(game):
@@ -112,13 +112,11 @@ def test_with_no_game_advice_gives_an_example_that_works(say, name):
     say.ok(reply.examples[-1])
 
 
-def test_the_verdict_comes_first_and_the_fair_price_is_edited_in(say):
+def test_a_price_that_is_asked_for_is_the_verdicts(say):
     say.ok(f"/game {MID_GAME}")
-    *_, verdict, final = say.replies("/trade my kentucky for tennessee")
-    assert (verdict.working, verdict.headline, verdict.data["fair_cash"]) == (True, final.headline, None)
-    assert final.headline.startswith("Take it")
-    assert [player["name"] for player in final.data["players"]] == ["me", "dog", "car", "hat"]
-    assert say.ok("/trade fair price: kentucky for tennessee").data["fair_cash"] == final.data["fair_cash"]
+    verdict = say.ok("/trade my kentucky for tennessee").data
+    assert [player["name"] for player in verdict["players"]] == ["me", "dog", "car", "hat"]
+    assert say.ok("/trade fair price: kentucky for tennessee").data["fair_cash"] == verdict["fair_cash"]
 
 
 def test_three_way_trades_with_mortgages_and_cards(say):

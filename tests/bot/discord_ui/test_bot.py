@@ -98,7 +98,7 @@ async def test_the_forms():
     async with server() as (_, channel, (ann, *_)):
         form = await ann.slash(channel, "trade")
         result = await ann.submit_modal(form, {"i_give": "kentucky + $150", "i_get": "tennessee", "from_whom": "dog"})
-        assert (result.ephemeral, "dog → ann: Tennessee" in words(result.response)) == (True, True)
+        assert (result.ephemeral, "Dog → You: Tennessee" in words(result.response)) == (True, True)
         form = await ann.click((await ann.slash(channel, "settings")).response, label="Upload an edition")
         box = b'version = 1\nextends = "us"\ntitle = "@everyone **Box**"\n[squares]\n39 = "The Manor"'
         result = await ann.submit_modal(form, {"edition_file_(toml)": ("box.toml", box)})
@@ -109,13 +109,23 @@ async def test_the_forms():
             form, {"cash": "450", "deeds_and_houses": "manor\nreds 1h", "token": "illinois"}
         )
         shown = words((await ann.slash(channel, "game")).response)
-        assert all(part in shown for part in ("ann: all red (1 house), The Manor", "450 Illinois"))
+        assert all(part in shown for part in ("Ann: all red (1 house), The Manor", "450 Illinois"))
         assert "no longer have Baltic" in words(result.response)
         result = await ann.submit_modal(
             await ann.click(game, label="My stuff"), {"cash": "450", "deeds_and_houses": "baltic", "token": "The Manor"}
         )
         shown = words((await ann.slash(channel, "game")).response)
-        assert all(part in shown for part in ("ann: Baltic\n", "450 The Manor"))
+        assert all(part in shown for part in ("Ann: Baltic\n", "450 The Manor"))
+
+
+async def test_the_tables_ways_are_set_in_a_form():
+    async with server() as (_, channel, (ann, *_)):
+        shown = (await ann.slash(channel, "settings", query="jackpot on, auctions off")).response
+        form = await ann.click(shown, label="Change")
+        answers = {"board": ["uk"], "house_rules": ["jackpot", "first_lap"], "this_table_trades": ["seldom"]}
+        result = await ann.submit_modal(form, answers | {"round_limit": "30", "starting_cash": "1500"})
+        ways = "Free Parking jackpot, no buying on the first lap, a limit of 30 rounds and little trading"
+        assert f"The board is UK, with {ways}." in words(result.response)
 
 
 def test_users_text_stays_text():
@@ -139,16 +149,17 @@ async def test_a_night():
             return words((await di.slash(channel, "game")).response)
 
         entered = await shown()
-        assert all(f"{name}: " in entered for name in ("ann", "bob", "cy", "di"))
+        assert all(f"{name}: " in entered for name in ("Ann", "Bob", "Cy", "Di"))
         advice = (await ann.slash(channel, "trade", query=f"my kentucky + 100 for {bob.mention}'s tennessee")).response
-        assert advice.ephemeral
-        assert not any("fair price" in words(message) for message in channel.history(viewer=bob))
+        assert (advice.ephemeral, "Fair is" in words(advice)) == (True, True)
+        fair = next(label for label in labels(advice) if label.startswith("Fair"))
+        assert not any("Fair is" in words(message) for message in channel.history(viewer=bob))
         posted = (await ann.click(advice, label="Post to channel")).response
         assert (posted.ephemeral, words(posted), len(posted.attachments)) == (False, words(advice), 1)
 
         assert not (await bob.click(posted, label="We did this")).ephemeral
         traded = await shown()
-        assert "ann: all orange" in traded
+        assert "Ann: all orange" in traded
         for user, message in ((cy, posted), (ann, advice)):
             assert "already" in words((await user.click(message, label="We did this")).response)
         assert await shown() == traded
@@ -157,11 +168,11 @@ async def test_a_night():
         await cy.click(question, label="Undo it anyway")
         assert await shown() == entered
 
-        theirs = (await bob.click(posted, label="Try the fair price")).response
+        theirs = (await bob.click(posted, label=fair)).response
         assert not (await bob.click(theirs, label="Post to channel")).ephemeral
 
         await env.restart_bot(AdvisorBot(load_config()))
-        assert "Your chance" in words((await ann.click(advice, label="Try the fair price")).response)
+        assert "takes you from" in words((await ann.click(advice, label=fair)).response)
         await di.slash(channel, "game", query="me 650")
         assert "moved on" in words((await bob.click(posted, label="We did this")).response)
         await di.slash(channel, "game", query="undo")
@@ -193,7 +204,7 @@ async def test_me_does_not_change_with_who_presses():
     async with server() as (_, channel, (ann, bob, *_)):
         question = (await ann.slash(channel, "game", query="me bought penn")).response
         await bob.click(question, label="Penn RR")
-        assert "ann: Penn RR" in words(question)
+        assert "Ann: Penn RR" in words(question)
 
 
 async def test_mentions_and_dms_are_answered_in_public():
@@ -222,8 +233,8 @@ async def test_an_offer_in_the_chat_is_judged_privately_for_whoever_asks():
         before = words((await ann.slash(channel, "game")).response)
         offer = await bob.send(channel, "i'll give you tennessee for kentucky and 200")
         result = await ann.context_menu(channel, "Ask the advisor", offer)
-        assert (result.ephemeral, "ann → bob: Kentucky Avenue + $200" in words(result.response)) == (True, True)
-        assert "Your chance" in words(result.response)
+        assert (result.ephemeral, "Kentucky + $200 for Bob" in words(result.response)) == (True, True)
+        assert "takes you from" in words(result.response)
         await ann.context_menu(channel, "Ask the advisor", await bob.send(channel, "bob bought baltic"))
         assert words((await ann.slash(channel, "game")).response) == before
 

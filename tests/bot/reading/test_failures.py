@@ -47,7 +47,7 @@ def seats(*names, **cash):
         players = say.players()
         assert (reply.status, tuple(players), say.ok("/settings").data["edition"]) == ("ok", names, "us")
         assert all(players[name]["cash"] == amount for name, amount in cash.items())
-        assert all(name in reply.text and name in render(reply.chart).alt for name in names)
+        assert all(name in reply.text.lower() and name in render(reply.chart).alt for name in names if name != "me")
 
     return check
 
@@ -80,6 +80,46 @@ def asks_for_the_creditor(say, reply, before):
 def loses_no_line(say, reply, before):
     assert "flibbered" in reply.text
     changes(tap=True, sam={"cash": 780, "deeds": {KENTUCKY}}, me={"cash": 860, "deeds": {STATES}})(say, reply, before)
+
+
+def figures(reply, name="me"):
+    return next(player for player in reply.data["players"] if player["name"] == name)
+
+
+def counters(say, reply, before):
+    odds, no_cash = say.ok("/winodds"), say.ok("/trade my kentucky for dog's tennessee")
+    assert (reply.data["verdict"], figures(reply)["now"]) == ("counter", figures(odds)["win"])
+    found = [figures(reply)["now"], figures(reply)["after"], figures(no_cash)["after"]]
+    assert (found, reply.headline.startswith("Counter: offer $")) == (
+        pytest.approx([0.16, 0.07, 0.28], abs=0.015),
+        True,
+    )
+
+
+def caps(about):
+    return answers("bid", lambda reply: reply.data["max_bid"] == pytest.approx(about, rel=0.15))
+
+
+def finds_the_same_deal(say, reply, before):
+    say.ok("/game me 777")
+    one, other = (each.data["deals"][0]["transfers"] for each in (reply, say.ok("/deals")))
+    assert [each["squares"] for each in one] == [each["squares"] for each in other]
+    assert all(abs(a["cash"] - b["cash"]) <= 20 for a, b in zip(one, other, strict=True))
+
+
+def agrees_with_itself(say, reply, before):
+    data, me = reply.data, figures(reply)
+    assert (data["verdict"] == "take") == (me["after"] > max(me["now"], me["before"]))
+    assert ("changes little" in reply.headline, abs(me["after"] - me["now"]) < me["margin"]) == (True, True)
+    assert (data["opening"], data["both_gain"], data["walk_away"]) == (None, None, None)
+
+
+def counts_the_landings(say, reply, before):
+    without = say.ok("/trade my kentucky for dog's tennessee")
+    assert figures(reply)["after"] > figures(without)["after"] + 0.02
+    assert reply.data["agreements_worth"][0] == pytest.approx(
+        reply.data["fair_cash"] - without.data["fair_cash"], abs=60
+    )
 
 
 ONE_HOUSE_SOLD = {"cash": 1050, "levels": {"16": 2, "18": 3, "19": 3}}
@@ -127,9 +167,7 @@ CHECKS = {
         "bid", lambda reply: (reply.data["index"], reply.data["rival"]) == (KENTUCKY, "sam")
     ),
     "/build keep 200": answers("build", lambda reply: 200 <= reply.data["cash_after"] < 900),
-    "should i build 3 houses or 4?": answers(
-        "build", lambda reply: "4 houses on each street cannot be afforded" in reply.text
-    ),
+    "should i build 3 houses or 4?": answers("build", lambda reply: "do not reach 4 houses" in reply.text),
     "should i mortgage my railroads to build houses?": answers("build"),
     "should i pay to get out?": answers("jail"),
     "/next stay in jail": answers("next", lambda reply: reply.data["squares"][IN_JAIL]["probability"] < 0.05),
@@ -145,6 +183,14 @@ CHECKS = {
     "is it legal to trade no rent on my oranges?": rule("immunity"),
     "can i pay rent with property instead?": rule("deeds_for_rent"),
     "/rule what if nobody bids": rule("no_bids"),
+    "/trade my kentucky + $450 for dog's tennessee": counters,
+    "/bid kentucky | me 1500 illinois; sam 1500 indiana": caps(500),
+    "/bid baltic | me 1500; sam 1500; pia 1500; jake 1500": caps(250),
+    "/deals": finds_the_same_deal,
+    "/trade sam offers me 100 for atlantic": agrees_with_itself,
+    "why am i only 2%?": answers("coach", lambda reply: "You have no set" in reply.text and "“2”" not in reply.text),
+    "/trade my kentucky for dog's tennessee and 3 free landings on the reds": counts_the_landings,
+    "who wins if we stop in 5 rounds?": answers("winodds", lambda reply: reply.data["median_turns"] == 15),
 }
 
 

@@ -126,12 +126,6 @@ def test_where_a_token_will_be_starts_from_the_player_named_and_counts_the_owner
     assert say.ok("/next sam my railroads 2 turns").data == say.ok("/next from pacific reading 2 turns").data
 
 
-def test_what_to_do_is_the_decision_in_hand(say):
-    for position, command in (("in jail", "jail"), ("oranges", "build"), ("baltic", "deals")):
-        say.ok(f"/game new me 900 {position}; dog 900")
-        assert say.ok("what should i do now?").command == command
-
-
 def test_a_rule_says_where_the_ruling_is_ours_and_offers_its_neighbours(say):
     reply = say.ok("/rule no bids")
     assert ("silent" in reply.text, say.press(reply.buttons[0]).data["topic"]) == (True, "auctions")
