@@ -55,7 +55,8 @@ def case_of(ask: Ask, asked: Asked, channel: Channel) -> Case:
         )
     if len(sheet.position.players) < 2 and command != "game":
         raise NoGameError(
-            f"Only {sheet.position.names[0]} is at the table, and /{command} needs at least one more player.",
+            f"Only {View(sheet.position, asked.scope.me).does(sheet.position.names[0], 'are', 'is')} at the table, "
+            f"and /{command} needs at least one more player.",
             examples=["/game dog 600 tennessee, indiana, illinois"],
         )
     view, notes = View(sheet.position, asked.scope.me), list(asked.notes)

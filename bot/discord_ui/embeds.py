@@ -10,6 +10,7 @@ from ..reply import Picture, Reply, Status
 
 DESCRIPTION, FOOTER, ALT_TEXT = 4096, 1800, 1024  # The first two stay under 6,000 together.
 COLOURS = {Status.OK: 0x1FA05A, Status.AMBIGUOUS: 0xF7941D, Status.ERROR: 0xE0252C}
+PHONE_LINE = 40  # Lines that wrap are told apart by bullets, which take no more height.
 WORKING = 0x9AA0A8
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]]|^[#-]|(?<=^\d)\.", re.MULTILINE)
 
@@ -33,10 +34,10 @@ def make_embed(reply: Reply, picture: Picture | None, slash: str = "/") -> disco
         return text.replace("`", "'")
 
     tables = "\n\n".join("\n".join(table.lines()) for table in reply.tables)
-    gap = "\n" * any(len(detail) > 80 for detail in reply.details)  # Paragraphs are parted, and lists are not.
+    wraps = len(reply.details) > 1 and any(len(detail) > PHONE_LINE for detail in reply.details)
     parts = [
         f"**{escape(spelt(cut(reply.headline, 900)))}**",
-        *(gap + escape(spelt(detail)) for detail in reply.details),
+        *(("• " if wraps else "") + escape(spelt(detail)) for detail in reply.details),
         *[f"```\n{code(tables)}\n```"] * bool(tables),
         *(f"`{code(spelt(example))}`" for example in reply.examples),
     ]

@@ -74,7 +74,9 @@ def _chart(view: View, name: str, deed: int, bid: Bid) -> PriceCurves | None:
     edition, (tried, *chances) = view.position.edition, zip(*bid.outcomes, strict=True)
     marks = {bid.max_bid: "Limit"} | ({edition[deed].price: "List"} if bid.at_list else {})
     shown = around(list(marks), 0, bid.funds, edition)
-    winning, losing = (tuple(np.interp(shown, tried, each).tolist()) for each in chances)
+    won, lost = (np.interp(shown, tried, each) for each in chances)
+    middle = np.polyval(np.polyfit(shown, (won + lost) / 2, 1), shown)  # The gap is the finding, and the rest is luck.
+    winning, losing = (tuple(np.clip(middle + half * (won - lost), 0, 1).tolist()) for half in (0.5, -0.5))
     lines = (
         Curve(sentence(view.does(name, "buy", "buys")), winning, player_colour(view.position.seat(name))),
         Curve(sentence(view.does(bid.rival, "buy", "buys")) if bid.rival else "Unsold", losing, NEUTRAL),

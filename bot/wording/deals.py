@@ -35,7 +35,7 @@ def found(
         offering(view, best.trade),
         details=[
             *filter(None, [_why(view, best, reason)]),
-            *(f"{n}) {sentence(deal_words(view, deal.trade, deal.maker))}." for n, deal in enumerate(deals[1:], 2)),
+            *(f"Deal {n}: {deal_words(view, deal.trade, deal.maker)}." for n, deal in enumerate(deals[1:], 2)),
         ],
         tables=[Table(("Win", "Now", "Deal"), rows)],
         notes=[*notes, *endless(best.verdict.unfinished)],
@@ -76,7 +76,9 @@ def _why(view: View, deal: Deal, reason: Reason | None) -> str:
 
 def _in_full(view: View, number: int, deal: Deal) -> str:
     gains = listed(f"{view.you(name)} {signed_points(deal.verdict.change[name])}" for name in deal.trade.parties)
-    return f"{number}) “{pitch(view, deal.trade, deal.verdict, deal.now)}” Against never dealing, in points: {gains}."
+    return (
+        f"Deal {number}: “{pitch(view, deal.trade, deal.verdict, deal.now)}” Against never dealing, in points: {gains}."
+    )
 
 
 def _none(view: View, asked: str, parties: Sequence[str], notes: Sequence[str]) -> Reply:

@@ -14,7 +14,9 @@ def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> 
     position, ranked = view.position, sorted(odds.chances.items(), key=lambda each: -each[1].value)
     (leader, first), (_, second) = ranked[:2]
     headline = f"{view.does(leader, 'are', 'is')} the favourite, at {percent(first.value)}."
+    told = {leader, asked_about}
     if first.value - second.value <= first.margin + second.margin:
+        told.add(ranked[1][0])
         both = (f"{view.you(name)} {percent(each.value)}" for name, each in ranked[:2])
         headline = f"too close to call: {', '.join(both)}."
     if asked_about != leader and asked_about in odds.chances:
@@ -26,11 +28,12 @@ def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> 
         detail = f"After {counted(rounds, 'more turn')} each, the highest net worth wins. {_richest(view)}"
     else:
         (detail,) = endless(odds.unfinished) or [f"Expect about {counted(odds.length[1], 'more turn')} in all."]
+    rest = [f"{view.you(name)} {percent(each.value)}" for name, each in ranked if name not in told]
     bars = tuple(Bar(view.short(n), e.value, percent(e.value), player_colour(position.seat(n))) for n, e in ranked)
     whom = next(name for name in (asked_about, view.me, leader) if name in position.names)
     return Reply(
         sentence(headline),
-        details=[detail],
+        details=[*([f"Then {listed(rest)}."] if rest else []), detail],
         chart=Bars("Chance to win", "", bars),
         buttons=[] if rounds else [Button("Why?", view.line("coach", f"{view.writer.name(whom)} why"))],
         more=[

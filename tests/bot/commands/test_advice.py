@@ -158,7 +158,11 @@ def test_stopping_goes_by_net_worth(game):
     now, soon = game.ok("/winodds stop now"), game.ok("/winodds stop in 1 round")
     assert [(each["win"], each["net_worth"]) for each in now.data["players"]] == [(1, 1500), (0, 1240), (0, 1320)]
     assert (soon.data["median_turns"], 0.2 < chance(soon, "win") < 0.4) == (3, True)  # If both miss the light blues.
-    assert [each["win"] for each in game.ok("/winodds stop now | a 5; b 5; c 4").data["players"]] == [0.5, 0.5, 0]
+    assert [each["win"] for each in game.ok("/winodds stop now | hat 500; dog 500; car 400").data["players"]] == [
+        0.5,
+        0.5,
+        0,
+    ]
     assert game("/winodds stop in 20 minutes").status == "ambiguous"
     assert chance(game.ok("who wins in the end?"), "win") == chance(game.ok("/winodds"), "win")
 
