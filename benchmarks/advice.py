@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from monopoly_advisor.bot.advisor import Advisor
+from monopoly_advisor.bot.commands import COMMANDS
 from monopoly_advisor.bot.config import Config
 from monopoly_advisor.bot.reply import Request, User
 
@@ -29,9 +30,9 @@ EIGHT = (
 LINES = {
     **{
         line: f"{line} | {FOUR}"
-        for line in ("/winodds", "/trade kentucky for tennessee", "/build", "/bid boardwalk", "/deals")
+        for line in ("/winodds", "/trade kentucky for tennessee", "/build", "/bid boardwalk", "/deals", "/coach")
     },
-    "/deals, eight players": f"/deals | {EIGHT}",
+    **{f"{line}, eight players": f"{line} | {EIGHT}" for line in ("/deals", "/coach")},
 }
 RUNS, REPEATS = 3, 3
 
@@ -47,7 +48,8 @@ async def seconds(advisor: Advisor, line: str) -> float:
 async def measure(folder: Path) -> dict[str, list[float]]:
     advisor = Advisor(Config(data_dir=folder, workers=2))
     await seconds(advisor, LINES["/winodds"])
-    times = {name: [await seconds(advisor, line) for _ in range(REPEATS)] for name, line in LINES.items()}
+    known = {name: line for name, line in LINES.items() if line.split()[0][1:] in COMMANDS}
+    times = {name: [await seconds(advisor, line) for _ in range(REPEATS)] for name, line in known.items()}
     await advisor.close()
     return times
 
@@ -62,7 +64,9 @@ def main() -> None:
         [json.loads(subprocess.check_output([each, "-P", __file__, "--once"])) for each in pythons] for _ in range(RUNS)
     ]
     for name in LINES:
-        ours, *others = (median(each for run in runs for each in run[n][name]) for n in range(len(pythons)))
+        ours, *others = (
+            median(each for run in runs for each in run[n][name]) for n in range(len(pythons)) if name in runs[0][n]
+        )
         print(
             f"{name}: {ours:.3f} s"
             + "".join(f"; the other {each:.3f} s, a share of {ours / each:.2f}" for each in others)

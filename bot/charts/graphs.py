@@ -61,7 +61,8 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
     def height(values: ArrayLike) -> NDArray[np.float64]:
         return np.asarray(np.interp(np.asarray(values), levels[[0, -1]], [bottom, top]))
 
-    for level, y in zip(levels, height(levels), strict=True):
+    for level in levels[levels == ticks / 100]:
+        y = float(height(level))
         canvas.page.plot([left, right], [y, y], color=GRID, linewidth=0.7)
         canvas.write(left - 3, y, f"{level:.0%}", 9, ha="right", color=FAINT)
     prices, names = zip(*chart.marks, strict=True)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from ...analysis.board import CUSTOM, EDITIONS, Edition, HouseRules, Trading, load_edition
 from ..reply import Button, Field, Form, Option, Press, Reply, Table
-from .phrases import house_rules, listed
+from .phrases import house_rules, listed, sentence
 
 SWITCHES = {
     "jackpot": "Free Parking jackpot",
@@ -18,7 +18,10 @@ SWITCHES = {
 
 
 def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, outranked: bool) -> Reply:
-    rows = [(label, "on" if getattr(rules, rule) else "off") for rule, label in SWITCHES.items()]
+    rows = [  # "No auctions off" would be a riddle.
+        (sentence(label.removeprefix("No ")), "on" if getattr(rules, rule) != label.startswith("No ") else "off")
+        for rule, label in SWITCHES.items()
+    ]
     rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] if rules.jackpot_seed else []
     rows += [("Starting cash", edition.money(rules.starting_cash)), ("Round limit", str(rules.round_limit or "none"))]
     rows += [("Trading", rules.trading.value), ("Advice", "private" if private else "public")]

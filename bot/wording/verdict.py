@@ -18,6 +18,8 @@ from .reasons import reason_words
 from .trade import proposal_data
 from .view import View, endless, played_out
 
+ONE_SCREEN = 380  # Characters, beside the chart and the buttons. Beyond it the pitch waits under Details.
+
 
 def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str, Any]]:
     return [
@@ -42,14 +44,18 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         for name in position.names
     ]
     margins = listed(f"{view.you(name)} {signed_points(verdict.change[name])}" for name in trade.parties)
+    why = [_chances(view, trade, verdict, curve), *filter(None, [_why(view, advice), _prices(view, advice)])]
+    pitches = [to_send] if to_send else []
+    fits = len("".join([*why, *pitches])) <= ONE_SCREEN
     return Reply(
         view.to(curve.name, _price_asked(view, advice) if proposal.asks_price else _what_to_do(view, advice)),
-        details=[_chances(view, trade, verdict, curve), *filter(None, [_why(view, advice), _prices(view, advice)])],
+        details=why,
         chart=prices.trade_chart(view, curve, price, "Fair" if proposal.asks_price else "This"),
         notes=endless(curve.unfinished),
-        examples=[to_send] if to_send else [],
+        examples=pitches if fits else [],
         buttons=[*_tries(view, proposal, advice), *view.we_did_this(*marks, e.Traded(trade))],
         more=[
+            *(f"To send: “{each}”" for each in pitches if not fits),
             *(paper_effects(view, trade, party) for party in trade.parties),
             f"Against never dealing, in points: {margins}.",
             "“Never” is this deal refused for good, with no other made within the same sets.",
@@ -130,8 +136,9 @@ def _why(view: View, advice: TradeAdvice) -> str:
     money = position.edition.money
     if advice.worths:
         worths = (
-            f"{'over' if worth.or_more else 'about'} {money(worth.cash)} for {promise(position.edition, each)}"
+            f"{size if worth.cash else 'next to nothing'} for {promise(position.edition, each)}"
             for each, worth in advice.worths.items()
+            for size in [f"{'over' if worth.or_more else 'about'} {money(worth.cash)}"]
         )
         return f"Count {listed(worths)}. It ends on any deed that changes hands."
     if advice.reason:
@@ -167,12 +174,11 @@ def _prices(view: View, advice: TradeAdvice) -> str:
 
 
 def _to_send(view: View, advice: TradeAdvice, *, asks_price: bool) -> str | None:
-    """A pitch for the deal that is advised, if the others gain from it."""
+    """A pitch for the deal that is advised, if there is one that the others could gain from."""
     curve, price = advice.curve, advice.price
     if curve.opening is not None:
-        holds_out = asks_price or advice.call is not Call.TAKE or curve.could_do_better(price)
-        gains = all(curve.verdict(price).change[name].value > 0 for name in curve.others)
-        price = price if gains and not holds_out else curve.opening
+        if asks_price or advice.call is not Call.TAKE or curve.could_do_better(price):
+            price = curve.opening
         return pitch(view, curve.at(price), curve.verdict(price), curve.now)
     deal = advice.with_a_deed
     return pitch(view, deal.trade, deal.verdict, deal.now) if deal else None
@@ -190,4 +196,4 @@ def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Butt
     for label, price in prices.landmarks(curve).items():
         if price not in tried:
             tried.add(price)
-            yield button(f"{label} {edition.money(abs(price))}", curve.at(price))
+            yield button(f"{label} {'−' if price < 0 else ''}{edition.money(abs(price))}", curve.at(price))
