@@ -33,6 +33,7 @@ LINES = {
         for line in ("/winodds", "/trade kentucky for tennessee", "/build", "/bid boardwalk", "/deals", "/coach")
     },
     **{f"{line}, eight players": f"{line} | {EIGHT}" for line in ("/deals", "/coach")},
+    "/coach, with an agreement": f"/coach | {FOUR}; dog has 2 free landings on the pinks",
 }
 RUNS, REPEATS = 3, 3
 

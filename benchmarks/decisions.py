@@ -76,9 +76,11 @@ def bid(position: Position, name: str, luck: Generator) -> Losses:
 
 def deals(position: Position, name: str, luck: Generator) -> Losses:
     """The deal put first, by what it gains the asker, against the best that any of the searches puts first."""
-    if len(position.players) == 2 or not (best := find_deals(position, [name], simulator=replace(JUDGE, effort=3))):
+    if len(position.players) == 2 or not (
+        best := find_deals(position, [name], simulator=replace(JUDGE, effort=3), three_way=True)
+    ):
         return None
-    firsts = [best, *(find_deals(position, [name], simulator=each) for each in ADVISERS.values())]
+    firsts = [best, *(find_deals(position, [name], simulator=each, three_way=True) for each in ADVISERS.values())]
     edges = {trade: true_edge(position, trade, name) for trade in {found[0].trade for found in firsts if found}}
     for trade in edges:  # An offer that the other side loses by is worth nothing.
         if any(judge_trade(position, trade, JUDGE).change[other].value < 0 for other in trade.parties[1:]):

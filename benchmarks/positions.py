@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from benchmarks.field import FIELD
+from benchmarks.swaps import exchanges_between
 from monopoly_advisor.analysis import HouseRules, Player, Position, Trade, load_edition
-from monopoly_advisor.analysis.advice.exchanges import exchanges_between
 from monopoly_advisor.analysis.advice.trade import price_range
 from monopoly_advisor.analysis.board import BANK_HOTELS, BANK_HOUSES, HOTEL
 from monopoly_advisor.analysis.engine import TUNED, Game, Scenario

@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
+from benchmarks.swaps import exchanges_between
 from monopoly_advisor.analysis import (
     Position,
     Trade,
@@ -16,7 +17,6 @@ from monopoly_advisor.analysis import (
     advise_raise,
     find_deals,
 )
-from monopoly_advisor.analysis.advice.exchanges import exchanges_between
 from monopoly_advisor.analysis.advice.haggle import Call, Haggle, haggle
 from monopoly_advisor.analysis.advice.trade import price_range
 from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, Scenario, Simulator, Style
@@ -120,7 +120,7 @@ class Advised:
         return advise_build(position, self.name, simulator=self.simulator)[0].option.steps
 
     def offer(self, position: Position, refused: Refused) -> Trade | None:
-        deals = find_deals(position, [self.name], simulator=self.simulator, refused=refused, most=1, three_way=False)
+        deals = find_deals(position, [self.name], simulator=self.simulator, refused=refused, most=1)
         return deals[0].trade if deals else None
 
     def counter(self, position: Position, trade: Trade) -> Trade | None:

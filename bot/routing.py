@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..analysis.board import load_edition
@@ -142,7 +143,11 @@ def _attempt(ask: Ask) -> Answer:
 
 def _refusing(ask: Ask, error: MonopolyError) -> Answer:
     command = ask.label.partition(".")[0]
-    return Answer(command, refusal_of(error, command, ask.line_for("") if command in TOPICS else ""), error=error)
+    players = ["me"]
+    with suppress(MonopolyError):  # The error may be that the game cannot be read.
+        players += sheet.position.names if (sheet := ask.channel().sheet) else ()
+    opening = ask.line_for("") if command in TOPICS else ""
+    return Answer(command, refusal_of(error, command, opening, players), error=error)
 
 
 def _run(ask: Ask) -> Answer:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from ..board import Trading
 from ..engine import SIMULATOR, JailChoice, Scenario, Simulator, WinOdds, win_odds
 from ..position import Position, Trade, Transfer
-from .bid import Bid, advise_bid
+from .bid import advise_bid
 from .build import advise_build
 from .deals import Deal, find_deals
 from .exchanges import Exchange
@@ -15,15 +16,15 @@ from .jail import advise_jail
 from .plan import Plan, gain_over_waiting
 from .reasons import Cause, Reason, reasons, shared_sets
 from .screen import screen
+from .trade import completed
 
-MOST_DEALS, MOST_FEARED = 2, 2
-ROUGH_CURVE = 5, 300
+MOST_DEALS, MOST_FEARED = 2, 4
+ROUGH_CURVE = 4, 250
 
 
 @dataclass(frozen=True)
 class Purchase:
     deed: int
-    bid: Bid
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,14 @@ def coach(
     """The best moves and the worst threats come first. No deal like one that was `refused` is a move."""
     position.seat(name)
     odds, found = win_odds(position, simulator=simulator), reasons(Scenario(position), name, simulator)
-    deals = find_deals(position, [name], simulator=simulator, refused=refused, most=MOST_DEALS)
+    deals, feared = list[Deal](), list[Threat]()
+    if position.rules.trading is not Trading.NEVER:
+        deals = find_deals(position, [name], simulator=simulator, refused=refused, most=MOST_DEALS, three_way=True)
+        feared = list(_rivals_deals(position, name, simulator, odds))
     moves = [Move(deal, deal.verdict.after[name].value - deal.now[name].value) for deal in deals]
     moves += _own_moves(position, name, simulator)
     ahead = [Threat(each, each.worth.value) for each in found if each.factor.cause is Cause.AHEAD]
-    threats = [each for each in (*_rivals_deals(position, name, simulator, odds), *ahead) if each.change < 0]
+    threats = [each for each in (*feared, *ahead) if each.change < 0]
     return Coaching(odds, sorted(moves, key=lambda m: -m.gain), sorted(threats, key=lambda t: t.change), found)
 
 
@@ -75,7 +79,7 @@ def _own_moves(position: Position, name: str, simulator: Simulator) -> Iterator[
     if position.edition[player.square].group and not (position.owner(player.square) or player.first_lap):
         bid = advise_bid(position, name, player.square, simulator)
         if bid.at_list and bid.at_list.value > 0:
-            yield Move(Purchase(player.square, bid), bid.at_list.value)
+            yield Move(Purchase(player.square), bid.at_list.value)
 
 
 def _rivals_deals(position: Position, name: str, simulator: Simulator, odds: WinOdds) -> Iterator[Threat]:
@@ -92,7 +96,7 @@ def _rivals_deals(position: Position, name: str, simulator: Simulator, odds: Win
     likeliest: dict[frozenset[str], Trade] = {}
     for trade in screen(position, exchanges):
         likeliest.setdefault(frozenset(trade.parties), trade)
-    for trade in list(likeliest.values())[:MOST_FEARED]:
+    for trade in sorted(likeliest.values(), key=lambda each: -len(completed(position, each)))[:MOST_FEARED]:
         curve = haggle(position, trade, trade.parties[0], simulator, odds, ROUGH_CURVE)
         change = curve.verdict(curve.fair).change
         if all(change[party].value > 0 for party in trade.parties):

@@ -8,7 +8,7 @@ from itertools import chain, combinations, islice
 from ..engine import SIMULATOR, Estimate, Simulator, win_odds
 from ..position import Position, Trade
 from .exchanges import Exchange, among_three, between_two
-from .haggle import WORTH_HAVING, Haggle, haggle
+from .haggle import FULL, WORTH_HAVING, Haggle, haggle
 from .pricing import round_sum
 from .screen import CLUTTER, screen
 from .trade import Verdict, completed
@@ -20,23 +20,24 @@ VARIANTS = 3  # Of one idea in the heats.
 
 @dataclass(frozen=True)
 class Deal:
-    """`trade` is at the opening offer of its first party. `now` has the chances as they stand."""
+    """`trade` is at the opening offer of its `maker`. `now` has the chances as they stand."""
 
     trade: Trade
     verdict: Verdict
     now: Mapping[str, Estimate] = field(default_factory=dict)
+    maker: str = ""
 
     @property
     def least_gain(self) -> float:
         return min(self.verdict.change[name].value for name in self.trade.parties)
 
-    @property
-    def maker(self) -> str:
-        return self.trade.parties[0]
-
 
 def deal_on(curve: Haggle) -> Deal | None:
-    return None if curve.opening is None else Deal(curve.at(curve.opening), curve.verdict(curve.opening), curve.now)
+    return (
+        None
+        if curve.opening is None
+        else Deal(curve.at(curve.opening), curve.verdict(curve.opening), curve.now, curve.name)
+    )
 
 
 def idea_of(position: Position, trade: Trade) -> Hashable:
@@ -53,7 +54,7 @@ def find_deals(
     refused: Collection[Trade] = (),
     asker: str | None = None,
     most: int = 3,
-    three_way: bool = True,
+    three_way: bool = False,
 ) -> list[Deal]:
     """The best few from which every side gains. The last two have none, but for an even one that ends a stalemate.
 
@@ -63,7 +64,7 @@ def find_deals(
     """
     name, odds = parties[0] if parties else None, win_odds(position, simulator=simulator)
     if len(position.players) == 2:
-        if any(each.levels or position.sites(each.name) for each in position.players):
+        if not wanted and any(each.levels or position.sites(each.name) for each in position.players):
             return []
         most = 1
     rough = _with_round_cash(position)
@@ -75,20 +76,21 @@ def find_deals(
     spurned = {idea_of(position, trade) for trade in refused if set(trade.parties) <= set(position.names)}
     trades = _shortlist(position, screen(rough, exchanges, name, simulator.workers), spurned)
 
-    def curve_of(position: Position, trade: Trade, simulator: Simulator, *size: tuple[int, int]) -> Haggle:
+    def curve_of(position: Position, trade: Trade, simulator: Simulator, size: tuple[int, int] = FULL) -> Haggle:
         maker = name or (asker if asker in trade.parties else None) or trade.parties[0]
-        return haggle(position, trade, maker, simulator, odds, *size)
+        return haggle(position, trade, maker, simulator, odds, size)
 
     other_dice = replace(simulator, seed=simulator.seed + 1)  # So that the luck which chose a deal does not price it.
+    ranked: list[Haggle] = []
     for entrants, size in HEATS:
-        curves = (_taken_as_exact(curve_of(rough, trade, other_dice, size)) for trade in islice(trades, entrants))
-        ranked = _ranked(curves, name)
+        curves = (curve_of(rough, trade, other_dice, size) for trade in islice(trades, entrants))
+        ranked = _ranked(map(_taken_as_exact, curves), name)
         trades = (curve.trade for curve in ranked)
     finalists: dict[Hashable, Trade] = {}
     for curve in _worth_showing(ranked, spare=2):
         finalists.setdefault(idea_of(position, curve.trade), curve.trade)
     confirmed = filter(
-        _is_a_deal, (curve_of(position, trade, simulator) for trade in islice(finalists.values(), max(most, 2)))
+        is_a_deal, (curve_of(position, trade, simulator) for trade in islice(finalists.values(), max(most, 2)))
     )
     return [deal for curve in _worth_showing(_ranked(islice(confirmed, most), name)) if (deal := deal_on(curve))]
 
@@ -96,7 +98,9 @@ def find_deals(
 def _with_round_cash(position: Position) -> Position:
     """Many deals are nearly as good as the best, and a few dollars should not change which of them is found."""
     unit = 5 * round_sum(position.edition)
-    return replace(position, players=[replace(each, cash=each.cash // unit * unit) for each in position.players])
+    return replace(
+        position, players=[replace(each, cash=each.cash // unit * unit or each.cash) for each in position.players]
+    )
 
 
 def _exchanges(position: Position, parties: Sequence[str], wanted: set[int], three_way: bool) -> Iterator[Exchange]:
@@ -121,7 +125,7 @@ def _taken_as_exact(curve: Haggle) -> Haggle:
     return curve if curve.is_duel else replace(curve, margins={name: 0 * each for name, each in curve.margins.items()})
 
 
-def _is_a_deal(curve: Haggle) -> bool:
+def is_a_deal(curve: Haggle) -> bool:
     gain = -1 if curve.opening is None else curve.chance(curve.opening) - curve.never[curve.name].value
     return gain >= (0 if curve.is_duel else WORTH_HAVING)
 
@@ -140,7 +144,7 @@ def _ranked(curves: Iterable[Haggle], name: str | None) -> list[Haggle]:
         edge = _edges(curve)[name] if name else sum(_edges(curve).values())
         return _is_news(curve), edge - CLUTTER * len(curve.trade.squares)
 
-    return sorted(filter(_is_a_deal, curves), key=merit, reverse=True)
+    return sorted(filter(is_a_deal, curves), key=merit, reverse=True)
 
 
 def _worth_showing(ranked: Sequence[Haggle], spare: int = 1) -> Sequence[Haggle]:

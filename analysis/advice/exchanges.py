@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 
 from ..board import Group
-from ..position import Position, Trade, Transfer
+from ..position import Position, Transfer
 
 MOST_LOTS = 4
 
@@ -24,20 +24,6 @@ def lots(position: Position, giver: str, receiver: str) -> list[Transfer]:
     railroads = held.get(Group.RAILROAD, frozenset())
     deeds = dict.fromkeys([*held.values(), *(frozenset({deed}) for deed in sorted(railroads)[-1:])])
     return [Transfer(giver, receiver, each) for each in deeds]
-
-
-def exchanges_between(position: Position, one: str, other: str) -> Iterator[Trade]:
-    """One side gets the other's part of a set that they share, for nothing, one part or two."""
-    seen = set()
-    for buyer, seller in ((one, other), (other, one)):
-        own, theirs = parts(position, buyer), parts(position, seller)
-        for group in (group for group in own if group in theirs):
-            rest = [deeds for each, deeds in own.items() if each != group]
-            for offer in (chosen for size in range(3) for chosen in combinations(rest, size)):
-                given = frozenset[int]().union(*offer)
-                if given | theirs[group] not in seen:
-                    seen.add(given | theirs[group])
-                    yield Trade([Transfer(buyer, seller, given), Transfer(seller, buyer, theirs[group])])
 
 
 def between_two(position: Position, pairs: Sequence[tuple[str, ...]]) -> Iterator[Exchange]:

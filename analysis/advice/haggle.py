@@ -14,7 +14,7 @@ from ..position import Position, Trade
 from .pricing import falling, ladder
 from .trade import Verdict, accepted, price_range, refused
 
-RUNGS, ROLLOUTS = 10, 1500
+FULL = 10, 1500  # A curve's size: the prices to play, and the rollouts of each.
 OPENING_SHARE = 2  # An opening offer gains its maker this many times what it gains each of the others.
 WORTH_HAVING = 0.02
 
@@ -89,7 +89,7 @@ class Haggle:
     @property
     def is_ever_good(self) -> bool:
         """Whether any price that can be paid makes it clearly better than never dealing."""
-        return len(self.prices) > 1 and bool((self.gains(self.name) > self.margins[self.name]).any())
+        return not self.trade.is_cash_alone and bool((self.gains(self.name) > self.margins[self.name]).any())
 
     def is_a_toss_up(self, price: int) -> bool:
         """Whether it is within the margin of not dealing."""
@@ -169,14 +169,14 @@ def haggle(
     name: str,
     simulator: Simulator,
     odds: WinOdds | None = None,
-    size: tuple[int, int] = (RUNGS, ROLLOUTS),
+    size: tuple[int, int] = FULL,
 ) -> Haggle:
-    """The curve is the same whatever cash the trade names. `size` is the prices to play, and the rollouts of each.
+    """The curve is the same whatever cash the trade names.
 
     Each chance is that of `odds`, which are `win_odds`'s, moved by a difference that was measured on the same dice.
     """
     odds, names, edition = odds or win_odds(position, simulator=simulator), position.names, position.edition
-    low, high = (trade.paid_by(name),) * 2 if trade.is_cash_alone else price_range(position, trade, name)
+    low, high = price_range(position, trade, name)
     position.trade(trade.priced(name, high))  # Refuses a trade that no price makes legal.
     rungs = ladder(edition, low, high, size[0])
     deals = [accepted(position, trade.priced(name, price)) for price in rungs.tolist()]

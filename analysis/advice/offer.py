@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from ..engine import SIMULATOR, Simulator, WinOdds, win_odds
 from ..position import Agreement, Position, Trade, Transfer
-from .deals import Deal, deal_on
+from .deals import Deal, deal_on, is_a_deal
 from .exchanges import parts
-from .haggle import ROLLOUTS, Call, Haggle, haggle
+from .haggle import Call, Haggle, haggle
 from .reasons import Cause, Factor, Reason, reasons
 from .screen import screen
 from .trade import accepted, completed
 
+WEIGHING = 9000  # Games, with an agreement and without.
 MOST_PRICED = 3  # Agreements in one trade.
 
 
@@ -64,6 +65,8 @@ def main_reason(position: Position, trade: Trade, name: str, simulator: Simulato
     def is_new(factor: Factor) -> bool:
         if factor.cause is Cause.CASH:
             return not made and factor.who == name and trade.paid_by(name) != 0
+        if factor.cause is Cause.SET and len(factor.groups) > 1:
+            return False
         deeds = {deed for group in factor.groups for deed in position.edition.sets[group]}
         is_theirs = (factor.who == name) == helps or factor.cause is Cause.DEAL
         return (
@@ -83,7 +86,7 @@ def _worth(position: Position, curve: Haggle, agreement: Agreement, simulator: S
     trade = curve.at(price)
     bare = replace(trade, agreements=[each for each in trade.agreements if each != agreement])
     scenarios = [accepted(position, trade), accepted(position, bare)]
-    with_it, without = simulator.play(scenarios, range(simulator.scaled(6 * ROLLOUTS)))
+    with_it, without = simulator.play(scenarios, range(simulator.scaled(WEIGHING)))
     even = curve.price_for(curve.chance(price) - with_it.gains_over(without)[name].value)
     return Worth(abs(even - price), even != price and even in curve.prices[[0, -1]])
 
@@ -95,11 +98,12 @@ def _with_a_deed(position: Position, curve: Haggle, simulator: Simulator, odds: 
         Transfer(giver, receiver, deeds)
         for giver, receiver in (trade.parties, trade.parties[::-1])
         for part in parts(position, giver).values()
-        if (rest := part - trade.squares)
+        if (rest := part - trade.squares) and part != set(position.edition.set_of(min(part)))
         for deeds in dict.fromkeys([*(frozenset({deed}) for deed in sorted(rest)), rest])
     ]
     if not (best := next(screen(position, [(*goods, extra) for extra in extras], curve.name), None)):
         return None
     cards = [replace(each, squares=frozenset(), cash=0) for each in trade.transfers]
     kept = [each for each in trade.agreements if not each.deeds & best.given_by(each.owner)]
-    return deal_on(haggle(position, Trade([*best.transfers, *cards], kept), curve.name, simulator, odds))
+    wider = haggle(position, Trade([*best.transfers, *cards], kept), curve.name, simulator, odds)
+    return deal_on(wider) if is_a_deal(wider) else None

@@ -77,7 +77,7 @@ def about_to_pass(position: Position, name: str, owner: str) -> list[Group]:
 
 def _factors(scenario: Scenario, name: str) -> Iterator[tuple[Factor, Scenario]]:
     position = scenario.position
-    for factor, changed in (*_holdings(position), *_meetings(position, name), *_want_of_a_set(position, name)):
+    for factor, changed in (*_holdings(position, name), *_meetings(position, name), *_want_of_a_set(position, name)):
         yield factor, replace(scenario, position=changed)
     if len(position.players) > 2:
         deals = {pair: sets for pair in combinations(position.names, 2) if (sets := shared_sets(position, *pair))}
@@ -94,15 +94,17 @@ def _barring(scenario: Scenario, names: Iterable[str], groups: Iterable[Group]) 
     return replace(scenario, holds={**scenario.holds, **holds})
 
 
-def _holdings(position: Position) -> Iterator[tuple[Factor, Position]]:
+def _holdings(position: Position, name: str) -> Iterator[tuple[Factor, Position]]:
+    """A player with several sets can spare any one, so they are weighed together too."""
+    sets = position.edition.sets
     for player in position.players:
-        for group in (*COLOURS, Group.RAILROAD):
-            members = position.edition.sets[group]
-            if len(held := player.deeds & set(members)) >= min(len(members), 3):
-                sold = position.with_owner(held, None)
-                refund = position.net_worth(player.name) - sold.net_worth(player.name)
-                yield Factor(Cause.SET, player.name, (group,)), _paid(sold, player.name, refund)
-        if abs(gap := usual_cash(position, player.name) - player.cash) >= position.edition.salary:
+        held = [g for g in (*COLOURS, Group.RAILROAD) if len(player.deeds & set(sets[g])) >= min(len(sets[g]), 3)]
+        for groups in dict.fromkeys(filter(None, [*((g,) for g in held), tuple(g for g in held if g.takes_houses)])):
+            sold = position.with_owner({deed for group in groups for deed in sets[group]} & player.deeds, None)
+            refund = position.net_worth(player.name) - sold.net_worth(player.name)
+            yield Factor(Cause.SET, player.name, groups), _paid(sold, player.name, refund)
+        matters = player.name == name or (len(position.players) > 2 and position.sites(player.name))
+        if matters and abs(gap := usual_cash(position, player.name) - player.cash) >= position.edition.salary:
             yield Factor(Cause.CASH, player.name), _paid(position, player.name, gap)
 
 

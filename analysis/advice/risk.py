@@ -11,7 +11,7 @@ import numpy as np
 from ..board import DOUBLES_TO_JAIL, JAIL, SQUARES, UTILITY_CARD_MULTIPLE, Effect
 from ..errors import MonopolyError
 from ..markov import STARTS_TURN, STATES, THROWS, Chain, JailPolicy, Odds, Transition, chain_for, state_of
-from ..position import Position
+from ..position import Position, Terms
 
 MOST_TURNS = 10
 MOST_WORK = 200_000
@@ -41,7 +41,8 @@ def rent_risk(position: Position, name: str, turns: int = 1, policy: JailPolicy 
     if not 1 <= turns <= MOST_TURNS:
         raise MonopolyError(f"I can add up the rent for 1 to {MOST_TURNS} turns.")
     player, chain = position[name], chain_for(position.edition, policy)
-    rents = {deed: position.rent(deed) for deed in position.edition.deeds if deed not in player.deeds}
+    immune = [each.deeds for each in position.agreements if each.holder == name and each.terms is Terms.IMMUNITY]
+    rents = {deed: position.rent(deed) for deed in set(position.edition.deeds).difference(player.deeds, *immune)}
     start = state_of(player.square, player.jail_turn)
     bills: Bills = [defaultdict(float) for _ in range(STATES)]
     by_roll: dict[int, list[float]] = defaultdict(lambda: [0.0, 0.0])

@@ -20,7 +20,7 @@ class Limit(Enum):
 
 @dataclass(frozen=True)
 class Stop:
-    """`further` is the nearest plan that builds more, where there is one."""
+    """`further` is the nearest plan that builds all of this and more, if one was raced."""
 
     limit: Limit
     further: Ranked[Plan] | None = None
@@ -30,17 +30,18 @@ def buildings_of(position: Position, name: str) -> int:
     return sum(position[name].levels.values())
 
 
-def why_stop(ranked: Sequence[Ranked[Plan]], name: str, only: Collection[Group] = ()) -> Stop:
-    """`ranked` are the plans that were raced, the chosen one first."""
+def why_stop(
+    ranked: Sequence[Ranked[Plan]], name: str, only: Collection[Group] = (), *, is_limited: bool = False
+) -> Stop:
+    """`ranked` are the plans that were raced, the chosen one first. `is_limited` is by a reserve or a budget."""
     after = ranked[0].option.after
     player, edition = after[name], after.edition
 
-    def distance(other: Ranked[Plan]) -> tuple[bool, int]:
-        theirs = other.option.after[name]
-        return any(theirs.level(s) < n for s, n in player.levels.items()), buildings_of(other.option.after, name)
+    def goes_further(other: Position) -> bool:
+        return other[name].levels != player.levels and all(other[name].level(s) >= n for s, n in player.levels.items())
 
-    if larger := [each for each in ranked if buildings_of(each.option.after, name) > buildings_of(after, name)]:
-        return Stop(Limit.CHOICE, min(larger, key=distance))
+    if larger := [each for each in ranked if goes_further(each.option.after)]:
+        return Stop(Limit.CHOICE, min(larger, key=lambda each: buildings_of(each.option.after, name)))
     sites = [street for street in after.sites(name) if not only or edition[street].group in only]
     lowest = [street for street in sites if player.level(street) == min(map(player.level, edition.set_of(street)))]
     stocked = [s for s in lowest if (after.bank_hotels if player.level(s) == HOTEL - 1 else after.bank_houses)]
@@ -51,4 +52,4 @@ def why_stop(ranked: Sequence[Ranked[Plan]], name: str, only: Collection[Group] 
         for street in stocked
     )
     funds = player.cash + sum(edition[deed].loan for deed in spare_deeds(after, name))
-    return Stop(Limit.CASH if funds < cheapest else Limit.ASKED)
+    return Stop(Limit.CASH if funds < cheapest else Limit.ASKED if is_limited else Limit.CHOICE)

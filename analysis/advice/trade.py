@@ -8,7 +8,7 @@ so a deed's price counts what else it could have been traded for. After the deal
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..board import Group
+from ..board import MOST_CASH, Group
 from ..engine import SIMULATOR, Estimate, Hold, Scenario, Simulator
 from ..position import Position, Trade
 
@@ -48,8 +48,10 @@ def judge_trade(position: Position, trade: Trade, simulator: Simulator = SIMULAT
 def price_range(position: Position, trade: Trade, payer: str) -> tuple[int, int]:
     """The least and the most that `payer` could pay, with the cash that the parties hold."""
     spare = {name: position[name].cash - position.interest_due(trade, name) for name in trade.parties}
-    others = [name for name in trade.parties if name != payer]
-    return trade.paid_by(payer) - len(others) * min(spare[name] - trade.paid_by(name) for name in others), spare[payer]
+    others, paid = [name for name in trade.parties if name != payer], trade.paid_by(payer)
+    left = [spare[name] - trade.paid_by(name) for name in others]
+    low, high = paid - len(others) * min(left), paid + len(others) * (MOST_CASH - max(left))
+    return max(low, spare[payer] - MOST_CASH), min(high, spare[payer])
 
 
 def completed(position: Position, trade: Trade) -> list[tuple[str, Group]]:

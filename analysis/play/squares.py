@@ -57,10 +57,13 @@ def bill(position: Position, name: str, roll: int | None = None, card: CardEffec
 
 
 def is_agreed(position: Position, name: str) -> bool:
-    """Whether an agreement changes the fixed rent where a token stands, or who gets it."""
+    """Whether an agreement excuses the rent where a token stands, or shares out one that needs no roll."""
     square = position.edition[position[name].square]
-    bearing = (each for each in position.agreements if each.holder == name or each.terms is Terms.SHARE)
-    return square.kind is not Kind.UTILITY and any(square.index in each.deeds for each in bearing)
+    return any(
+        square.kind is not Kind.UTILITY if each.terms is Terms.SHARE else each.holder == name
+        for each in position.agreements
+        if square.index in each.deeds
+    )
 
 
 def arrive(ledger: Ledger, name: str, roll: int, card: CardEffect | None = None) -> None:

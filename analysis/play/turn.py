@@ -91,9 +91,10 @@ def leave_jail(ledger: Ledger, event: PaidBail | UsedJailCard) -> None:
 def settle(ledger: Ledger, event: Settled) -> None:
     if ledger.game.banker:
         _pay_due(ledger, ledger.take_due(event.player, Wait.DEBT))
+    elif bill(ledger.position, event.player, 0) and lands_free(ledger, event.player):
+        return
     elif owed := bill(ledger.position, event.player, event.roll):
-        if not lands_free(ledger, event.player):
-            _pay_due(ledger, owed)
+        _pay_due(ledger, owed)
     else:
         square = ledger.position.edition[ledger.position[event.player].square]
         raise IllegalError("nothing_owed", f"{event.player} owes nothing on {square.name}. Say who was paid how much.")

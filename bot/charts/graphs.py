@@ -61,7 +61,7 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
     def height(values: ArrayLike) -> NDArray[np.float64]:
         return np.asarray(np.interp(np.asarray(values), levels[[0, -1]], [bottom, top]))
 
-    for level in levels[levels == ticks / 100]:
+    for level in levels[levels == np.divide(ticks, 100)]:
         y = float(height(level))
         canvas.page.plot([left, right], [y, y], color=GRID, linewidth=0.7)
         canvas.write(left - 3, y, f"{level:.0%}", 9, ha="right", color=FAINT)

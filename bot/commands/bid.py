@@ -30,6 +30,8 @@ def run(ask: Ask) -> Simulation:
             "Which deed is for sale? Name one.", readings, ["/bid new york"]
         )
     position.buy(name, deeds[0], 0)  # Refuses a deed that has an owner.
+    if position[name].first_lap:
+        notes = (*notes, "This supposes that Go has been passed, since nobody buys on the first lap.")
     return Simulation(_advise, (view, name, deeds[0], case.query.amounts.get(Role.BID)), notes)
 
 

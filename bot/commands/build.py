@@ -93,6 +93,6 @@ def _advise(
     chosen = next(each for each in ranked if not aimed or each.option.after == aimed[0].after)
     after = chosen.option.after
     missed = any(sum(map(after[name].level, position.edition.sets[group])) < wanted for group, wanted in target)
-    stop = None if target else why_stop(ranked, name, only)
+    stop = None if target else why_stop(ranked, name, only, is_limited=bool(reserve) or budget is not None)
     out_of_reach = [*map(at_level, short), *(["the target"] if missed else [])]
     yield say.plans(view, name, say.Outcome(ranked, chosen, stop, rent_risk(after, name, say.RISK_TURNS), out_of_reach))

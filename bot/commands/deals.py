@@ -64,6 +64,6 @@ def _search(
     asked: str,
     simulator: Simulator,
 ) -> Iterator[Reply]:
-    deals = find_deals(view.position, parties, wanted, simulator, refused=refused, asker=view.me)
+    deals = find_deals(view.position, parties, wanted, simulator, refused=refused, asker=view.me, three_way=True)
     reason = main_reason(view.position, deals[0].trade, deals[0].maker, simulator, helps=True) if deals else None
     yield say.found(view, asked, parties, deals, reason, len(refused))

@@ -6,16 +6,18 @@ from dataclasses import replace
 from ...analysis.advice.offer import advise_trade
 from ...analysis.advice.trade import price_range
 from ...analysis.engine import Simulator
+from ...analysis.errors import IllegalError
 from ..reading.query import Proposal
-from ..reply import Reply
+from ..reply import Button, Reply
 from ..wording import verdict as say
 from ..wording.phrases import deed_names
+from ..wording.refusal import refusal_of
 from ..wording.view import View
 from .advice import Case
 from .ask import Simulation
 
 
-def judge(case: Case, proposal: Proposal) -> Simulation:
+def judge(case: Case, proposal: Proposal) -> Reply | Simulation:
     """Refuses an illegal trade at once, rather than after a wait in the queue."""
     view, trade, notes = case.view, proposal.trade, list(case.notes)
     for name in trade.parties:
@@ -25,7 +27,17 @@ def judge(case: Case, proposal: Proposal) -> Simulation:
             notes.append(f"Took {deed_names(view.position.edition, news)} as mortgaged, as you say.")
     asks_price = proposal.asks_price and len(trade.parties) == 2
     payer = view.me if view.me in trade.parties else trade.parties[0]
-    view.position.trade(trade.priced(payer, price_range(view.position, trade, payer)[1]) if asks_price else trade)
+    at_any_price = trade.priced(payer, price_range(view.position, trade, payer)[1])
+    try:
+        view.position.trade(at_any_price if asks_price else trade)
+    except IllegalError as error:
+        if error.rule != "not_enough_cash" or asks_price or len(trade.parties) > 2 or trade.is_cash_alone:
+            raise
+        line = view.line("trade", f"fair price: {view.writer.trade(trade.priced(payer, 0), proposal.mortgaged)}")
+        return replace(
+            refusal_of(error, "trade", players=view.position.names),
+            buttons=[Button("Find a price that can be paid", line)],
+        )
     return Simulation(_play, (view, replace(proposal, asks_price=asks_price), payer), notes)
 
 

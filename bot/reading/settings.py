@@ -91,7 +91,7 @@ def read_settings(text: str, scope: Scope) -> SettingsChange:
         changes["starting_cash"] = found_cash.amount("amount")
         if not changes["starting_cash"]:
             raise ReadingError("Starting cash must be more than nothing.")
-    changes |= _round_limit(phrase) | _habit(phrase)
+    changes |= _round_limit(phrase) | _habit(phrase, is_all=not changes)
     official = phrase.first(f"{_OFFICIAL}|no rules ") is not None
     return SettingsChange(
         changes, official, Term.WONDERING.is_in(phrase), not {word.text for word in phrase.words} <= _IDLE
@@ -107,12 +107,13 @@ def _round_limit(phrase: Phrase) -> dict[str, int]:
     return {"round_limit": rounds[0] if rounds else 0}
 
 
-def _habit(phrase: Phrase) -> dict[str, Trading]:
-    """From the words that stand between the same commas as the word for trading."""
+def _habit(phrase: Phrase, *, is_all: bool) -> dict[str, Trading]:
+    """From the words that stand between the same commas as the word for trading, which may be all that it says."""
     if not (found := phrase.first(rf"(?:[^\s,;.]+ ){{0,4}}?{_TRADE}(?:[^\s,;.]+ ){{0,3}}")):
         return {}
     nearest = Phrase(found.of(Word)).first(rf"{_TRADE}(?:: |= |is )?(?:seldom|never|often) ")
     clause = Phrase((nearest or found).of(Word))
-    if not (habits := [habit for habit, words in _HABITS.items() if clause.first(any_of(words))]):
+    habits = [habit for habit, words in _HABITS.items() if clause.first(any_of(words))]
+    if is_all and not habits:
         raise ReadingError("Say how readily this table trades.", examples=[f"/settings trading {h}" for h in Trading])
-    return {"trading": habits[0]}
+    return {"trading": habits[0]} if habits else {}

@@ -17,6 +17,8 @@ def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> R
     price, most = f"{square.short} at {money(square.price)}", f"about {money(bid.max_bid)}"
     if bid.at_list is None:
         advice = f"pass on {price}: cash and spare mortgages cannot cover it."
+    elif bid.at_list.value > 0 and not bid.at_list.sign:
+        advice = f"buy {price}, though it changes little."
     else:
         advice = {1: f"buy {price}.", -1: f"pass on {price}.", 0: f"{price} is too close to call."}[bid.at_list.sign]
     advice += f" It is worth up to {most}." if position.rules.no_auctions else f" At auction, go up to {most}."

@@ -88,6 +88,7 @@ def _why_stop(view: View, name: str, outcome: Outcome) -> str:
         verdict = f"cost {points(further.cost.value)}" if further.cost.sign > 0 else "do no better"
         return f"Building {more} more would {verdict}: {_drawback(view, name, further.option, outcome)}."
     return {
+        Limit.CHOICE: "The plans that spend more do no better.",
         Limit.FULL: "That is as high as it goes.",
         Limit.SHORTAGE: "The bank has no more to sell.",
         Limit.CASH: "Cash and spare mortgages buy no more.",

@@ -71,8 +71,10 @@ def _standing(view: View, name: str, coaching: Coaching) -> str:
 def _telling(coaching: Coaching, name: str) -> Sequence[Reason]:
     """First those that explain why the chance is above an even share, or below it."""
     is_ahead = coaching.odds.chances[name].value > 1 / len(coaching.odds.chances)
-    alike = [each for each in coaching.reasons if (each.worth.value > 0) == is_ahead]
-    against = [each for each in coaching.reasons if each not in alike]
+    distinct = {(each.factor.cause, each.factor.who): each for each in reversed(coaching.reasons)}.values()
+    largest = [each for each in coaching.reasons if each in distinct]
+    alike = [each for each in largest if (each.worth.value > 0) == is_ahead]
+    against = [each for each in largest if each not in alike]
     return [*alike[: MOST_REASONS - bool(against)], *against][:MOST_REASONS]
 
 
@@ -92,8 +94,12 @@ def _move(view: View, name: str, move: Move) -> tuple[str, str, str]:
     if isinstance(action, Deal):
         trade = action.trade
         gets = [edition[deed].short for deed in sorted(trade.received_by(name))]
-        label = f"Trade for {gets[0]}" if gets else f"Sell to {proper(trade.parties[1])}"
-        return offering(view, trade), label, view.line("trade", view.writer.trade(trade))
+        label = (
+            f"Trade for {gets[0]}"
+            if gets
+            else f"Sell to {proper(next(each for each in trade.parties if each != name))}"
+        )
+        return offering(view, action), label, view.line("trade", view.writer.trade(trade))
     if isinstance(action, Plan):
         label = "Build" if action.after[name].levels != view.position[name].levels else "Unmortgage"
         return view.to(name, f"{plan_words(view.position, action, name)}."), label, view.line("build", who)

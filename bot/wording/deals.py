@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...analysis.advice.deals import Deal
 from ...analysis.advice.haggle import WORTH_HAVING
 from ...analysis.advice.reasons import Reason
+from ...analysis.board import Trading
 from ..reply import Button, Press, Reply, Table
 from .offers import deal_words, offering, pitch, sets_made
 from .phrases import counted, listed, percent, sentence, signed_points
@@ -21,6 +22,8 @@ def found(
 ) -> Reply:
     """`asked` is the question in the notation, and `skipped` counts the deals that were refused."""
     notes = [f"Skipping {counted(skipped, 'deal')} that they refused, until the position changes."] if skipped else []
+    if view.position.rules.trading is Trading.NEVER:
+        notes.append("This table is set never to trade, so this is for one deal alone.")
     if not deals:
         return _none(view, asked, parties, notes)
     best, lines = deals[0], [view.line("trade", view.writer.trade(deal.trade)) for deal in deals]
@@ -32,7 +35,7 @@ def found(
     numbers = [f" {number}" if len(deals) > 1 else "" for number in range(1, len(deals) + 1)]
     refusals = [view.line("deals", f"{asked} {REFUSED} {view.writer.trade(deal.trade)}".strip()) for deal in deals]
     return Reply(
-        offering(view, best.trade),
+        offering(view, best),
         details=[
             *filter(None, [_why(view, best, reason)]),
             *(f"Deal {n}: {deal_words(view, deal.trade, deal.maker)}." for n, deal in enumerate(deals[1:], 2)),
@@ -54,7 +57,7 @@ def found(
                     "line": line,
                     "transfers": transfers_data(deal.trade),
                     "players": players_data(deal.verdict, deal.now),
-                    "pitch": pitch(view, deal.trade, deal.verdict, deal.now),
+                    "pitch": pitch(view, deal),
                 }
                 for line, deal in zip(lines, deals, strict=True)
             ]
@@ -65,7 +68,7 @@ def found(
 def _why(view: View, deal: Deal, reason: Reason | None) -> str:
     name, verdict = deal.maker, deal.verdict
     if len(deal.now) == 2:
-        return f"{sentence(sets_made(view, deal.trade))}. It is about even, and ends the stalemate."
+        return f"{sentence(sets_made(view, deal.trade))}. With two left, about even is the best that a deal can be."
     if verdict.after[name].value - deal.now[name].value < WORTH_HAVING:
         never = percent(verdict.before[name].value)
         return f"{sentence(view.your(name))} chance counts on a deal like this: with none, it is {never}."
@@ -76,9 +79,8 @@ def _why(view: View, deal: Deal, reason: Reason | None) -> str:
 
 def _in_full(view: View, number: int, deal: Deal) -> str:
     gains = listed(f"{view.you(name)} {signed_points(deal.verdict.change[name])}" for name in deal.trade.parties)
-    return (
-        f"Deal {number}: “{pitch(view, deal.trade, deal.verdict, deal.now)}” Against never dealing, in points: {gains}."
-    )
+    to_send = f" To send: “{words}”" if (words := pitch(view, deal)) else ""
+    return f"Deal {number} against never dealing, in points: {gains}.{to_send}"
 
 
 def _none(view: View, asked: str, parties: Sequence[str], notes: Sequence[str]) -> Reply:

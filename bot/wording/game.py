@@ -98,7 +98,7 @@ def story(update: Update, scope: Scope, *, personal: bool = True) -> str:
     """What an update does, in a sentence or so. For the log it is not `personal`, and names the speaker."""
     seat = update.sheet.seats.get(scope.user) if update.sheet else None
     me = seat or scope.me
-    told = Receipt(update.effects, me if personal else "").story if update.effects else ""
+    told = Receipt(update.effects, me if personal or me == "me" else "").story if update.effects else ""
     claim = f"{'You play' if personal else f'{proper(scope.me)} plays'} as {proper(me)}." if me != scope.me else ""
     return " ".join(filter(None, [claim, told]))
 

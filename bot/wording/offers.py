@@ -1,15 +1,15 @@
 """A trade in a player's words: as it is told to them, and as they might pitch it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
+from ...analysis.advice.deals import Deal
 from ...analysis.advice.paper import upshot
-from ...analysis.advice.trade import Verdict, completed
-from ...analysis.engine import Estimate
+from ...analysis.advice.trade import completed
 from ...analysis.position import Trade
 from .phrases import counted, goods, listed, percent, proper, sentence, the_sets
 from .view import View
 
-TELLING = 0.03  # A gain that is worth putting in a pitch.
+NOTICEABLE = 0.015  # A change that shows in whole percentages.
 
 
 def deal_words(view: View, trade: Trade, name: str) -> str:
@@ -24,14 +24,15 @@ def deal_words(view: View, trade: Trade, name: str) -> str:
     return _swap(view, trade, name, view.your, view.you)
 
 
-def offering(view: View, trade: Trade) -> str:
-    """The advice to the trade's first party to make it, as a sentence."""
-    name = trade.parties[0]
+def offering(view: View, deal: Deal) -> str:
+    """The advice to its maker, as a sentence."""
+    name, trade = deal.maker, deal.trade
     if len(trade.parties) > 2:
         return view.to(name, f"offer a three-way deal: {deal_words(view, trade, name)}.")
+    words = deal_words(view, trade, name).replace(f" from {view.you(name)} for ", " for ", 1)
     if name == view.me:
-        return f"Offer {deal_words(view, trade, name)}."
-    return f"{proper(name)} should offer {deal_words(view, trade, name).removeprefix(view.your(name) + ' ')}."
+        return f"Offer {words}."
+    return f"{proper(name)} should offer {words.removeprefix(f'{view.your(name)} ')}."
 
 
 def _swap(view: View, trade: Trade, name: str, whose: Callable[[str], str], whom: Callable[[str], str]) -> str:
@@ -54,26 +55,28 @@ def sets_made(view: View, trade: Trade) -> str:
     )
 
 
-def pitch(view: View, trade: Trade, verdict: Verdict, now: Mapping[str, Estimate]) -> str:
-    """From the trade's first party, saying only what the others gain."""
-    maker, *others = trade.parties
+def pitch(view: View, deal: Deal) -> str | None:
+    """From its maker, saying only what the others gain. There is none if they gain nothing."""
+    trade, maker, verdict = deal.trade, deal.maker, deal.verdict
+    others = [name for name in trade.parties if name != maker]
 
     def rise(name: str) -> str:
-        after, standing, never = (percent(each[name].value) for each in (verdict.after, now, verdict.before))
-        if verdict.after[name].value > now[name].value and after != standing:
-            return f"go from {standing} to {after} to win"
-        is_telling = verdict.change[name].sign > 0 and verdict.change[name].value > TELLING
-        return f"win {after}, not the {never} with no deal" if is_telling else ""
+        after, edge = percent(verdict.after[name].value), verdict.after[name].value - deal.now[name].value
+        if edge > NOTICEABLE:
+            return f"go from {percent(deal.now[name].value)} to {after} to win"
+        is_telling = edge > -NOTICEABLE and verdict.change[name].value > 2 * NOTICEABLE
+        return f"win {after}, against {percent(verdict.before[name].value)} if we never deal" if is_telling else ""
 
+    if any(verdict.change[name].value <= 0 for name in others) and len(deal.now) > 2:
+        return None
     if len(others) > 1:
-        return " ".join(["Three-way deal?", *(f"{proper(name)} would {rise(name)}." for name in others if rise(name))])
+        rises = [f"{proper(name)} would {rise(name)}." for name in others if rise(name)]
+        return " ".join(["Three-way deal?", *rises]) if rises else None
     result, cash = upshot(view.position, trade, others[0]), view.position.trade(trade)[others[0]].cash
     building = f" with {view.position.edition.money(cash)} to build" if result.houses else ""
-    gains = listed(
-        filter(None, [f"complete {the_sets(result.gained)}{building}" if result.gained else "", rise(others[0])])
-    )
+    made = f"complete {the_sets(result.gained)}{building}" if result.gained else ""
     swap = _swap(view, trade, maker, lambda n: "my" if n == maker else "your", lambda n: "me" if n == maker else "you")
-    return f"{sentence(swap)}?" + (f" You'd {gains}." if gains else "")
+    return f"{sentence(swap)}? You'd {gains}." if (gains := listed(filter(None, [made, rise(others[0])]))) else None
 
 
 def paper_effects(view: View, trade: Trade, name: str) -> str:

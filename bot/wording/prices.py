@@ -18,7 +18,7 @@ def offer(edition: Edition, price: int) -> str:
 def limit(edition: Edition, price: int, opening: int | None = None) -> str:
     if price < 0:
         return f"take no less than {edition.money(-price)}"
-    most = "go no higher than" if opening is not None and opening > 0 else "pay no more than"
+    most = "pay no more than" if not opening else "go no higher than" if opening > 0 else "at the very worst pay"
     return f"{most} {edition.money(price)}" if price else "add no cash"
 
 
@@ -27,11 +27,16 @@ def paying(view: View, curve: Haggle, price: int) -> str:
     return f"{view.position.edition.money(abs(price))} from {listed(map(view.you, payers))}" if price else "no cash"
 
 
-def landmarks(curve: Haggle) -> dict[str, int]:
-    """The prices worth trying, by their short names."""
-    if not curve.is_ever_good or curve.trade.is_cash_alone:
-        return {}
-    prices = {"Open": curve.opening, "Fair": curve.fair, "Limit": curve.walk_away}
+def fair(curve: Haggle) -> int | None:
+    """Only where it lies between the opening and the limit. Elsewhere it is no price to aim for."""
+    is_between = curve.opening is not None and curve.opening <= curve.fair <= (curve.walk_away or 0)
+    return curve.fair if is_between and not curve.is_duel else None
+
+
+def landmarks(curve: Haggle, offered: int) -> dict[str, int]:
+    """The prices worth trying, by their short names. In a duel, the opening is only a bound on a better offer."""
+    opening = curve.opening if curve.opening is not None and (curve.opening <= offered or not curve.is_duel) else None
+    prices = {"Open": opening, "Fair": fair(curve), "Limit": curve.walk_away}
     return {label: price for label, price in prices.items() if price is not None}
 
 
@@ -44,10 +49,10 @@ def around(marks: list[int], low: int, high: int, edition: Edition) -> list[int]
 
 
 def trade_chart(view: View, curve: Haggle, price: int, called: str) -> PriceCurves | None:
-    if len(curve.prices) < 2:
+    if len(curve.prices) < 2 or curve.trade.is_cash_alone:
         return None
     edition, marks = view.position.edition, {price: called}
-    for label, each in landmarks(curve).items():
+    for label, each in landmarks(curve, price).items():
         marks.setdefault(each, label)
     shown = around(list(marks), int(curve.prices[0]), int(curve.prices[-1]), edition)
     lines = tuple(

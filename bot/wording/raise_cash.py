@@ -7,7 +7,7 @@ from ...analysis.advice.race import Ranked
 from ...analysis.play import events as e
 from ..reply import Button, Reply
 from .options import with_the_rest
-from .phrases import points, the_sets
+from .phrases import points, sentence, the_sets
 from .plans import plan_data, plan_events, plan_table, plan_words
 from .view import View
 
@@ -66,5 +66,5 @@ def _why(view: View, name: str, ranked: Sequence[Ranked[Plan]]) -> str:
             return f"Selling {more}houses on {the_sets([group])} instead would cost {points(other.cost.value)}."
     if len(ranked) < 2:
         return "There is no other sensible way." if ranked[0].option.steps else ""
-    cost = f"costs {points(ranked[1].cost.value)}" if ranked[1].cost.sign > 0 else "is nearly as good"
-    return f"To {plan_words(position, ranked[1].option, name)} instead {cost}."
+    cost = f"{sentence(points(ranked[1].cost.value))} worse" if ranked[1].cost.sign > 0 else "Nearly as good"
+    return f"{cost}: {plan_words(position, ranked[1].option, name)}."

@@ -23,6 +23,8 @@ def factor_words(view: View, factor: Factor) -> str:
     edition, player, sets = position.edition, position[who], the_sets(factor.groups)
     members = [deed for group in factor.groups for deed in edition.sets[group]]
     match factor.cause:
+        case Cause.SET if len(factor.groups) > 1:
+            return f"{view.does(who, 'have', 'has')} {sets}"
         case Cause.SET if any(map(player.level, members)):
             return f"{view.does(who, 'have', 'has')} {buildings(map(player.level, members))} on {sets}"
         case Cause.SET if factor.groups[0].takes_houses:
@@ -33,11 +35,15 @@ def factor_words(view: View, factor: Factor) -> str:
             deed = deed_names(edition, player.deeds & set(members))
             return f"{view.your(who)} {deed} blocks {view.your(other)} {sets.removeprefix('the ')}"
         case Cause.CASH:
-            purpose, usual = " to build" if position.sites(who) else "", edition.money(usual_cash(position, who))
-            return f"{view.does(who, 'have', 'has')} {edition.money(player.cash)}{purpose}, against the others' {usual}"
+            only = "only " if player.cash < usual_cash(position, who) else ""
+            held = f"{view.does(who, 'have', 'has')} {only}{edition.money(player.cash)}"
+            purpose = " to build" if position.sites(who) else ""
+            return f"{held}{purpose}, against a rival's {edition.money(usual_cash(position, who))}"
         case Cause.AHEAD:
             built = buildings(map(position[other].level, members))
-            return f"{view.does(who, 'are', 'is')} about to pass {view.your(other)} {built} on {sets}"
+            can_add = members[0] in position.sites(other) and position[other].cash >= 3 * edition[members[0]].house_cost
+            more = ", with cash for more" if can_add else ""
+            return f"{view.does(who, 'are', 'is')} about to pass {view.your(other)} {built} on {sets}{more}"
         case Cause.LEFT_OUT:
             return f"the others can trade for {sets if len(factor.groups) < 4 else 'sets'} without {view.you(who)}"
         case Cause.NO_SET:

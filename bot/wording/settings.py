@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from ...analysis.board import CUSTOM, EDITIONS, Edition, HouseRules, Trading, load_edition
 from ..reply import Button, Field, Form, Option, Press, Reply, Table
-from .phrases import house_rules, listed, sentence
+from .phrases import house_rules, listed
 
 SWITCHES = {
     "jackpot": "Free Parking jackpot",
@@ -13,13 +13,14 @@ SWITCHES = {
     "no_rent_in_jail": "No rent in jail",
     "unlimited_houses": "Unlimited houses",
     "uneven_building": "Uneven building",
-    "first_lap": "No buying on lap 1",
+    "first_lap": "First lap rule",
 }
+_OPPOSITES = {"no_auctions": "Auctions", "no_rent_in_jail": "Rent in jail"}
 
 
 def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, outranked: bool) -> Reply:
     rows = [  # "No auctions off" would be a riddle.
-        (sentence(label.removeprefix("No ")), "on" if getattr(rules, rule) != label.startswith("No ") else "off")
+        (_OPPOSITES.get(rule, label), "on" if getattr(rules, rule) != (rule in _OPPOSITES) else "off")
         for rule, label in SWITCHES.items()
     ]
     rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] if rules.jackpot_seed else []

@@ -9,6 +9,7 @@ from ...analysis.returns import Investment
 from ..charts import SET_COLOURS, Bar, Bars, player_colour
 from ..reading.query import Proposal
 from ..reading.questions import Asked
+from ..reading.resolve.trades import THEM
 from ..reply import Reply, Table
 from .board import board_notes, policy_button
 from .phrases import describe_trade, listed, proper, sentence, set_name
@@ -40,7 +41,11 @@ def proposal_data(proposal: Proposal) -> dict[str, Any]:
 
 def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
     edition, me, money = asked.scope.edition, asked.scope.me, asked.scope.edition.money
-    tables, bars, called = [], [], {side.name: "you" if side.name == me else proper(side.name) for side in sides}
+    tables, bars, called = (
+        [],
+        [],
+        {side.name: "you" if side.name == me else THEM if side.name == THEM else proper(side.name) for side in sides},
+    )
     for seat, side in enumerate(sides):
         prices = ("Price", money(side.price_given), money(side.price_got))
         tables.append(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ...analysis.advice.deals import Deal, deal_on
 from ...analysis.advice.haggle import Call, Haggle
 from ...analysis.advice.offer import TradeAdvice
 from ...analysis.advice.trade import Verdict
@@ -71,7 +72,7 @@ def _data(advice: TradeAdvice) -> dict[str, Any]:
     return {
         "players": players_data(curve.verdict(advice.price), curve.now),
         "verdict": advice.call.value,
-        "fair_cash": (0 if curve.trade.is_cash_alone else curve.fair) if two_way else None,
+        "fair_cash": curve.fair if two_way else None,
         "opening": curve.opening,
         "walk_away": curve.walk_away,
         "both_gain": curve.all_gain,
@@ -116,8 +117,12 @@ def _with_a_deed(view: View, advice: TradeAdvice) -> str:
     assert advice.with_a_deed
     wider, name, edition = advice.with_a_deed.trade, advice.curve.name, view.position.edition
     extra = wider.squares - advice.curve.trade.squares
-    change = f"add {deed_names(edition, extra)}" if extra <= wider.given_by(name) else ""
-    return f"{change or f'ask for {deed_names(edition, extra)} too'}, and {prices.offer(edition, wider.paid_by(name))}"
+    names, price = deed_names(edition, extra), wider.paid_by(name)
+    if extra <= wider.given_by(name):
+        return f"add {names}, and {prices.offer(edition, price)}"
+    return f"ask for {names} too, " + (
+        f"and {edition.money(-price)} in all" if price < 0 else f"and {prices.offer(edition, price)}"
+    )
 
 
 def _chances(view: View, trade: Trade, verdict: Verdict, curve: Haggle) -> str:
@@ -140,7 +145,7 @@ def _why(view: View, advice: TradeAdvice) -> str:
             for each, worth in advice.worths.items()
             for size in [f"{'over' if worth.or_more else 'about'} {money(worth.cash)}"]
         )
-        return f"Count {listed(worths)}. It ends on any deed that changes hands."
+        return f"Count {listed(worths)}. It ends for a deed that later changes hands."
     if advice.reason:
         return f"Then {reason_words(view.on(position.trade(curve.at(price))), advice.reason, curve.name, opens=False)}"
     if advice.call is not Call.COUNTER or curve.opening is None:
@@ -152,36 +157,33 @@ def _why(view: View, advice: TradeAdvice) -> str:
 
 
 def _prices(view: View, advice: TradeAdvice) -> str:
-    curve, edition = advice.curve, view.position.edition
+    curve, edition, is_taken = advice.curve, view.position.edition, advice.call is Call.TAKE
     others, never = listed(map(view.you, curve.others)), percent(curve.never[curve.name].value)
-    if curve.trade.is_cash_alone:
-        return ""
-    if not curve.is_ever_good:
-        instead = f" For a deal that suits both, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
-        return f"No price that can be paid is clearly better than never dealing ({never}).{instead}"
-    if advice.with_a_deed and advice.call is Call.TAKE:
-        return f"No price suits both without another deed: {_with_a_deed(view, advice)}."
+    if curve.walk_away is None:
+        hopeless = f"No price that can be paid is clearly better than never dealing ({never})."
+        instead = f"For a deal that suits both, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
+        return f"{hopeless if advice.call is Call.REFUSE and not curve.trade.is_cash_alone else ''} {instead}".strip()
+    limit = prices.limit(edition, curve.walk_away, advice.price)
+    if advice.with_a_deed and is_taken:
+        return f"No price clearly suits {others} too. If it falls through, {_with_a_deed(view, advice)}."
     if advice.with_a_deed:
-        return f"No price suits both as it is. For that alone, {prices.limit(edition, curve.walk_away or 0)}."
+        return f"No price suits both as it is. For that alone, {limit}."
     if curve.opening is None:
-        return f"No price that suits {view.you(curve.name)} clearly suits {others}, so expect a no."
-    limit = "" if advice.call is Call.COUNTER else f"; {prices.limit(edition, curve.walk_away or 0)}"
-    fair = f"{'Even' if curve.is_duel else 'Fair'} is {prices.paying(view, curve, curve.fair)}{limit}."
-    losers = [name for name in curve.others if curve.chance(advice.price, name) < curve.to_beat(name) - 0.01]
-    if losers and advice.call is Call.TAKE:
-        return f"{fair} Expect a counter from {listed(map(view.you, losers))}."
-    return f"{fair} Never dealing leaves {view.you(curve.name)} {never}."
+        return f"No price that suits {view.you(curve.name)} clearly suits {others}."
+    fair = [] if prices.fair(curve) is None else [f"Fair is {prices.paying(view, curve, curve.fair)}."]
+    if not is_taken:
+        return " ".join([*fair, f"Never dealing leaves {view.you(curve.name)} {never}."])
+    return " ".join([*fair, view.to(curve.name, f"if pushed, {limit}: never dealing leaves {never}.")])
 
 
 def _to_send(view: View, advice: TradeAdvice, *, asks_price: bool) -> str | None:
-    """A pitch for the deal that is advised, if there is one that the others could gain from."""
+    """A pitch for the deal that is advised."""
     curve, price = advice.curve, advice.price
-    if curve.opening is not None:
-        if asks_price or advice.call is not Call.TAKE or curve.could_do_better(price):
-            price = curve.opening
-        return pitch(view, curve.at(price), curve.verdict(price), curve.now)
-    deal = advice.with_a_deed
-    return pitch(view, deal.trade, deal.verdict, deal.now) if deal else None
+    if advice.call is Call.TAKE and not (asks_price or curve.could_do_better(price)):
+        deal: Deal | None = Deal(curve.at(price), curve.verdict(price), curve.now, curve.name)
+    else:
+        deal = deal_on(curve) or advice.with_a_deed
+    return pitch(view, deal) if deal else None
 
 
 def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Button]:
@@ -193,7 +195,7 @@ def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Butt
     if deal := advice.with_a_deed:
         yield button(f"With {deed_names(edition, deal.trade.squares - curve.trade.squares)}", deal.trade)
     tried = set() if proposal.asks_price else {advice.price}
-    for label, price in prices.landmarks(curve).items():
+    for label, price in prices.landmarks(curve, advice.price).items():
         if price not in tried:
             tried.add(price)
             yield button(f"{label} {'−' if price < 0 else ''}{edition.money(abs(price))}", curve.at(price))

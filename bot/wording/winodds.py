@@ -25,7 +25,9 @@ def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> 
         )
     if rounds:
         headline = f"stopping in {counted(rounds, 'round')}, {headline}"
-        detail = f"After {counted(rounds, 'more turn')} each, the highest net worth wins. {_richest(view)}"
+        detail = (
+            f"After {counted(rounds, 'more turn')} each, played as usual, the highest net worth wins. {_richest(view)}"
+        )
     else:
         (detail,) = endless(odds.unfinished) or [f"Expect about {counted(odds.length[1], 'more turn')} in all."]
     rest = [f"{view.you(name)} {percent(each.value)}" for name, each in ranked if name not in told]

@@ -42,13 +42,13 @@ _UNITS = {
 
 def _side_deal(found: Found) -> Word:
     """Free landings with no number are immunity."""
-    uncounted = 2 if "couple" in found["n"] else int(not found["many"])
+    counted = [each.value for group in ("n", "times", "often") for each in found.of(Number, group)]
+    counted += [2] if "couple" in found["n"] or found["often"] == "twice" else []
+    counted += [1] if found["often"] == "once" or (found["landings"] and not found["many"]) else []
     if found["percent"] or found["part"]:
         terms, amount = Terms.SHARE, _PARTS[found["part"].split()[-1]] if found["part"] else found.amount("percent")
-    elif found["landings"] and (count := found.number("n") or found.number("times") or uncounted):
-        terms, amount = Terms.FREE_LANDINGS, count
     else:
-        terms, amount = Terms.IMMUNITY, 0
+        terms, amount = (Terms.FREE_LANDINGS, counted[0]) if counted else (Terms.IMMUNITY, 0)
     said = {"covers": tuple(found.of(Deeds)), "covers_all": bool(found["all"]), "is_timed": bool(found["time"])}
     return found.make(SideDeal, "SIDEDEAL", terms=terms, amount=amount, **said)
 
@@ -164,14 +164,15 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
         r"(?:(?P<n>\d{1,3} (?:x )?|a couple (?:of )?|an? )?(?P<landings>(?:rent )?free "
         r"(?:landing|land|pass|ride|stay|stop|visit|hit)(?P<many>e?s)? )(?:x (?P<times>\d\d? ))?"
         r"|(?:free rent|no rent|rent free|(?:full |total |permanent |lifetime )?(?:rent )?immunity|immune"
-        r"|never pays? rent) "
+        r"|lands? (?:for |rent )?free"
+        r"|(?:never|dont|doesnt|wont|(?:don|doesn|won) 't) (?:pays?|charges?) (?:ME |HIM |HER |any )?rent) "
         r"|(?:an? )?(?:(?P<percent>\d{1,3} )(?:% |percent )"
         r"|(?P<part>half |(?:1 |(?<=a ))(?:third|quarter|fifth|tenth) ))"
-        rf"(?:(?:(?:cut |share )?(?:of )?(?:the |{_WHOSE})?(?:rents?|income|profits?) )(?:share )?"
+        rf"(?:(?:(?:cut |share )?(?:of )?(?:the |{_WHOSE})?(?:SETS? |DEED )?(?:rents?|income|profits?) )(?:share )?"
         r"|(?:cut|share) (?!of)))"
         rf"(?:(?:on|at|from) (?:(?P<all>everything |anything |all (?:of )?{_WHOSE}(?:properties|props|deeds) )"
         rf"|(?:all )?(?:{_WHOSE}|the )?(?:SETS? (?:and (?:{_WHOSE}|the )?SETS? )*|DEED (?:and DEED )*|HIM |it )"
-        r"|\( DEED (?:\+ DEED )*\) ))?(?:for (?:life|ever) )?"
+        r"|\( DEED (?:\+ DEED )*\) ))?(?:for (?:life|ever) |(?P<often>once |twice |\d\d? times ))?"
         r"(?P<time>for (?:the next )?(?:\d+|an?) (?:turns?|laps?|rounds?) )?",
         _side_deal,
     ),

@@ -23,6 +23,8 @@ def amend_trade(trial: Trial, old: Proposal, statements: Sequence[Statement]) ->
         if statement.act in TRADE_ACTS:
             if statement.nouns(Number) and any(each.says(Term.INSTEAD) for each in statements):
                 trade = replace(trade, transfers=[replace(each, cash=0) for each in trade.transfers])
+            if statement.nouns(SideDeal) and any(each.says(Term.INSTEAD) for each in statements):
+                trade = replace(trade, agreements=())
             trade = settle_trade(trial, [statement], trade).trade
         elif statement.act is Act.LACKS:
             trade = _without(trial, trade, statement)

@@ -114,6 +114,15 @@ def _owed(trial: Trial, statement: Statement, payer: str) -> Due | None:
     return owed
 
 
+def _settles_as_agreed(trial: Trial, statement: Statement, payer: str, payee: Party = None) -> bool:
+    """Rent with no amount, where the token stands, goes by any agreement that covers it."""
+    owed = bill(trial.position, payer, 0) if is_agreed(trial.position, payer) else None
+    is_here = owed and all(owed.square in each.squares for each in statement.nouns(Deeds))
+    if settles := bool(owed and is_here and payee in (None, owed.creditor)):
+        trial.do(e.Settled(payer))
+    return settles
+
+
 def _as_sale(trial: Trial, statement: Statement, payer: Party, payee: Party, amount: int) -> e.Traded | None:
     """ "paid jo 250 for bow street" buys it, unless that is its rent."""
     found = statement.phrase.first("for (?:the |HIS |HER |MY )?DEED ")
@@ -136,6 +145,8 @@ def _between(trial: Trial, statement: Statement, payer: Party, payee: Party, amo
         trial.do(sale)
     elif amount is not None:
         _book(trial, statement, e.Paid(payer, payee, amount, reason))
+    elif payer and _settles_as_agreed(trial, statement, payer, payee):
+        return
     elif payer and (owed := _owed(trial, statement, payer)) and owed.creditor == payee:
         _book(trial, statement, e.Paid(payer, payee, owed.amount, owed.reason))
     else:
@@ -154,11 +165,11 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
     fine = statement.says(Term.FINE) and not rent
     if amount is not None and _restates(trial, payer, -amount):
         return
+    if amount is None and not tax and _settles_as_agreed(trial, statement, payer):
+        return
     owed = None if amount is not None and (tax or fine or (signed and not rent)) else _owed(trial, statement, payer)
     fits = owed and (amount in (None, owed.amount) or rent or statement.nouns(Deeds) or moved)
-    if owed and amount is None and not tax and is_agreed(trial.position, payer) and owed.square == player.square:
-        trial.do(e.Settled(payer))
-    elif owed and fits and not (tax and owed.creditor) and not (rent and not owed.creditor):
+    if owed and fits and not (tax and owed.creditor) and not (rent and not owed.creditor):
         _book(trial, statement, e.Paid(payer, owed.creditor, owed.amount if amount is None else amount, owed.reason))
     elif (
         player.in_jail

@@ -7,7 +7,7 @@ from ....analysis.play import Effect, bill
 from ....analysis.play import events as e
 from ....analysis.position import Trade
 from ..meaning import Act, Role, Statement
-from ..nouns.words import Buildings, Deeds, Noun, Number, Word
+from ..nouns.words import Buildings, Deeds, Noun, Number, SideDeal, Word
 from .trial import Trial
 
 USUAL, UNUSUAL, ODD = 4.0, 0.4, 0.1
@@ -30,6 +30,9 @@ def weigh(trial: Trial) -> float:
 def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> float:
     """Reasons name deeds and sums too. But a trade that lacks a price or a return most likely has it among them."""
     remarks = [word for each in statements for word in each.nouns(Noun, *([] if each.act is Act.CHAT else [Role.X]))]
+    promised = [word for each in statements for word in each.words if isinstance(word, SideDeal) and not word.is_timed]
+    if len(promised) > len(trade.agreements):
+        return ODD
     purses = [player.cash for player in trial.position.players] if trial.game else []
     sums = [word for word in remarks if word.symbol == "CASH" and isinstance(word, Number) and word.value not in purses]
     deeds = [word for word in remarks if isinstance(word, Deeds) and word.text == "DEED"]

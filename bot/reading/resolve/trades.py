@@ -82,9 +82,15 @@ def settle_trade(trial: Trial, statements: Sequence[Statement], base: Trade | No
         transfers.append(Transfer(one, other, squares, giver.cash, giver.jail_cards))
         promises |= dict.fromkeys(giver.promises, (one, other))
     trade = Trade([*base.transfers, *transfers], base.agreements) if base else Trade(transfers)
+    side_deals = [word for statement in statements for word in statement.words if isinstance(word, SideDeal)]
+    if len(trade.parties) == 2:  # Wherever it stands in the line, a promise on named deeds is their owner's.
+        old = [word for each in statements if each.phrase.first("already ") for word in each.words]
+        sides = trade.parties[0], trade.parties[1]
+        promises = {deal: sides for deal in side_deals if deal.covers and deal not in old} | promises
     agreed = [agreement_in(trial, deal, *sides, trade) for deal, sides in promises.items() if not deal.is_timed]
     trade = replace(trade, agreements=[*trade.agreements, *agreed])
-    side_deals = [each for statement in statements for each in statement.nouns(SideDeal)]
+    if not side_deals and any(each.phrase.first("rent |lands? free |free (?:landing|pass)") for each in statements):
+        trial.notes.append("No promise about rent is counted. Write one like: 2 free landings on the reds.")
     left_out = tuple(each.typed for each in side_deals if each.is_timed or each not in promises)
     if not trade.sides:
         raise ReadingError(say_left_out(left_out[0]) if left_out else f"I found nothing to trade there. {EXAMPLE}")

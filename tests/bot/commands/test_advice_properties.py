@@ -6,10 +6,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from monopoly_advisor.analysis import HouseRules, Simulator, advise_bid, encode, find_deals
-from monopoly_advisor.analysis.advice.exchanges import exchanges_between
+from monopoly_advisor.analysis import HouseRules, Simulator, Trade, advise_bid, encode, find_deals
+from monopoly_advisor.analysis.advice.exchanges import between_two
 from monopoly_advisor.analysis.advice.reasons import shared_sets
-from monopoly_advisor.analysis.advice.trade import accepted, price_range
+from monopoly_advisor.analysis.advice.trade import accepted, completed, price_range
 from monopoly_advisor.analysis.engine import Game, Scenario
 from monopoly_advisor.analysis.position import follow
 from monopoly_advisor.bot.reading.exact.writer import Writer
@@ -44,7 +44,7 @@ def by_name(players, key):
 def test_a_trades_verdicts_agree_with_the_odds_and_with_each_other(say, seed):
     position, luck = played(seed, (12, 24), could_swap_sets)
     pairs = [pair for pair in combinations(position.names, 2) if "me" in pair]
-    swaps = [trade for pair in pairs for trade in exchanges_between(position, *pair) if len(trade.transfers) == 2]
+    swaps = [trade for trade in map(Trade, between_two(position, pairs)) if len(completed(position, trade)) == 2]
     swap, code = swaps[luck.integers(len(swaps))], encode(position)
     odds = by_name(say.ok(f"/winodds | {code}").data["players"], "win")
     prices = np.linspace(*price_range(position, swap, "me"), 5).round().astype(int).tolist()
