@@ -18,7 +18,7 @@ from .reasons import Cause, Reason, reasons, shared_sets
 from .screen import screen
 from .trade import completed
 
-MOST_DEALS, MOST_FEARED = 2, 4
+MOST_FEARED = 4
 ROUGH_CURVE = 4, 250
 
 
@@ -59,7 +59,7 @@ def coach(
     odds, found = win_odds(position, simulator=simulator), reasons(Scenario(position), name, simulator)
     deals, feared = list[Deal](), list[Threat]()
     if position.rules.trading is not Trading.NEVER:
-        deals = find_deals(position, [name], simulator=simulator, refused=refused, most=MOST_DEALS, three_way=True)
+        deals = find_deals(position, [name], simulator=simulator, refused=refused, three_way=True)
         feared = list(_rivals_deals(position, name, simulator, odds))
     moves = [Move(deal, deal.verdict.after[name].value - deal.now[name].value) for deal in deals]
     moves += _own_moves(position, name, simulator)

@@ -82,7 +82,8 @@ class Haggle:
     def call(self, price: int) -> Call:
         if self.chance(price) > self.to_beat():
             return Call.TAKE
-        if self.opening is None and self.is_a_toss_up(price):
+        is_slight = self.is_ever_good or self.to_beat() - self.chance(price) < WORTH_HAVING / 2
+        if self.opening is None and self.is_a_toss_up(price) and is_slight:
             return Call.TOO_CLOSE
         return Call.COUNTER if self.is_ever_good else Call.REFUSE
 

@@ -42,7 +42,7 @@ def factor_words(view: View, factor: Factor) -> str:
         case Cause.AHEAD:
             built = buildings(map(position[other].level, members))
             can_add = members[0] in position.sites(other) and position[other].cash >= 3 * edition[members[0]].house_cost
-            more = ", with cash for more" if can_add else ""
+            more = ", with cash for more" if can_add and position.bank_houses else ""
             return f"{view.does(who, 'are', 'is')} about to pass {view.your(other)} {built} on {sets}{more}"
         case Cause.LEFT_OUT:
             return f"the others can trade for {sets if len(factor.groups) < 4 else 'sets'} without {view.you(who)}"

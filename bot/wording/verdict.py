@@ -173,7 +173,10 @@ def _prices(view: View, advice: TradeAdvice) -> str:
     fair = [] if prices.fair(curve) is None else [f"Fair is {prices.paying(view, curve, curve.fair)}."]
     if not is_taken:
         return " ".join([*fair, f"Never dealing leaves {view.you(curve.name)} {never}."])
-    return " ".join([*fair, view.to(curve.name, f"if pushed, {limit}: never dealing leaves {never}.")])
+    losers = [view.you(name) for name in curve.others if curve.verdict(advice.price).change[name].sign < 0]
+    warning = [f"It is bad for {listed(losers)}."] if losers else []
+    reach = f"{'down' if curve.walk_away < 0 else 'up'} to {prices.paying(view, curve, curve.walk_away)}"
+    return " ".join([*warning, *fair, f"It beats never dealing ({never}) {reach}."])
 
 
 def _to_send(view: View, advice: TradeAdvice, *, asks_price: bool) -> str | None:
