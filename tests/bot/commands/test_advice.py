@@ -201,3 +201,42 @@ def test_margins_and_codes_wait_behind_details_which_keeps_to_its_position(game,
     game.ok("/game me 5")
     details = game.press(button(reply, "Details"))
     assert (details.headline, "±" in details.text, list(details.buttons)) == (reply.headline, True, [])
+
+
+@pytest.mark.parametrize("line", ["me paid dog rent", "me paid rent"])
+def test_immunity_excuses_the_rent_and_takes_away_the_risk(say, line):
+    say.ok("/game me 100 at st james; dog 500 reds 3h, utilities")
+    assert say.ok("/risk").data["short"] > 0.2
+    say.ok("/game me has immunity on reds and immunity on utilities")
+    assert say.ok("/risk").data["owes"] == 0
+    for square in ("kentucky", "water works"):
+        say.ok(f"/game me at {square}")
+        assert chance(say.ok(f"/game {line}"), "cash") == 100
+
+
+def test_the_pitch_is_in_the_askers_voice_when_they_give_only_a_promise(game):
+    pitch = game.ok("/trade me gives immunity on oranges to dog, dog gives tennessee to me").data["pitch"]
+    assert pitch.startswith("Immunity on the oranges from me for your Tennessee?")
+
+
+def test_a_gift_of_cash_is_refused_and_has_no_price(game):
+    data = game.ok("/trade me gives $100 to dog").data
+    assert (data["verdict"], abs(data["fair_cash"]) <= 10, data["opening"]) == ("refuse", True, None)
+
+
+def test_players_with_little_cash_or_the_most_can_still_deal(say):
+    hands = "me {} kentucky, st james, new york; dog {} tennessee, indiana, illinois; car 100 reading, baltic"
+    assert say.ok(f"/deals | {hands.format(40, 49)}").data["deals"]
+    assert say.ok(f"/trade {SWAP} | {hands.format(0, 0)}").data["walk_away"] == 0
+    assert say.ok(f"/trade {SWAP} | {hands.format(999_900, 600)}").data["fair_cash"] >= -100
+
+
+def test_at_a_table_that_never_trades_the_coach_speaks_of_no_deal(game):
+    game.ok("/settings trading never")
+    lines = [
+        each["line"]
+        for name in ("me", "car")
+        for key in ("moves", "threats")
+        for each in game.ok(f"/coach {name}").data[key]
+    ]
+    assert (bool(lines), [line for line in lines if line.startswith("/trade")]) == (True, [])
