@@ -5,6 +5,8 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field, replace
 from itertools import chain, combinations, islice
 
+import numpy as np
+
 from ..engine import SIMULATOR, Estimate, Simulator, win_odds
 from ..position import Position, Trade
 from .exchanges import Exchange, among_three, between_two
@@ -13,9 +15,8 @@ from .pricing import round_sum
 from .screen import CLUTTER, screen
 from .trade import Verdict, completed
 
-MOST_EXCHANGES, MOST_SORTED = 4000, 400
+MOST_EXCHANGES, MOST_SORTED = 4000, 200
 HEATS = ((18, (4, 100)), (7, (6, 300)))  # The trades that enter each, and the size of their curves.
-VARIANTS = 3  # Of one idea in the heats.
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,9 @@ class Deal:
 
 
 def deal_on(curve: Haggle) -> Deal | None:
-    return (
-        None
-        if curve.opening is None
-        else Deal(curve.at(curve.opening), curve.verdict(curve.opening), curve.now, curve.name)
-    )
+    if (price := curve.opening) is None:
+        return None
+    return Deal(curve.at(price), curve.verdict(price), curve.now, curve.name)
 
 
 def idea_of(position: Position, trade: Trade) -> Hashable:
@@ -68,13 +67,11 @@ def find_deals(
             return []
         most = 1
     rough = _with_round_cash(position)
-    exchanges = list(
-        islice(
-            _exchanges(position, parties, set(wanted), three_way and len(parties) < 2), simulator.scaled(MOST_EXCHANGES)
-        )
-    )
+    every = _exchanges(position, parties, set(wanted), three_way and len(parties) < 2)
+    exchanges = list(islice(every, simulator.scaled(MOST_EXCHANGES)))
     spurned = {idea_of(position, trade) for trade in refused if set(trade.parties) <= set(position.names)}
-    trades = _shortlist(position, screen(rough, exchanges, name, simulator.workers), spurned)
+    screened = islice(screen(rough, exchanges, name, simulator.workers), MOST_SORTED * (1 + len(spurned)))
+    trades = [trade for trade in screened if _is_wanted(position, trade, spurned)]
 
     def curve_of(position: Position, trade: Trade, simulator: Simulator, size: tuple[int, int] = FULL) -> Haggle:
         maker = name or (asker if asker in trade.parties else None) or trade.parties[0]
@@ -83,16 +80,17 @@ def find_deals(
     other_dice = replace(simulator, seed=simulator.seed + 1)  # So that the luck which chose a deal does not price it.
     ranked: list[Haggle] = []
     for entrants, size in HEATS:
-        curves = (curve_of(rough, trade, other_dice, size) for trade in islice(trades, entrants))
-        ranked = _ranked(map(_taken_as_exact, curves), name)
-        trades = (curve.trade for curve in ranked)
-    finalists: dict[Hashable, Trade] = {}
-    for curve in _worth_showing(ranked, spare=2):
-        finalists.setdefault(idea_of(position, curve.trade), curve.trade)
-    confirmed = filter(
-        is_a_deal, (curve_of(position, trade, simulator) for trade in islice(finalists.values(), max(most, 2)))
+        curves = (curve_of(rough, trade, other_dice, size) for trade in _varied(position, trades)[:entrants])
+        ranked = _ranked(map(_as_if_full, curves), name)
+        trades = [curve.trade for curve in ranked]
+    confirmed: dict[Hashable, Haggle] = {}
+    finalists = (
+        each.trade for each in _worth_showing(ranked, spare=2) if idea_of(position, each.trade) not in confirmed
     )
-    return [deal for curve in _worth_showing(_ranked(islice(confirmed, most), name)) if (deal := deal_on(curve))]
+    for trade in islice(finalists, most + 1):
+        if len(confirmed) < most and is_a_deal(curve := curve_of(position, trade, simulator)):
+            confirmed[idea_of(position, trade)] = curve
+    return [deal for curve in _worth_showing(_ranked(confirmed.values(), name)) if (deal := deal_on(curve))]
 
 
 def _with_round_cash(position: Position) -> Position:
@@ -111,18 +109,23 @@ def _exchanges(position: Position, parties: Sequence[str], wanted: set[int], thr
             yield exchange
 
 
-def _shortlist(position: Position, screened: Iterable[Trade], refused: set[Hashable]) -> Iterator[Trade]:
-    seen = Counter[Hashable]()
-    for trade in islice(screened, MOST_SORTED):
-        if len(position.players) > 2 or any(group.takes_houses for _, group in completed(position, trade)):
-            seen[idea := idea_of(position, trade)] += 1
-            if seen[idea] <= VARIANTS and idea not in refused:
-                yield trade
+def _is_wanted(position: Position, trade: Trade, spurned: set[Hashable]) -> bool:
+    has_a_point = len(position.players) > 2 or any(group.takes_houses for _, group in completed(position, trade))
+    return has_a_point and not (spurned and idea_of(position, trade) in spurned)
 
 
-def _taken_as_exact(curve: Haggle) -> Haggle:
-    """A rough curve's margins would leave no price at which anyone clearly gains."""
-    return curve if curve.is_duel else replace(curve, margins={name: 0 * each for name, each in curve.margins.items()})
+def _varied(position: Position, trades: Iterable[Trade]) -> list[Trade]:
+    """Still the best first, but each further form of one idea counts for less, so that others get a hearing."""
+    seen, places = Counter[Hashable](), dict[Trade, int]()
+    for place, trade in enumerate(trades):
+        seen[idea := idea_of(position, trade)] += 1
+        places[trade] = (place + 5) * seen[idea]
+    return sorted(places, key=places.__getitem__)
+
+
+def _as_if_full(curve: Haggle) -> Haggle:
+    """A rough curve's own margins would leave no price at which anyone clearly gains."""
+    return replace(curve, margins={name: np.minimum(each, WORTH_HAVING) for name, each in curve.margins.items()})
 
 
 def is_a_deal(curve: Haggle) -> bool:

@@ -16,7 +16,7 @@ from .trade import Verdict, accepted, price_range, refused
 
 FULL = 10, 1500  # A curve's size: the prices to play, and the rollouts of each.
 OPENING_SHARE = 2  # An opening offer gains its maker this many times what it gains each of the others.
-WORTH_HAVING = 0.02
+ONE_POINT, WORTH_HAVING = 0.01, 0.02
 
 Mask = NDArray[np.bool_]
 
@@ -82,8 +82,7 @@ class Haggle:
     def call(self, price: int) -> Call:
         if self.chance(price) > self.to_beat():
             return Call.TAKE
-        is_slight = self.is_ever_good or self.to_beat() - self.chance(price) < WORTH_HAVING / 2
-        if self.opening is None and self.is_a_toss_up(price) and is_slight:
+        if self.opening is None and self.is_a_toss_up(price):
             return Call.TOO_CLOSE
         return Call.COUNTER if self.is_ever_good else Call.REFUSE
 
@@ -93,8 +92,8 @@ class Haggle:
         return not self.trade.is_cash_alone and bool((self.gains(self.name) > self.margins[self.name]).any())
 
     def is_a_toss_up(self, price: int) -> bool:
-        """Whether it is within the margin of not dealing."""
-        return abs(self.chance(price) - self.to_beat()) <= self.margin(price)
+        """Whether it is within a point of not dealing, and within the margin."""
+        return abs(self.chance(price) - self.to_beat()) <= min(self.margin(price), ONE_POINT)
 
     def could_do_better(self, price: int) -> bool:
         """Whether holding out for the opening offer would clearly pay."""
