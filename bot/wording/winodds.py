@@ -30,12 +30,12 @@ def chances(view: View, odds: WinOdds, asked_about: str, rounds: int | None) -> 
         )
     else:
         (detail,) = endless(odds.unfinished) or [f"Expect about {counted(odds.length[1], 'more turn')} in all."]
-    rest = [f"{view.you(name)} {percent(each.value)}" for name, each in ranked if name not in told]
+    rest = [f"{view.you(name)} at {percent(each.value)}" for name, each in ranked if name not in told]
     bars = tuple(Bar(view.short(n), e.value, percent(e.value), player_colour(position.seat(n))) for n, e in ranked)
     whom = next(name for name in (asked_about, view.me, leader) if name in position.names)
     return Reply(
         sentence(headline),
-        details=[*([f"Then {listed(rest)}."] if rest else []), detail],
+        details=[*([f"Next: {listed(rest)}."] if rest else []), detail],
         chart=Bars("Chance to win", "", bars),
         buttons=[] if rounds else [Button("Why?", view.line("coach", f"{view.writer.name(whom)} why"))],
         more=[
