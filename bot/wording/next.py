@@ -9,7 +9,7 @@ from ..reading.nouns.words import Unit
 from ..reading.questions import Asked
 from ..reply import Chart, Reply, Table
 from .board import again, board_notes, policy_button, squares_data
-from .phrases import counted, marked, names_of, percent
+from .phrases import counted, label_of, listed, marked, names_of, percent
 
 SHOWN, FRAMES = 8, 10
 
@@ -47,9 +47,11 @@ def whereabouts(asked: Asked, start: int, step: Step, history: Odds, hit: float 
     kept = {unit: n for unit, n in asked.query.counts.items() if unit is Unit.JAIL_TURN}
     others = [(steps + 1, step)] if steps < MOST_STEPS else []
     others.append((steps, Step.ROLL if step is Step.TURN else Step.TURN))
+    likeliest = listed(f"{label_of(edition, place)} {percent(odds[place])}" for place in ranked[:3])
     return Reply(
         headline,
-        tables=[Table((f"After {horizon}", "Chance"), rows)],
+        details=[f"Likeliest at the end: {likeliest}."],
+        more_tables=[Table((f"After {horizon}", "Chance"), rows)],
         chart=chart,
         notes=board_notes(asked),
         buttons=[

@@ -54,8 +54,8 @@ def shifts(asked: Asked, usual: Chain, changed: Chain) -> Reply:
         movers = f"{gains} gains most, and {loses} loses most."
     return Reply(
         f"{movers} {ranking}",
-        tables=[Table(("Square", "Now", "Shift"), squares)] * bool(squares)
-        + [Table(("Payback", "Was", "Now", "Rank"), sets)],
+        tables=[Table(("Payback", "Was", "Now", "Rank"), sets)],
+        more_tables=[Table(("Square", "Now", "Shift"), squares)] if squares else [],
         chart=HeatMap("Change in the odds", "Points per roll", edition, tuple(shift), frozenset(named), signed=True),
         notes=[*board_notes(asked), f"Payback is in opponents' rolls, at {USUAL_LEVEL} houses."],
         buttons=[
