@@ -14,8 +14,9 @@ from functools import partial
 import numpy as np
 
 from benchmarks.field import FRESH, SEATS
-from benchmarks.seats import Advised, Seat, lowballs, never_trades, tuned
+from benchmarks.seats import Seat, lowballs, never_trades, tuned
 from monopoly_advisor.analysis import Position, Trade
+from monopoly_advisor.analysis.advice.advised import Advised
 from monopoly_advisor.analysis.board import LOWEST_BID, Deck, Effect
 from monopoly_advisor.analysis.engine import Estimate, JailChoice, Simulator
 from monopoly_advisor.analysis.play import Due, Game, Wait, apply
@@ -50,9 +51,7 @@ class Table:
 
     @property
     def position(self) -> Position:
-        """As a player would give it for advice: once the mover has rolled, it is the next who moves."""
-        position = self.game.position
-        return replace(position, turn=(position.turn + 1) % len(position.players)) if self.game.rolled else position
+        return self.game.outlook
 
     def do(self, *events: e.Event) -> None:
         for event in events:

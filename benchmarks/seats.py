@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -11,15 +10,10 @@ from benchmarks.swaps import exchanges_between
 from monopoly_advisor.analysis import (
     Position,
     Trade,
-    advise_bid,
-    advise_build,
-    advise_jail,
-    advise_raise,
-    find_deals,
 )
-from monopoly_advisor.analysis.advice.haggle import Call, Haggle, haggle
+from monopoly_advisor.analysis.advice.advised import Advised
 from monopoly_advisor.analysis.advice.trade import price_range
-from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, Scenario, Simulator, Style
+from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, Scenario, Style
 from monopoly_advisor.analysis.position import PlanStep
 
 Refused = Collection[Trade]  # Offers that were turned down lately, and may not be offered again yet.
@@ -94,49 +88,6 @@ class Simulated:
         )
         before, whole = np.array([[now[name]] for name in names]), sum(now.values())
         return after / (after.sum(axis=0) + whole - before.sum()) - before / whole
-
-
-@dataclass(frozen=True)
-class Advised:
-    """Does what /jail, /bid, /raise, /build, /deals and /trade say."""
-
-    name: str
-    simulator: Simulator
-
-    def in_jail(self, position: Position) -> JailChoice:
-        return advise_jail(position, self.name, self.simulator)[0].option
-
-    def most_to_pay(self, position: Position, deed: int) -> int:
-        bid = advise_bid(position, self.name, deed, self.simulator)
-        buys = bid.at_list is not None and bid.at_list.sign >= 0
-        return max(bid.max_bid, position.edition[deed].price * buys)
-
-    def raise_cash(self, position: Position, need: int, creditor: str | None = None) -> tuple[PlanStep, ...]:
-        return advise_raise(position, self.name, need, creditor, self.simulator)[0].option.steps
-
-    def build(self, position: Position) -> tuple[PlanStep, ...]:
-        if not (position.sites(self.name) or position[self.name].mortgaged):
-            return ()
-        return advise_build(position, self.name, simulator=self.simulator)[0].option.steps
-
-    def offer(self, position: Position, refused: Refused) -> Trade | None:
-        deals = find_deals(position, [self.name], simulator=self.simulator, refused=refused, most=1)
-        return deals[0].trade if deals else None
-
-    def counter(self, position: Position, trade: Trade) -> Trade | None:
-        curve = _curve(position, trade, self.name, self.simulator)
-        price = curve.most_to_take if curve.opening is None else curve.opening
-        return curve.at(price) if price is not None and curve.call(trade.paid_by(self.name)) is Call.COUNTER else None
-
-    def accepts(self, position: Position, trade: Trade, *, is_final: bool) -> bool:
-        """When the haggling is over, it goes as far as the walk-away price."""
-        curve, price = _curve(position, trade, self.name, self.simulator), trade.paid_by(self.name)
-        return curve.chance(price) > curve.never[self.name].value if is_final else curve.call(price) is Call.TAKE
-
-
-@lru_cache(maxsize=1)
-def _curve(position: Position, trade: Trade, name: str, simulator: Simulator) -> Haggle:
-    return haggle(position, trade, name, simulator)
 
 
 Seat = Simulated | Advised

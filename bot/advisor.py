@@ -5,9 +5,10 @@ import logging
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, suppress
+from contextlib import AsyncExitStack, aclosing, suppress
 from dataclasses import replace
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from ..analysis.board import MOST_BYTES, read_edition
 from ..analysis.errors import MonopolyError
@@ -17,6 +18,7 @@ from .commands.ask import Ask, Simulation
 from .commands.suggest import suggestions
 from .config import Config, SetupError
 from .queue import BusyError, SimulationQueue
+from .reading.table import Verb, verb_in
 from .reply import Opening, Picture, Reply, Request, Status
 from .routing import Answer, route, split
 from .warm_up import WarmUp
@@ -28,6 +30,8 @@ Result = TypeVar("Result")
 MOST_FROM_ONE_USER = 6  # Unanswered at once, in one channel.
 MOST_UNANSWERED = 600
 LARGEST_UPLOAD = MOST_BYTES
+THREADS = 4  # For reading lines, and as many again for live tables' bots.
+COMPILING = "Setting up the game engine. This happens once, and takes about a minute…"
 APOLOGY = "Sorry, something went wrong on my side. It has been logged."
 
 
@@ -36,10 +40,12 @@ class Advisor:
         self._config, self._edition_file = config, _read_edition_file(config)
         self._database = storage.Database(config.data_dir)
         self._queue, self._warm_up = SimulationQueue(), WarmUp()
-        # Tables never wait behind simulations, nor an acknowledgement behind a table or a write.
-        self._tables, self._writes, self._openings = (
-            ThreadPoolExecutor(1, f"monopoly-{job}") for job in ("tables", "writes", "openings")
+        # No kind of work waits behind another: above all, nothing waits for a simulation.
+        self._lines, self._bots = (ThreadPoolExecutor(THREADS, f"monopoly-{job}") for job in ("lines", "bots"))
+        self._pictures, self._writes, self._openings = (
+            ThreadPoolExecutor(1, f"monopoly-{job}") for job in ("pictures", "writes", "openings")
         )
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._for_reading = storage.Database(config.data_dir)
         self._unanswered: Counter[tuple[str, str]] = Counter()
 
@@ -54,7 +60,8 @@ class Advisor:
     async def close(self) -> None:
         self._queue.close()
         self._warm_up.stop()
-        self._tables.shutdown(wait=False, cancel_futures=True)
+        for pool in (self._lines, self._bots, self._pictures):
+            pool.shutdown(wait=False, cancel_futures=True)
         for thread, database in ((self._openings, self._for_reading), (self._writes, self._database)):
             await _on(thread, database.close)
             thread.shutdown(wait=False)
@@ -72,10 +79,14 @@ class Advisor:
                 return Opening(private=settings.private_advice)
         except (storage.StorageError, MonopolyError):
             return Opening(private=True)  # The answer will meet the same error, and explain it.
-        return Opening()
+        return Opening(private=bool(command and command.changes and verb_in(query) is Verb.BID))
 
     async def answer(self, request: Request) -> AsyncGenerator[Reply, None]:
-        """Replies that replace each other. The last is the answer, whatever went wrong."""
+        """Replies that replace each other. The last is the answer, whatever went wrong.
+
+        A line that may change its channel keeps the channel's turn until it has been shown, so that changes are made,
+        and a live table is edited, in order.
+        """
         asker = (request.author.id, request.channel)
         command = split(request.line)[0] or ""
         self._unanswered[asker] += 1
@@ -84,18 +95,23 @@ class Advisor:
                 raise BusyError("I am still working on your other questions.", self._queue.wait)
             if self._unanswered.total() > MOST_UNANSWERED:
                 raise BusyError("I have too many questions just now.", 30)
-            answer = await _on(self._tables, self._route, request)
-            command = answer.command
-            async with aclosing(self._replies(request, answer.outcome)) as replies:
-                async for reply in replies:
-                    yield answer.finished(reply)
+            async with AsyncExitStack() as turn:
+                if command not in COMMANDS or COMMANDS[command].changes:
+                    await turn.enter_async_context(self._turns.setdefault(request.channel, asyncio.Lock()))
+                answer = await _on(self._lines, self._route, request)
+                command = answer.command
+                if command not in COMMANDS or not COMMANDS[command].changes:
+                    await turn.aclose()
+                async with aclosing(self._replies(request, answer.outcome)) as replies:
+                    async for reply in replies:
+                        yield answer.finished(reply)
         except Exception as error:
             yield _refusal(error, command)
         finally:
             self._unanswered -= Counter([asker])
 
     async def picture(self, reply: Reply) -> Picture | None:
-        return await _on(self._tables, charts.render, reply.chart) if reply.chart else None
+        return await _on(self._pictures, charts.render, reply.chart) if reply.chart else None
 
     async def suggest(self, request: Request, command: str) -> list[str]:
         try:
@@ -108,6 +124,12 @@ class Advisor:
 
     async def load_button(self, key: str, channel: str) -> storage.SavedButton | None:
         return await self._with_database(lambda db: storage.load_button(db, key, channel))
+
+    async def live_message(self, channel: str) -> str | None:
+        return await self._with_database(lambda db: storage.live_message(db, channel))
+
+    async def save_live_message(self, request: Request, message: str) -> None:
+        await self._with_database(lambda db: storage.save_live_message(db, request, message), writing=True)
 
     async def forget_server(self, server: str) -> None:
         await self._with_database(lambda db: storage.forget_server(db, server), writing=True)
@@ -134,12 +156,17 @@ class Advisor:
         if isinstance(outcome, Reply):
             yield outcome
             return
+        if outcome.meanwhile:
+            steps = self._table_work(outcome, replace(outcome.meanwhile, working=True, whisper=""))
+            while step := await _on(self._bots, next, steps, None):
+                yield step
+            return
 
         def work(on_progress: Callable[[int], None]) -> Iterator[Reply]:
             from ..analysis.engine import Simulator
 
             if self._warm_up.compiling:
-                yield Reply("Setting up the game engine. This happens once, and takes about a minute…", working=True)
+                yield Reply(COMPILING, working=True)
             self._warm_up.wait()
             yield from outcome.work(*outcome.arguments, Simulator(self._config.workers, on_progress=on_progress))
 
@@ -147,6 +174,13 @@ class Advisor:
             async for reply in replies:
                 buttons = [] if reply.working else [*reply.buttons, *outcome.buttons]
                 yield replace(reply, notes=[*outcome.notes, *reply.notes], buttons=buttons)
+
+    def _table_work(self, outcome: Simulation, meanwhile: Reply) -> Iterator[Reply]:
+        from ..analysis.engine import Simulator
+
+        yield replace(meanwhile, notes=[COMPILING]) if self._warm_up.compiling else meanwhile
+        self._warm_up.wait()
+        yield from outcome.work(*outcome.arguments, Simulator(workers=1))
 
 
 def _read_edition_file(config: Config) -> bytes | None:

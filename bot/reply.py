@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 TABLE_WIDTH = 30  # What a phone shows without wrapping.
 LONGEST_QUERY = 2000
+MOST_IN_A_ROW, MOST_IN_A_MENU, MOST_ROWS = 5, 25, 5  # A menu takes a row.
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Request:
     once: str | None = None  # Of the requests that share this, only one may change the game.
     revision: int | None = None  # Change the game only if it is still at this revision.
     game: int | None = None  # Change the game only if it is still this one.
+    tapped: bool = False  # On the live table, where each person plays their own seat.
     quoted: User | None = None  # The line is this user's, and the speaker only asks about it. It changes nothing.
 
     @property
@@ -54,16 +56,30 @@ class Press(StrEnum):
     CHOOSE = "choose"  # In place. Only one of a reply's choices can change the game, and only once.
     APPLY = "apply"  # In a new message, if the game has not moved on.
     OWN = "own"  # In a new message, as the line of whoever pressed.
+    TAP = "tap"  # On the live table or one of its pages, as the line of whoever pressed.
     POST = "post"  # Shows the channel the reply that it is under.
 
 
 @dataclass(frozen=True)
 class Button:
+    """Those that name the same `menu` are its options. Where any number can be `ticked`, a line toggles its own.
+
+    Buttons are listed with the usual one first, and laid out by `row`.
+    """
+
     label: str
     line: str
     press: Press = Press.ANSWER
     revision: int | None = None  # For APPLY: that of the game which the line is meant for.
     game: int | None = None  # For a change that can wait: the game that it is meant for.
+    menu: str = ""
+    ticked: bool | None = None
+    row: int = 0
+
+
+def toggling(lines: Sequence[str]) -> str:
+    """One line for several of a menu's ticks, whose lines are alike as far as the colon."""
+    return "; ".join([*lines[:1], *(line.partition(": ")[2] for line in lines[1:])])
 
 
 @dataclass(frozen=True)
@@ -107,7 +123,8 @@ class Picture:
 class Reply:
     """`examples` are lines to copy. A `working` reply will be replaced by a better one.
 
-    `more` and `more_tables` wait behind a Details button.
+    `more` and `more_tables` wait behind a Details button. A channel has one message that `is_live`, which is edited in
+    place, and `live_table` is what it should now show. A `whisper` is for the asker alone.
     """
 
     headline: str
@@ -123,6 +140,9 @@ class Reply:
     working: bool = False
     more: Sequence[str] = ()
     more_tables: Sequence[Table] = ()
+    is_live: bool = False
+    live_table: "Reply | None" = None
+    whisper: str = ""
 
     @property
     def in_full(self) -> "Reply":
@@ -130,10 +150,16 @@ class Reply:
         return replace(self, details=self.more, tables=self.more_tables, chart=None, examples=(), buttons=(), notes=())
 
     @property
+    def choices(self) -> list[Button]:
+        """For a front end that shows one reply at a time: the live table's buttons, and then the reply's own."""
+        first = list(self.live_table.buttons) if self.live_table else []
+        return [*first, *(button for button in self.buttons if button.line not in {each.line for each in first})]
+
+    @property
     def text(self) -> str:
         tables = ["\n".join(table.lines()) for table in self.tables]
         parts = [self.headline, "\n".join(self.details), *tables, "\n".join(self.examples), " ".join(self.notes)]
-        return "\n\n".join(filter(None, parts))
+        return "\n\n".join(filter(None, [*parts, self.whisper]))
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
 from .reading.nouns.tokens import tidy, tokenize
 from .reading.scope import Scope
+from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
 from .storage import last_question
@@ -61,7 +62,7 @@ class Answer:
     @property
     def invites_follow_up(self) -> bool:
         """A look at the rules or at the board in between does not take a question's place."""
-        has_terms = self.command not in ("rule", "tip", "help", "settings", "review", "explain")
+        has_terms = self.command not in ("rule", "tip", "help", "settings", "review", "explain", "table")
         return has_terms and not self.in_full and (self.command != "game" or "?" in str(self.line))
 
     def finished(self, reply: Reply) -> Reply:
@@ -133,12 +134,16 @@ def _attempt(ask: Ask) -> Answer:
     """A question back offers only the readings that work. If none does, the first one's refusal says why."""
     answer = _run(ask)
     error = answer.error
-    if not isinstance(error, AmbiguousError) or ask.label in ("game", "settings") or len(error.readings) > MOST_OFFERED:
+    if not isinstance(error, AmbiguousError) or _changes(ask) or len(error.readings) > MOST_OFFERED:
         return answer
     tried = {each: _run(replace(ask, query=each.query, before=None, chatty=False)) for each in error.readings}
     if working := [reading for reading, each in tried.items() if not each.refused]:
         return _refusing(ask, AmbiguousError(str(error), working, error.examples))
     return next(iter(tried.values()), answer)
+
+
+def _changes(ask: Ask) -> bool:
+    return ask.label in COMMANDS and COMMANDS[ask.label].changes
 
 
 def _refusing(ask: Ask, error: MonopolyError) -> Answer:
@@ -157,7 +162,7 @@ def _run(ask: Ask) -> Answer:
     except MonopolyError as error:
         return _refusing(ask, error)
     line, pinned = (each[-1] if each else None for each in (ask.understood, ask.pinned))
-    return Answer(command, outcome, line, pinned=pinned)
+    return Answer(command, outcome, line, pinned=pinned).adding(ask.offered)
 
 
 def _labels(ask: Ask) -> dict[str, float]:
@@ -182,7 +187,8 @@ def _plain(ask: Ask) -> Answer:
         return _attempt(replace(ask, label="winodds" if re.search(r"\w", ask.text) else "help"))
     if "|" not in ask.text and not ask.request.quoted:
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        if order_in(ask.text) in ("undo", "redo") or is_exact(ask.text, scope):
+        is_a_move = channel.live and verb_in(ask.text) and "?" not in ask.text
+        if order_in(ask.text) in ("undo", "redo") or is_a_move or is_exact(ask.text, scope):
             return _attempt(replace(ask, label="game"))
     at_first, tried, notes = _labels(ask), dict[str, Answer](), list[str]()
 
@@ -218,7 +224,7 @@ def _labelled(ask: Ask) -> Answer:
     """Where there is nothing to say, the answer has no command."""
     if ask.label == "followup":
         return _follow_up(ask)
-    if ask.label in UNANSWERED or (ask.request.quoted and ask.label in ("game", "settings")):
+    if ask.label in UNANSWERED or (ask.request.quoted and _changes(ask)):
         return Answer("", Reply("", status=Status.ERROR), error=NoGameError(""))
     return _attempt(ask)
 

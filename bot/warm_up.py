@@ -44,7 +44,7 @@ class WarmUp:
         from ..analysis.engine.loading import compiled
 
         load_readers()
-        import_module(".charts.boards", __package__)
+        import_module(".charts.game_board", __package__)
         for code in EDITIONS:
             for policy in JailPolicy:
                 deed_table(chain := chain_for(load_edition(code), policy))

@@ -8,8 +8,8 @@ import numpy as np
 
 from ..board import Edition
 from ..engine import SIMULATOR, Estimate, Game, Scenario, Simulator
+from ..play import funds_of
 from ..position import Position, follow
-from .plan import spare_deeds
 from .pricing import falling, ladder
 
 RUNGS, MOST_TRIES = 8, 3
@@ -71,7 +71,7 @@ class Auction:
 def advise_bid(position: Position, name: str, deed: int, simulator: Simulator = SIMULATOR) -> Bid:
     auction, edition, square = Auction(position, name, deed), position.edition, position.edition[deed]
     simulator = simulator.suited_to(Scenario(position))
-    funds = position[name].cash + sum(edition[spare].loan for spare in spare_deeds(position, name))
+    funds = funds_of(position, name)
     listed, reach = [square.price] if funds >= square.price else [], max(edition.salary // 2, funds // 15)
     trials = auction.play(ladder(edition, 0, funds, RUNGS).tolist(), FINDING, simulator)
     trials |= auction.play(listed, CLOSING_IN // 2, simulator)

@@ -7,9 +7,10 @@ from ..board import COLOURS, HOTEL, Group
 from ..engine import SIMULATOR, TUNED, Game, Scenario, Simulator
 from ..errors import IllegalError
 from ..markov import chain_for
+from ..play import spare_deeds
 from ..position import Action, Position, follow
 from ..returns import invest
-from .plan import Plan, rank_plans, spare_deeds
+from .plan import Plan, rank_plans
 from .race import Ranked
 
 HELD_ROUNDS = 2

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..engine import Estimate, Hold, Scenario, Simulator
-from ..markov import chain_for
 from ..position import Action, PlanStep, Position, follow
 from .race import Ranked, best_for
 
@@ -17,14 +16,6 @@ class Plan:
     def then(self, action: Action, square: int) -> "Plan":
         step = PlanStep(action, square)
         return Plan((*self.steps, step), follow(self.after, [step]))
-
-
-def spare_deeds(position: Position, name: str) -> list[int]:
-    """Unmortgaged deeds outside whole colour sets, the least income for the loan first."""
-    player, edition, chain = position[name], position.edition, chain_for(position.edition)
-    kept = {deed for members in position.whole_sets(name) for deed in members if edition[deed].house_cost}
-    spare = sorted(player.deeds - player.mortgaged - kept)
-    return sorted(spare, key=lambda deed: chain.income(deed, position.rent(deed)) / edition[deed].loan)
 
 
 def gain_over_waiting(plans: Sequence[Ranked[Plan]]) -> Estimate:

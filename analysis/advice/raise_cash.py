@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from ..engine import SIMULATOR, Game, Simulator
+from ..play import spare_deeds
 from ..position import Action, PlanStep, Position, follow
-from .plan import Plan, rank_plans, spare_deeds
+from .plan import Plan, rank_plans
 from .race import Ranked
 
 HELD_ROUNDS = 1

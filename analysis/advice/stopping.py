@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..board import HOTEL, Group
+from ..play import funds_of
 from ..position import Position
-from .plan import Plan, spare_deeds
+from .plan import Plan
 from .race import Ranked
 
 
@@ -51,5 +52,5 @@ def why_stop(
         edition[street].house_cost + sum(edition[d].cost_to_lift for d in player.mortgaged & {*edition.set_of(street)})
         for street in stocked
     )
-    funds = player.cash + sum(edition[deed].loan for deed in spare_deeds(after, name))
+    funds = funds_of(after, name)
     return Stop(Limit.CASH if funds < cheapest else Limit.ASKED if is_limited else Limit.CHOICE)

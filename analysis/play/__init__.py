@@ -5,7 +5,10 @@ from .apply import apply
 from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
+from .funds import buying, funds_of, spare_deeds, step_events
 from .game import Due, Game, Wait
+from .live import Live, Sitting
+from .luck import Luck
 from .options import chance_of_total, is_legal, left_unsaid, next_events, where_rolls_lead
 from .squares import bill, is_agreed
 
@@ -15,18 +18,25 @@ __all__ = [
     "Effect",
     "Event",
     "Game",
+    "Live",
+    "Luck",
     "Reason",
+    "Sitting",
     "Wait",
     "apply",
     "bill",
+    "buying",
     "chance_of_total",
     "changes_between",
     "decode_game",
     "encode_game",
     "events",
+    "funds_of",
     "is_agreed",
     "is_legal",
     "left_unsaid",
     "next_events",
+    "spare_deeds",
+    "step_events",
     "where_rolls_lead",
 ]

@@ -17,6 +17,7 @@ def apply(game: Game, event: e.Event) -> tuple[Game, tuple[Effect, ...]]:
         raise IllegalError("game_over", f"The game is over: {game.winner} has won.")
     ledger = Ledger(game)
     _perform(ledger, event)
+    deeds.drop_sales_made(ledger)
     turn.carry_on(ledger)
     deeds.drop_lapsed_offer(ledger)
     return ledger.game, tuple(ledger.effects)
@@ -66,6 +67,14 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
             turn.go_bust(ledger, event)
         case e.Left():
             turn.leave_table(ledger, event)
+        case e.Skipped():
+            turn.skip(ledger, event)
+        case e.Stopped():
+            ledger.record(event)
+            ledger.note(winner=max(position.names, key=position.net_worth), dues=(), offer=None)
+        case e.HasBanker(on):
+            ledger.record(event)
+            ledger.game = Game(position, banker=on, winner=ledger.game.winner)
         case _:
             ledger.record(event, _corrected(position, event))
             if isinstance(event, e.Joined):

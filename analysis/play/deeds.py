@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..errors import IllegalError
-from .events import Bought, Built, Lifted, Mortgaged, Offered, Passed, Refused, Sold, Traded
+from .events import Bought, Built, Lapsed, Lifted, Mortgaged, Offered, Passed, Refused, Sold, Traded
 from .game import Wait
 from .ledger import Ledger
 
@@ -90,7 +90,7 @@ def trade(ledger: Ledger, event: Traded) -> None:
     for name in deal.parties:
         ledger.afford(name, deal.paid_by(name) + ledger.position.interest_due(deal, name))
     ledger.record(event, ledger.position.trade(deal))
-    if ledger.game.offer and ledger.game.offer.trade == deal:
+    if ledger.game.offer and ledger.game.offer.trade.terms == deal.terms:
         ledger.note(offer=None)
     if ledger.game.banker:
         mortgaged = {deed for player in ledger.position.players for deed in player.mortgaged}
@@ -100,6 +100,8 @@ def trade(ledger: Ledger, event: Traded) -> None:
 def offer(ledger: Ledger, event: Offered) -> None:
     if event.player not in event.trade.parties:
         raise IllegalError("offer", f"{event.player} has no part in that trade.")
+    if (waiting := ledger.game.offer) and event.player not in waiting.trade.parties:
+        raise IllegalError("offer", f"{waiting.player}'s offer must be answered first.")
     ledger.position.trade(event.trade)  # Refuses one that is illegal.
     ledger.record(event)
     ledger.note(offer=event)
@@ -114,11 +116,18 @@ def refuse(ledger: Ledger, event: Refused) -> None:
 
 def drop_lapsed_offer(ledger: Ledger) -> None:
     """An offer lapses once it could no longer be carried out."""
-    if ledger.game.offer:
+    if offered := ledger.game.offer:
         try:
-            ledger.position.trade(ledger.game.offer.trade)
+            ledger.position.trade(offered.trade)
         except IllegalError:
+            ledger.record(Lapsed(offered.player))
             ledger.note(offer=None)
+
+
+def drop_sales_made(ledger: Ledger) -> None:
+    """A correction may give an owner to a deed that was for sale."""
+    sales, owner = (Wait.PURCHASE, Wait.AUCTION), ledger.position.owner
+    ledger.note(dues=tuple(due for due in ledger.game.dues if not (due.kind in sales and owner(due.square))))
 
 
 def _need_own(ledger: Ledger, event: Built | Sold | Mortgaged | Lifted) -> None:

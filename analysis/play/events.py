@@ -165,6 +165,18 @@ class WentBust(Event):
 
 
 @dataclass(frozen=True)
+class Skipped(Event):
+    """Missed a turn, being away from the table."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Stopped(Event):
+    """The table stopped playing, and the highest net worth won."""
+
+
+@dataclass(frozen=True)
 class Correction(Event):
     """Sets what it states, and moves no money."""
 
@@ -240,6 +252,20 @@ class Ordered(Correction):
 @dataclass(frozen=True)
 class PotHolds(Correction):
     amount: int
+
+
+@dataclass(frozen=True)
+class HasBanker(Correction):
+    """Either way, the turn starts afresh, and what was waiting is dropped."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Lapsed(Event):
+    """Only ever an effect: this player's offer could no longer be carried out."""
+
+    player: str
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A position, and where its turn has got to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..board import Edition, HouseRules
@@ -57,6 +57,16 @@ class Game:
     @property
     def mover(self) -> str:
         return self.position.players[self.position.turn].name
+
+    @property
+    def to_act(self) -> str:
+        return self.dues[0].player if self.dues else self.mover
+
+    @property
+    def outlook(self) -> Position:
+        """The position to play on from: once the mover has rolled, it is the next player who moves."""
+        position = self.position
+        return replace(position, turn=(position.turn + 1) % len(position.players)) if self.rolled else position
 
     @property
     def waiting_for(self) -> Wait | None:

@@ -39,9 +39,8 @@ class Ledger:
         return due
 
     def out_of_turn(self) -> IllegalError:
-        game = self.game
-        kind, name = (game.dues[0].kind, game.dues[0].player) if game.dues else (Wait.ROLL, game.mover)
-        return IllegalError("turn", f"The game is waiting for {name}'s {kind}.")
+        kind = self.game.dues[0].kind if self.game.dues else Wait.ROLL
+        return IllegalError("turn", f"The game is waiting for {self.game.to_act}'s {kind}.")
 
     def afford(self, name: str, cost: int) -> None:
         """With the banker off, what has happened at the table is never refused for want of cash."""

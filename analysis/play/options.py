@@ -65,8 +65,7 @@ def is_legal(game: Game, event: e.Event) -> bool:
 
 
 def _candidates(game: Game) -> Iterator[e.Event]:
-    position, due = game.position, game.dues[0] if game.dues else None
-    name = due.player if due else game.mover
+    position, due, name = game.position, game.dues[0] if game.dues else None, game.to_act
     if game.offer:
         yield e.Traded(game.offer.trade)
         yield from (e.Refused(party) for party in game.offer.trade.parties if party != game.offer.player)

@@ -6,7 +6,20 @@ from ..board import DOUBLES_TO_JAIL, IN_JAIL, JAIL, JAIL_TURNS, SQUARES
 from ..board import Effect as CardEffect
 from ..errors import IllegalError
 from ..position import Terms
-from .events import Drew, Left, Paid, PaidBail, Reason, Rolled, Settled, StayedInJail, ToMove, UsedJailCard, WentBust
+from .events import (
+    Drew,
+    Left,
+    Paid,
+    PaidBail,
+    Reason,
+    Rolled,
+    Settled,
+    Skipped,
+    StayedInJail,
+    ToMove,
+    UsedJailCard,
+    WentBust,
+)
 from .game import Due, Wait
 from .ledger import Ledger
 from .squares import advance, arrive, bill, follow_card, lands_free, place
@@ -62,6 +75,13 @@ def draw(ledger: Ledger, event: Drew) -> None:
             raise IllegalError("card", f"{ledger.position.edition[due.square].name} has no such card.")
         arriving_roll = due.amount
     follow_card(ledger, event.player, event.card, arriving_roll)
+
+
+def skip(ledger: Ledger, event: Skipped) -> None:
+    if ledger.game.dues or event.player != ledger.game.mover:
+        raise ledger.out_of_turn()
+    ledger.record(event)
+    ledger.note(rolled=True)
 
 
 def stay_in_jail(ledger: Ledger, event: StayedInJail) -> None:

@@ -27,7 +27,7 @@ __all__ = [
 
 @lru_cache(maxsize=128)
 def render(chart: Chart) -> Picture:
-    from . import boards, graphs  # matplotlib takes half a second to load.
+    from . import boards, game_board, graphs  # matplotlib takes half a second to load.
 
     match chart:
         case Bars():
@@ -41,7 +41,7 @@ def render(chart: Chart) -> Picture:
         case HeatMap():
             content = boards.draw_heat_map(chart)
         case GameBoard():
-            content = boards.draw_game(chart)
+            content = game_board.draw_game(chart)
         case Spread():
             return Picture("gif", boards.draw_spread(chart), chart.alt)
         case _:

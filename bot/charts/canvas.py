@@ -25,9 +25,9 @@ FONTS = ["DejaVu Sans", *sorted(_WIDER_FONTS.intersection(get_font_names()))]
 class Canvas:
     """One unit is one phone pixel and one point, with y running down."""
 
-    def __init__(self, height: float, sharpness: int = SHARPNESS) -> None:
+    def __init__(self, height: float, sharpness: int = SHARPNESS, paper: str = PAPER) -> None:
         self.height = height
-        self.figure = Figure(figsize=(WIDTH / 72, height / 72), dpi=72 * sharpness, facecolor=PAPER)
+        self.figure = Figure(figsize=(WIDTH / 72, height / 72), dpi=72 * sharpness, facecolor=paper)
         self._agg = FigureCanvasAgg(self.figure)
         self.page = self.figure.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0))
         self.page.set_axis_off()
@@ -45,11 +45,13 @@ class Canvas:
         self.write(8, 14, title, 12, weight="bold", room=WIDTH - 8)
         self.write(8, 29, subtitle, 9.5, color=FAINT, room=WIDTH)
 
-    def image(self) -> Image.Image:
+    def image(self, over: Image.Image | None = None) -> Image.Image:
+        """On clear paper, it may be laid `over` another of its size."""
         self._agg.draw()  # type: ignore[no-untyped-call]
-        return Image.frombytes("RGBA", self._agg.get_width_height(), bytes(self._agg.buffer_rgba())).convert("RGB")  # type: ignore[no-untyped-call]
+        image = Image.frombytes("RGBA", self._agg.get_width_height(), bytes(self._agg.buffer_rgba()))  # type: ignore[no-untyped-call]
+        return (Image.alpha_composite(over.convert("RGBA"), image) if over else image).convert("RGB")
 
-    def png(self) -> bytes:
+    def png(self, over: Image.Image | None = None) -> bytes:
         file = io.BytesIO()
-        self.image().save(file, "PNG", compress_level=3)
+        self.image(over).save(file, "PNG", compress_level=3)
         return file.getvalue()

@@ -132,7 +132,11 @@ class Matrix:
 
 @dataclass(frozen=True)
 class GameBoard:
+    """`dice` are the last thrown, or their total alone."""
+
     position: Position
+    dice: tuple[int, ...] = ()
+    winner: str | None = None
 
     @property
     def alt(self) -> str:

@@ -15,6 +15,7 @@ class Command:
     examples: tuple[str, ...]
     advice: bool = False  # Private to the asker, unless the channel says otherwise.
     forms: tuple[str, ...] = ()  # The queries that open one.
+    changes: bool = False  # It can change the channel, so its lines are taken in order.
 
     @property
     def module(self) -> ModuleType:
@@ -61,6 +62,14 @@ COMMANDS = {
             "Enter, correct or show this channel's game",
             (SAMPLE_GAME, "dog bought kentucky", "cash 700 900 350", "i rolled 3 and 4", "undo", "end"),
             forms=("my stuff",),
+            changes=True,
+        ),
+        Command(
+            "table",
+            "A game kept by taps, beside a board or with none",
+            ("new me sam jo", "new me, 3 bots", "new me, no board", "setup for 4", "off"),
+            forms=("cash", "fix", "names", "bid", "price"),
+            changes=True,
         ),
         Command(
             "coach",
@@ -114,6 +123,7 @@ COMMANDS = {
             "This channel's board, house rules and way of trading",
             ("board uk", "jackpot on", "trading seldom", "round limit 30", "advice public", "forget"),
             forms=("change", "upload"),
+            changes=True,
         ),
         Command("help", "Examples that run at a click", ("trade", "game")),
     )

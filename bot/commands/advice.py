@@ -1,17 +1,22 @@
 """The game that a piece of advice is about, and for whom."""
 
+import time
 from dataclasses import dataclass, replace
 
 from ...analysis.errors import MonopolyError
+from ...analysis.play import Wait
 from ..reading.errors import NoGameError
 from ..reading.meaning import Role
 from ..reading.query import Query, Wants
 from ..reading.questions import Asked
 from ..reading.scope import CASH
-from ..reply import Button
+from ..reply import Button, Press
+from ..wording.phrases import counted
 from ..wording.view import View, assumptions
 from . import COMMANDS, SAMPLE_GAME
 from .ask import Ask, Channel
+
+STALE_AFTER = 10  # Minutes.
 
 
 @dataclass(frozen=True)
@@ -59,15 +64,29 @@ def case_of(ask: Ask, asked: Asked, channel: Channel) -> Case:
             f"and /{command} needs at least one more player.",
             examples=["/game dog 600 tennessee, indiana, illinois"],
         )
-    view, notes = View(sheet.position, asked.scope.me), list(asked.notes)
+    view, notes = View(sheet.game.outlook, asked.scope.me), list(asked.notes)
     if not asked.one_off:
-        view = replace(view, recorded=sheet.game, revision=channel.revision)
+        view = replace(view, recorded=sheet.game, revision=channel.revision, began=channel.game)
+        notes += _if_stale(ask, channel) if COMMANDS[command].advice or command == "winodds" else []
+    if (debt := sheet.game.due(Wait.DEBT)) and command not in ("raise", "game", "winodds"):
+        owed = view.position.edition.money(debt.amount)
+        notes.append(f"This leaves out the {owed} that {view.does(debt.player, 'owe', 'owes')}.")
     if (cash := asked.query.amounts.get(Role.CASH)) is not None:
         name = asked.query.players[0]
         if cash != view.position[name].cash:
             notes.append(f"Took {view.your(name)} cash as {view.position.edition.money(cash)}.")
         view, sheet = view.with_player(name, cash=cash), replace(sheet, guesses=sheet.guesses - {(name, CASH)})
     return Case(asked, view, (*notes, *assumptions(sheet, view.me)))
+
+
+def _if_stale(ask: Ask, channel: Channel) -> list[str]:
+    """A real board may have played on since it was last told of. Cash moves most, so one form takes that."""
+    live, minutes = channel.live, (time.time() - channel.head.made) // 60 if channel.head else 0
+    if minutes < STALE_AFTER or (live and live.sitting.throws):
+        return []
+    ask.offered.append(Button("Update the cash", "/table cash", Press.OWN))
+    age = counted(int(minutes), "minute") if minutes < 120 else counted(int(minutes // 60), "hour")
+    return [f"The game was last updated {age} ago."]
 
 
 def for_this_game(ask: Ask, command: str) -> list[Button]:

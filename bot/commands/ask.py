@@ -1,11 +1,13 @@
 """What a command is given: the query, and the channel's board and game to read it against."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from sqlite3 import Connection
 
 from ...analysis.board import CUSTOM, Edition, load_edition, read_edition
-from ...analysis.play import decode_game, encode_game
+from ...analysis.play import Live, decode_game, encode_game
 from ...analysis.position import LOOKS_LIKE_CODE
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.lexicon import lexicon_of
@@ -18,26 +20,38 @@ from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
 from ..reading.updates import EXAMPLE, read_update
 from ..reply import Button, Reply, Request, User
-from ..storage import Change, Database, Settings, latest, load_settings
+from ..storage import Change, Database, Settings, game_id, game_log, latest, load_settings
 
 
 @dataclass(frozen=True)
 class Simulation:
-    """Work for the queue: `work(*arguments, simulator)` yields replies. Equal ones in flight are worked once."""
+    """Work for the queue: `work(*arguments, simulator)` yields replies. Equal ones in flight are worked once.
+
+    A live table's work has a reply for the `meanwhile`. It is done in its channel's turn, and waits in no queue.
+    """
 
     work: Callable[..., Iterator[Reply]]
     arguments: tuple[Hashable, ...]
     notes: Sequence[str] = ()
     buttons: Sequence[Button] = ()
+    meanwhile: Reply | None = None
+
+
+class OvertakenError(ReadingError):
+    """Another program changed the channel while a line was being read."""
 
 
 @dataclass(frozen=True)
 class Channel:
-    """A channel as it stands. `edition_file` is one given at start-up, which outranks the channel's own."""
+    """A channel as it stands. `edition_file` is one given at start-up, which outranks the channel's own.
+
+    `game` is the revision at which its game began, or 0 with none.
+    """
 
     settings: Settings
     head: Change | None
     edition_file: bytes | None = None
+    game: int = 0
 
     @property
     def edition(self) -> Edition:
@@ -48,13 +62,19 @@ class Channel:
     def revision(self) -> int:
         return self.head.revision if self.head else 0
 
-    @property
+    @cached_property
     def sheet(self) -> Sheet | None:
         """The game, on the board and under the house rules that the channel has now."""
         if not (self.head and self.head.code):
             return None
         sheet = Sheet(decode_game(self.head.code, self.edition), self.head.seats, self.head.guesses)
         return sheet.with_position(replace(sheet.position, edition=self.edition, rules=self.settings.rules))
+
+    @property
+    def live(self) -> Live | None:
+        """The game, if the banker is on."""
+        sheet, sitting = self.sheet, self.head and self.head.sitting
+        return Live(sheet.game, sitting) if sheet and sheet.game.banker and sitting else None
 
 
 @dataclass(frozen=True)
@@ -63,6 +83,7 @@ class Ask:
 
     A follow-up has the question `before` it. An `unsure` line may not be for this command, so it changes nothing
     without a tap. Reading a question leaves its exact line in `understood`, and that with its game in `pinned`.
+    Any buttons that the position calls for go in `offered`.
     """
 
     request: Request
@@ -75,6 +96,7 @@ class Ask:
     before: str | None = None
     understood: list[str] = field(default_factory=list, init=False)
     pinned: list[str] = field(default_factory=list, init=False)
+    offered: list[Button] = field(default_factory=list, init=False)
 
     @property
     def text(self) -> str:
@@ -89,23 +111,36 @@ class Ask:
             with self.database.transaction() as db:
                 return self.channel(db)
         name = self.request.channel
-        return Channel(load_settings(db, name), latest(db, name), self.edition_file)
+        head = latest(db, name)
+        return Channel(load_settings(db, name), head, self.edition_file, game_id(db, name) if head and head.code else 0)
+
+    @contextmanager
+    def changing(self, channel: Channel) -> Iterator[Connection]:
+        """Lines are read outside any transaction, since one would hold up every other channel's changes."""
+        with self.database.transaction(writing=True) as db:
+            if self.channel(db) != channel:
+                raise OvertakenError("The game moved on just then, so nothing was changed.")
+            yield db
+
+    def log(self, most: int | None = None) -> list[Change]:
+        with self.database.transaction() as db:
+            return game_log(db, self.request.channel, most)
+
+    @staticmethod
+    def name_of(user: User, edition: Edition, sheet: Sheet | None) -> str:
+        """That of the user's seat or, with none, the one that they would sit down under."""
+        seats, names = (sheet.seats, sheet.position.names) if sheet else ({}, ())
+        name = seats.get(user.id) or seat_name(user.name, lexicon_of(edition))
+        while user.id not in seats and name in seats.values():
+            name = next(each for n in range(2, 11) if (each := f"{name}{n}") not in names)  # Someone's namesake.
+        return name
 
     def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
-        seats, names = (sheet.seats, sheet.position.names) if sheet else ({}, ())
-
-        def name_of(user: User) -> str:
-            name = seats.get(user.id) or seat_name(user.name, lexicon_of(edition))
-            while user.id not in seats and name in seats.values():
-                name = next(each for n in range(2, 11) if (each := f"{name}{n}") not in names)  # Someone's namesake.
-            return name
-
-        speaker, mentions = self.request.speaker, {user.id: name_of(user) for user in self.request.mentions}
+        speaker, quoted = self.request.speaker, self.request.quoted
+        names = {user.id: self.name_of(user, edition, sheet) for user in (*self.request.mentions, speaker)}
         rules = sheet.position.rules if sheet else channel.settings.rules
-        writer = name_of(self.request.quoted) if self.request.quoted else None
-        return Scope(
-            edition, rules, sheet, name_of(speaker), speaker.id, mentions | {speaker.id: name_of(speaker)}, writer
-        )
+        writer = self.name_of(quoted, edition, sheet) if quoted else None
+        return Scope(edition, rules, sheet, names[speaker.id], speaker.id, names, writer)
 
     def pasted(self, channel: Channel) -> tuple[Sheet | None, str]:
         """The game behind a code in the query, and the rest of it. Users keep their seats from the channel's."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...analysis.advice.bid import advise_bid
 from ...analysis.engine import Simulator
+from ...analysis.play import Wait
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.meaning import Role
 from ..reading.query import Part, Wants
@@ -22,7 +23,9 @@ def run(ask: Ask) -> Simulation:
     position = view.position
     for_sale = [deed for deed in deeds if not position.owner(deed)]
     deeds = tuple(for_sale) or deeds
-    if not deeds and position.edition[square := position[name].square].group and not position.owner(square):
+    if not deeds and view.recorded and (due := view.recorded.due(Wait.PURCHASE, Wait.AUCTION)):
+        deeds = (due.square,)
+    elif not deeds and position.edition[square := position[name].square].group and not position.owner(square):
         deeds, notes = (square,), (*notes, f"Took the deed that {view.your(name)} token is on.")
     if len(deeds) != 1:
         readings = [Reading(position.edition[deed].name, case.asked.write(squares=(deed,))) for deed in for_sale]

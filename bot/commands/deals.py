@@ -33,6 +33,7 @@ def run(ask: Ask) -> Simulation:
     case = read_case(searching, WANTS)
     ask.understood.extend(searching.understood)
     ask.pinned.extend(searching.pinned)
+    ask.offered.extend(searching.offered)
     with ask.database.transaction(writing=bool(proposal)) as db:
         if proposal:
             save_refusal(db, ask.request, case.view.position, proposal.trade)

@@ -1,27 +1,25 @@
-"""/game: enter, correct or show the channel's game. A change is committed before it is confirmed."""
+"""/game: enter, correct or show the channel's game."""
 
 import re
 from dataclasses import replace
-from sqlite3 import Connection
 
 from ...analysis.board import load_edition
 from ...analysis.play import encode_game, left_unsaid
-from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.exact.writer import Writer
 from ..reading.nouns.line import take_edition
 from ..reading.scope import CASH, SQUARE, Scope
+from ..reading.table import verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
 from ..reply import Button, Field, Form, Press, Reply
-from ..storage import Change, ChangeKind, append, game_id, recent, was_used
 from ..wording import game as say
-from . import facts, log
-from .ask import Ask, Channel
+from . import books, facts, log, moves
+from .ask import Ask, Channel, Simulation
+from .live import at_the_table
+from .rights import Rights, need_a_say
 
-REPEATS_WITHIN = 3, 300  # Changes, and seconds.
 _NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
 _AGAIN = re.compile(r"again: ", re.IGNORECASE)
-_DECISIONS = (e.Bought, e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Traded)
 
 
 def form(ask: Ask) -> Form:
@@ -54,32 +52,19 @@ def form(ask: Ask) -> Form:
     return Form("My stuff", fields, line)
 
 
-def run(ask: Ask) -> Reply:
-    if ask.topic not in ("", "show"):
-        return facts.run(ask)
-    with ask.database.transaction(writing=True) as db:
-        channel = ask.channel(db)
-        _check_button(ask, db, channel)
-        if order := "show" if ask.topic else log.order_in(ask.text):
-            return log.carry_out(order, ask, db, channel)
-        return _update(ask, db, channel)
+def run(ask: Ask) -> Reply | Simulation:
+    return facts.run(ask) if ask.topic not in ("", "show") else at_the_table(ask, change)
 
 
-def _check_button(ask: Ask, db: Connection, channel: Channel) -> None:
-    request = ask.request
-    if request.once and was_used(db, request):
-        raise ReadingError("That is in the game already, so I have not recorded it again.")
-    if request.revision not in (None, channel.revision) or request.game not in (None, _game(ask, db, channel)):
-        raise ReadingError(
-            "The game has moved on since then, so nothing was changed. Ask again, or tell /game what happened."
-        )
+def change(ask: Ask, channel: Channel) -> Reply:
+    if order := "show" if ask.topic else log.order_in(ask.text):
+        return log.carry_out(order, ask, channel)
+    if (verb := verb_in(ask.text)) and channel.live:
+        return moves.make(verb, ask, channel)
+    return _update(ask, channel)
 
 
-def _game(ask: Ask, db: Connection, channel: Channel) -> int:
-    return game_id(db, ask.request.channel) if channel.sheet else 0
-
-
-def _update(ask: Ask, db: Connection, channel: Channel) -> Reply:
+def _update(ask: Ask, channel: Channel) -> Reply:
     pasted, text = ask.pasted(channel)
     new, again = _NEW.match(text), _AGAIN.match(text)
     text = text[opening.end() :] if (opening := new or again) else text
@@ -92,9 +77,7 @@ def _update(ask: Ask, db: Connection, channel: Channel) -> Reply:
     else:
         scope = ask.scope(channel, channel.edition, channel.sheet)
         if not again and ask.request.revision is None:
-            changes = recent(db, ask.request.channel, *REPEATS_WITHIN)
-            payments = [(event, each.user) for each in changes for event in each.events if isinstance(event, e.Paid)]
-            scope = replace(scope, reported=tuple((event, user == ask.request.author.id) for event, user in payments))
+            scope = replace(scope, reported=books.payments_made(ask, channel))
     heard = read_update(text.strip(), scope) if text.strip(" |:,") or not pasted else Heard([Update(pasted)])
     if not heard.updates:
         if heard.not_done:
@@ -103,49 +86,47 @@ def _update(ask: Ask, db: Connection, channel: Channel) -> Reply:
     update = heard.updates[0]
     if heard.question or ask.unsure:
         prefix = f"{encode_game(pasted.game)} " if pasted else f"new {_board_of(scope)}" if starts else ""
-        return say.waiting_for_a_tap(heard, scope, _game(ask, db, channel), prefix)
+        return say.waiting_for_a_tap(heard, scope, channel.game, prefix)
     if update.managing:
-        return log.carry_out(update.managing, ask, db, channel)
-    return _start(ask, db, channel, update) if starts else _record(ask, db, scope, update)
+        return log.carry_out(update.managing, ask, channel)
+    return _start(ask, channel, update) if starts else _record(ask, channel, scope, update)
 
 
 def _board_of(scope: Scope) -> str:
     return "" if scope.edition.code in ("us", "custom") else f"{scope.edition.code} board "
 
 
-def _start(ask: Ask, db: Connection, channel: Channel, update: Update) -> Reply:
+def _start(ask: Ask, channel: Channel, update: Update) -> Reply:
     if (sheet := update.sheet) is None:
         raise ReadingError(f"I found no player there. {EXAMPLE}")
-    notes = [*update.notes, *log.adopt_board(ask, db, channel, sheet.position)]
+    need_a_say(ask, channel, "replace it")
     summary = "The game is entered."
-    append(
-        db,
-        ask.request,
-        Change(ChangeKind.START, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, update.events),
-    )
-    return say.whole_table(
-        sheet, ask.scope(channel, sheet.position.edition, sheet).me, summary, None, notes, [log.undo_button(ask, db)]
-    )
+    notes = [*update.notes, *books.start(ask, channel, sheet, summary, update.events)]
+    me = ask.scope(channel, sheet.position.edition, sheet).me
+    return say.whole_table(sheet, me, summary, None, notes, [books.undo_button(ask.channel())])
 
 
-def _record(ask: Ask, db: Connection, scope: Scope, update: Update) -> Reply:
-    sheet, game, buttons = update.sheet or scope.sheet, game_id(db, ask.request.channel), []
+def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:
+    sheet, live, buttons = update.sheet or scope.sheet, channel.live, []
     assert sheet
-    if sheet != scope.sheet:
-        kind = (
-            ChangeKind.DECISION
-            if any(isinstance(each, _DECISIONS) for each in update.events)
-            else ChangeKind.CORRECTION
+    if live:
+        rights = Rights.of(ask, channel)
+        rights.check_seats(sheet)
+        for event in update.events:
+            live = rights.play(live, event)
+        sheet = replace(
+            sheet, game=live.game, seats={u: n for u, n in sheet.seats.items() if n in live.game.position.names}
         )
-        summary = say.story(update, scope, personal=False) or "Confirmed."
-        append(
-            db, ask.request, Change(kind, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, update.events)
-        )
-        buttons.append(log.undo_button(ask, db))
-    after = replace(scope, sheet=sheet, reported=())
-    buttons += [say.next_step(event, after, game) for event in left_unsaid(sheet.game, update.effects)]
-    if update.repeats:
+        update = replace(update, sheet=sheet, events=live.events, effects=live.effects)
+    changed = sheet != scope.sheet or bool(live and channel.live and live.sitting != channel.live.sitting)
+    if changed:
+        summary = say.story(update, scope, personal=False) or ("" if live else "Confirmed.")
         buttons.append(
-            Button("Book it twice", f"/game again: {write_events(update.repeats, after)}", Press.APPLY, game=game)
+            books.undo_button(books.record(ask, channel, sheet, summary, update.events, live.sitting if live else None))
         )
-    return say.receipt(update, scope, sheet, buttons)
+    after = replace(scope, sheet=sheet, reported=())
+    buttons += [say.next_step(event, after, channel.game) for event in left_unsaid(sheet.game, update.effects)]
+    if update.repeats:
+        line = f"/game again: {write_events(update.repeats, after)}"
+        buttons.append(Button("Book it twice", line, Press.APPLY, game=channel.game))
+    return say.receipt(update, scope, sheet, buttons, changed=changed)

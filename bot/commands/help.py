@@ -8,7 +8,6 @@ from . import COMMANDS, Command
 from .ask import Ask
 
 STARTERS = ("bestset", "trade", "odds", "winodds")
-CHANGES_THINGS = ("game", "settings")  # Their examples are to copy, not to press.
 
 
 def run(ask: Ask) -> Reply:
@@ -48,7 +47,7 @@ def _about(command: Command) -> Reply:
     runnable = [example for example in command.examples or [""] if "|" in example or not needs_game]
     buttons = (
         [Button(f"/{command.name}", f"/{command.name}", Press.OWN)]
-        if command.name in CHANGES_THINGS
+        if command.changes  # Its examples are to copy, not to press.
         else [_try(command, e) for e in runnable]
     )
     return Reply(

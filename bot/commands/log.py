@@ -1,17 +1,18 @@
 """What /game does with the log itself: show the game, undo, redo and end."""
 
 import re
-from dataclasses import replace
 from sqlite3 import Connection
 
-from ...analysis.board import CUSTOM, read_edition
-from ...analysis.position import Position, decode
+from ...analysis.board import read_edition
+from ...analysis.position import decode
 from ..reading.errors import ReadingError
 from ..reply import Button, Press, Reply, Status
-from ..storage import Change, ChangeKind, append, redo, save_settings, undo
+from ..storage import Change, ChangeKind, append, latest_by_a_person, redo, undo
 from ..wording import game as say
 from . import SAMPLE_GAME
 from .ask import Ask, Channel
+from .books import adopt_board, undo_button
+from .rights import Rights, need_a_say
 
 _ORDERS = {
     "show": "|show|status|board|game|view|my stuff",
@@ -28,28 +29,16 @@ def order_in(text: str) -> str | None:
     return next((order for order, pattern in _ORDERS.items() if re.fullmatch(pattern, words)), None)
 
 
-def carry_out(order: str, ask: Ask, db: Connection, channel: Channel) -> Reply:
+def carry_out(order: str, ask: Ask, channel: Channel) -> Reply:
     if order == "show" or (order == "new" and not channel.sheet):
         ask.understood.append("/game")
         return _show(ask, channel)
-    if order == "redo":
-        return _redo(ask, db, channel)
-    return _undo(ask, db, channel, order != "undo") if order.startswith("undo") else _end(ask, db, channel)
-
-
-def undo_button(ask: Ask, db: Connection) -> Button:
-    return Button("Undo", "/game undo", Press.APPLY, ask.channel(db).revision)
-
-
-def adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) -> list[str]:
-    """A code, or an edition's name, brings its board and house rules to the channel."""
-    settings = replace(channel.settings, rules=position.rules)
-    if position.edition.code != channel.edition.code and (position.edition.code != CUSTOM or settings.edition_file):
-        settings = replace(settings, edition=position.edition.code)
-    if settings == channel.settings:
-        return []
-    save_settings(db, ask.request, settings)
-    return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
+    if order in ("end", "new"):
+        return _end(ask, channel)
+    if channel.live:
+        Rights.of(ask, channel).need_a_place()
+    with ask.changing(channel) as db:
+        return _redo(ask, db, channel) if order == "redo" else _undo(ask, db, channel, order != "undo")
 
 
 def _show(ask: Ask, channel: Channel) -> Reply:
@@ -64,7 +53,7 @@ def _show(ask: Ask, channel: Channel) -> Reply:
 
 
 def _undo(ask: Ask, db: Connection, channel: Channel, confirmed: bool) -> Reply:
-    if not (change := channel.head):
+    if not (change := latest_by_a_person(db, ask.request.channel)):
         raise ReadingError("There is nothing to undo.")
     if change.user != ask.request.author.id and not confirmed:
         button = Button("Undo it anyway", "/game undo anyway", Press.CHOOSE, channel.revision)
@@ -88,7 +77,7 @@ def _moved(verb: str, change: Change, ask: Ask, db: Connection, was: Channel) ->
         uploaded = read_edition(now.settings.edition_file) if now.settings.edition_file else now.edition
         notes, now = adopt_board(ask, db, now, decode(now.head.code, uploaded)), ask.channel(db)
     whose = "your" if change.user == ask.request.author.id else f"{change.by}'s"
-    headline = f"{verb} {whose} change: {change.summary}"
+    headline = f"{verb} {whose} change: {change.summary}" if change.summary else f"{verb} {whose} bid."
     opposite = "redo" if verb == "Took back" else "undo"
     button = Button(opposite.capitalize(), f"/game {opposite}", Press.APPLY, now.revision)
     sheet, before = now.sheet, was.sheet.position if was.sheet else None
@@ -100,8 +89,10 @@ def _moved(verb: str, change: Change, ask: Ask, db: Connection, was: Channel) ->
     return say.restored(headline, sheet, before, me, button)
 
 
-def _end(ask: Ask, db: Connection, channel: Channel) -> Reply:
+def _end(ask: Ask, channel: Channel) -> Reply:
     if not channel.sheet:
         raise ReadingError("There is no game to end.")
-    append(db, ask.request, Change(ChangeKind.END, "The game has ended."))
-    return say.no_game("The game has ended.", buttons=[say.REVIEW, undo_button(ask, db)])
+    need_a_say(ask, channel, "end it")
+    with ask.changing(channel) as db:
+        append(db, ask.request, Change(ChangeKind.END, "The game has ended."))
+        return say.no_game("The game has ended.", buttons=[say.REVIEW, undo_button(ask.channel(db))])

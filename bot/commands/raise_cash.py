@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...analysis.advice.raise_cash import advise_raise
 from ...analysis.engine import Simulator
-from ...analysis.play import bill
+from ...analysis.play import Wait, bill
 from ..reading.errors import ReadingError
 from ..reading.meaning import Role
 from ..reading.query import Part, Wants
@@ -22,7 +22,10 @@ def run(ask: Ask) -> Reply | Simulation:
     view, name, creditor, notes = case.view, case.name, case.query.other, case.notes
     if creditor == name or creditor not in (None, *view.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
-    if (debt := case.query.amounts.get(Role.DEBT)) is None:
+    debt, due = case.query.amounts.get(Role.DEBT), view.recorded and view.recorded.due(Wait.DEBT)
+    if due and due.player == name and debt in (None, due.amount):
+        debt, creditor = due.amount, due.creditor
+    elif debt is None:
         # With no amount, the debt is the rent on a rival's deed that is named, or where the token stands.
         squares = [*case.query.squares, view.position[name].square]
         owed = next(

@@ -10,7 +10,8 @@ from ..reading.settings import read_settings
 from ..reply import Button, Field, Form, Press, Reply
 from ..storage import Settings, forget_channel, save_settings
 from ..wording import settings as say
-from .ask import Ask, Channel
+from .ask import Ask, Channel, Simulation
+from .live import at_the_table
 
 HINT = "/settings board uk, jackpot on, double go on, auctions off, first lap on, round limit 30, trading seldom"
 
@@ -24,36 +25,38 @@ def form(ask: Ask) -> Form:
     )
 
 
-def run(ask: Ask) -> Reply:
+def run(ask: Ask) -> Reply | Simulation:
     words = ask.text.lower().strip(" .!").split()
     if words[:1] == ["forget"]:
         return _forget(ask, confirmed=words[1:] == ["confirm"])
-    with ask.database.transaction(writing=True) as db:
-        channel = ask.channel(db)
-        settings, line = (_uploaded(ask, channel.settings), "") if words == ["upload"] else _read(ask, channel)
-        changed = replace(channel, settings=settings)
-        try:
-            _ = changed.sheet
-        except IllegalError as error:
-            raise ReadingError(
-                f"The game in play would be illegal under that, so nothing was changed. {error}"
-            ) from None
-        if changed != channel and line:
-            raise AmbiguousError(f"Change the settings to: {line}?", [Reading("Yes, change them", line)])
-        if changed != channel:
+    return at_the_table(ask, _upload if words == ["upload"] else _change)
+
+
+def _change(ask: Ask, channel: Channel) -> Reply:
+    return _save(ask, channel, *_read(ask, channel))
+
+
+def _save(ask: Ask, channel: Channel, settings: Settings, line: str = "") -> Reply:
+    changed = replace(channel, settings=settings)
+    try:
+        _ = changed.sheet
+    except IllegalError as error:
+        raise ReadingError(f"The game in play would be illegal under that, so nothing was changed. {error}") from None
+    if changed != channel and line:
+        raise AmbiguousError(f"Change the settings to: {line}?", [Reading("Yes, change them", line)])
+    if changed != channel:
+        with ask.changing(channel) as db:
             save_settings(db, ask.request, settings)
     ask.understood.append("/settings")
     headline = "Settings changed." if changed != channel else "This channel's settings."
-    return say.shown(
-        headline, changed.edition, settings.rules, private=settings.private_advice, outranked=bool(channel.edition_file)
-    )
+    return say.shown(headline, changed.edition, settings, outranked=bool(channel.edition_file))
 
 
-def _uploaded(ask: Ask, settings: Settings) -> Settings:
+def _upload(ask: Ask, channel: Channel) -> Reply:
     if ask.request.file is None:
         raise ReadingError("In Discord, press “Upload an edition”. In the terminal, start with --edition-file.")
     read_edition(ask.request.file)
-    return replace(settings, edition=CUSTOM, edition_file=ask.request.file)
+    return _save(ask, channel, replace(channel.settings, edition=CUSTOM, edition_file=ask.request.file))
 
 
 def _read(ask: Ask, channel: Channel) -> tuple[Settings, str]:
@@ -64,8 +67,10 @@ def _read(ask: Ask, channel: Channel) -> tuple[Settings, str]:
         raise ReadingError(f"I found no setting there. The boards are {', '.join(EDITIONS)}.", examples=[HINT])
     fields = dict(change.changes)
     private = fields.pop("private_advice", channel.settings.private_advice)
+    chances = fields.pop("show_chances", channel.settings.show_chances)
     rules = replace(HouseRules() if change.official else channel.settings.rules, **fields)
-    settings = replace(channel.settings, edition=code or channel.settings.edition, private_advice=private, rules=rules)
+    settings = replace(channel.settings, edition=code or channel.settings.edition, rules=rules)
+    settings = replace(settings, private_advice=private, show_chances=chances)
     line = ", ".join(filter(None, [code and f"board {code}", change.line]))
     return settings, line if change.wondering or ask.unsure else ""
 

@@ -9,7 +9,8 @@ from discord.ext import commands
 from ..advisor import Advisor
 from ..commands import COMMANDS, Command
 from ..config import Config, load_config
-from .conversation import PREFIX, Conversations
+from .components import PREFIX
+from .conversation import Conversations
 from .requests import from_interaction, from_message
 
 GROUP = "monopoly"
@@ -24,7 +25,7 @@ class MonopolyAdvisor(commands.Cog):
         self, bot: commands.Bot | commands.AutoShardedBot, config: Config | None = None, *, user_installs: bool = False
     ) -> None:
         self._bot, self._config = bot, config or load_config()
-        self._conversations = Conversations(Advisor(self._config))
+        self._conversations = Conversations(Advisor(self._config), bot)
         self._registered: list[app_commands.Command[commands.Cog, ..., None] | app_commands.Group] = []
         self._user_installs = user_installs
         self._menu = app_commands.ContextMenu(name=ASK_THE_ADVISOR, callback=self._ask_about)

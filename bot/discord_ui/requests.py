@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import discord
 
-from ..reply import Request, User
+from ..reply import Press, Request, User
+from ..storage import SavedButton
 
 MENTION = re.compile(r"<@!?(\d{1,20})>")
 
@@ -36,6 +37,17 @@ def from_interaction(interaction: discord.Interaction, line: str) -> Request:
         tuple(mentions),
         may_manage=interaction.guild_id is None or interaction.permissions.manage_channels,
     )
+
+
+def from_press(interaction: discord.Interaction, saved: SavedButton) -> Request:
+    request = from_interaction(interaction, saved.line)
+    if saved.press is Press.OWN:
+        return request
+    request = replace(request, revision=saved.revision, game=saved.game)
+    if saved.press is Press.TAP:
+        return replace(request, tapped=True)
+    once = saved.reply if saved.press in (Press.CHOOSE, Press.APPLY) else None
+    return replace(request, speaker=saved.speaker, mentions=saved.mentions, presser=request.speaker, once=once)
 
 
 def from_quote(interaction: discord.Interaction, message: discord.Message) -> Request:

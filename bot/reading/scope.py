@@ -1,11 +1,12 @@
 """What is known before a line is read."""
 
 from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
 
 from ...analysis.board import Edition, HouseRules
-from ...analysis.play import Game
-from ...analysis.play.events import Paid
+from ...analysis.play import Event, Game
+from ...analysis.play import events as e
 from ...analysis.position import Position
 
 CASH, SQUARE, TURN = "cash", "square", "turn"
@@ -31,6 +32,21 @@ class Sheet:
         return replace(self, game=replace(self.game, position=position))
 
 
+def still_guessed(guesses: AbstractSet[tuple[str, str]], event: Event, game: Game) -> frozenset[tuple[str, str]]:
+    """After an event. Under the banker, a roll also shows whose turn it is."""
+    stated: set[tuple[str, str]] = set()
+    match event:
+        case e.HasCash(name):
+            stated = {(name, CASH)}
+        case e.Rolled(name) if game.banker:
+            stated = {(name, SQUARE), ("", TURN)}
+        case e.Rolled(name) | e.Moved(name) | e.StandsOn(name) | e.PaidBail(name) | e.StayedInJail(name):
+            stated = {(name, SQUARE)}
+        case e.ToMove():
+            stated = {("", TURN)}
+    return frozenset(each for each in guesses if each not in stated and each[0] in ("", *game.position.names))
+
+
 @dataclass(frozen=True)
 class Scope:
     """`me` is the speaker's name at the table, seated or not. `mentions` gives the same for the users mentioned.
@@ -45,7 +61,7 @@ class Scope:
     user: str = ""
     mentions: Mapping[str, str] = field(default_factory=dict)
     writer: str | None = None  # Of a line that is only asked about: "i" is the writer, and "you" the speaker.
-    reported: tuple[tuple[Paid, bool], ...] = ()
+    reported: tuple[tuple[e.Paid, bool], ...] = ()
 
     @property
     def position(self) -> Position | None:

@@ -29,6 +29,8 @@ _SWITCHES = {
     "buying (?:on|in|during) (?:the )?first (?:lap|round)": ("first_lap", False),
     "private": ("private_advice", True),
     "public": ("private_advice", False),
+    "hide (?:the )?(?:win )?(?:chances|odds)": ("show_chances", False),
+    "(?<!hide )(?<!hide the )(?:show (?:the )?)?(?:win )?chances": ("show_chances", True),
 }
 _OFF = "off|no|false|disabled?|without|stop|remove|(?:don 't|dont|never) (?:do|use|play|have|collect)"
 _ON = "on|yes|true|enabled?|allow(?:ed)?"
@@ -52,7 +54,7 @@ _OFFICIAL = any_of("official, reset, defaults?, by the book")
 
 @dataclass(frozen=True)
 class SettingsChange:
-    """`changes` are fields of `HouseRules`, and `private_advice`. `official` clears the house rules first."""
+    """`changes` are fields of `HouseRules` or the channel's own. `official` clears the house rules first."""
 
     changes: dict[str, Any]
     official: bool

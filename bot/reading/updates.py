@@ -100,7 +100,10 @@ def is_exact(text: str, scope: Scope) -> bool:
     entries = [entry for line in text.split("\n") for entry in _entries(find_words(line, scope, seating=True)[0])]
     parsed = [_parse(entry) for entry in entries]
     acts = {each.act for statements in parsed for each in statements or ()}
-    return None not in parsed and bool(acts & {Act.NAME, Act.CASH, Act.ORDER, Act.CLAIM, Act.LEAVE, Act.POT})
+    telling = {Act.NAME, Act.CASH, Act.ORDER, Act.CLAIM, Act.LEAVE, Act.POT}
+    if scope.sheet and scope.sheet.game.banker and "?" not in text:  # The banker knows who is to act.
+        telling |= {Act.ROLL, Act.DRAW, Act.BUY, Act.PASS, Act.BAIL, Act.USECARD}
+    return None not in parsed and bool(acts & telling)
 
 
 def write_events(events: Sequence[Event], scope: Scope, sheet: Sheet | None = None) -> str:

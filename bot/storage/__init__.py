@@ -1,13 +1,22 @@
 """What is remembered, in SQLite: each channel's settings, game and last questions, and the lines behind buttons."""
 
 from .buttons import SavedButton, load_button, save_buttons
-from .channels import Settings, forget_channel, forget_server, load_settings, save_settings
+from .channels import (
+    Settings,
+    forget_channel,
+    forget_server,
+    live_message,
+    load_settings,
+    save_live_message,
+    save_settings,
+)
 from .database import Database, StorageError
-from .games import Change, ChangeKind, append, game_id, game_log, latest, recent, redo, undo, was_used
+from .games import BOTS, Change, ChangeKind, append, game_id, game_log, latest, latest_by_a_person, redo, undo, was_used
 from .questions import last_question, save_question
 from .refusals import refusals_at, save_refusal
 
 __all__ = [
+    "BOTS",
     "Change",
     "ChangeKind",
     "Database",
@@ -21,12 +30,14 @@ __all__ = [
     "game_log",
     "last_question",
     "latest",
+    "latest_by_a_person",
+    "live_message",
     "load_button",
     "load_settings",
-    "recent",
     "redo",
     "refusals_at",
     "save_buttons",
+    "save_live_message",
     "save_question",
     "save_refusal",
     "save_settings",

@@ -8,15 +8,19 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from ..reply import Press, Request, User
+from ..reply import Button, Press, Request, User
 from .channels import know_channel
 
 LIFETIME = 14 * 24 * 3600
+MOST_LIVE = 150  # In a channel. A live table has new buttons at every step, and only its last few sets are of use.
 
 
 @dataclass(frozen=True)
 class SavedButton:
-    """For POST, `line` is the front end's own record of the reply as it was shown, and `picture` is its chart."""
+    """For POST, `line` is the front end's own record of the reply as it was shown, and `picture` is its chart.
+
+    A menu has `options` instead of a line.
+    """
 
     line: str
     press: Press
@@ -27,6 +31,7 @@ class SavedButton:
     reply: str  # Shared by the buttons of one reply.
     picture: bytes | None = None
     game: int | None = None
+    options: tuple[Button, ...] = ()
 
 
 _JSON = TypeAdapter(SavedButton)
@@ -41,12 +46,18 @@ def save_buttons(db: Connection, request: Request, buttons: Sequence[SavedButton
             key,
             request.channel,
             time.time() + LIFETIME,
-            _JSON.dump_json(button, exclude={"picture"}).decode(),
+            _JSON.dump_json(button, exclude={"picture"}, exclude_defaults=True).decode(),
             button.picture,
+            button.press is Press.TAP,
         )
         for key, button in zip(keys, buttons, strict=True)
     ]
-    db.executemany("INSERT INTO buttons VALUES (?, ?, ?, ?, ?)", rows)
+    db.executemany("INSERT INTO buttons VALUES (?, ?, ?, ?, ?, ?)", rows)
+    db.execute(
+        "DELETE FROM buttons WHERE rowid IN"
+        " (SELECT rowid FROM buttons WHERE channel = ? AND live ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        (request.channel, MOST_LIVE),
+    )
     return keys
 
 

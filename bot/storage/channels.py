@@ -14,6 +14,7 @@ class Settings:
     edition_file: bytes | None = None
     rules: HouseRules = field(default_factory=HouseRules)
     private_advice: bool = True
+    show_chances: bool = True  # On the live table.
 
 
 def know_channel(db: Connection, request: Request) -> None:
@@ -21,23 +22,36 @@ def know_channel(db: Connection, request: Request) -> None:
 
 
 def load_settings(db: Connection, channel: str) -> Settings:
-    query = "SELECT edition, edition_file, house_rules, private_advice FROM channels WHERE channel = ?"
+    query = "SELECT edition, edition_file, house_rules, private_advice, show_chances FROM channels WHERE channel = ?"
     row = db.execute(query, (channel,)).fetchone()
-    return Settings(row[0], row[1], HouseRules(**json.loads(row[2])), bool(row[3])) if row else Settings()
+    return Settings(row[0], row[1], HouseRules(**json.loads(row[2])), *map(bool, row[3:])) if row else Settings()
 
 
 def save_settings(db: Connection, request: Request, settings: Settings) -> None:
     know_channel(db, request)
     db.execute(
-        "UPDATE channels SET edition = ?, edition_file = ?, house_rules = ?, private_advice = ? WHERE channel = ?",
+        "UPDATE channels SET edition = ?, edition_file = ?, house_rules = ?, private_advice = ?, show_chances = ?"
+        " WHERE channel = ?",
         (
             settings.edition,
             settings.edition_file,
             json.dumps(asdict(settings.rules)),
             settings.private_advice,
+            settings.show_chances,
             request.channel,
         ),
     )
+
+
+def live_message(db: Connection, channel: str) -> str | None:
+    """The front end's id for the message that shows the table."""
+    row = db.execute("SELECT live_message FROM channels WHERE channel = ?", (channel,)).fetchone()
+    return str(row[0]) if row and row[0] else None
+
+
+def save_live_message(db: Connection, request: Request, message: str) -> None:
+    know_channel(db, request)
+    db.execute("UPDATE channels SET live_message = ? WHERE channel = ?", (message, request.channel))
 
 
 def forget_channel(db: Connection, channel: str) -> None:

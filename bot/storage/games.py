@@ -11,12 +11,14 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from ...analysis.play import Event
+from ...analysis.play import Event, Sitting
 from ...analysis.play import events as event_types
-from ..reply import Request
+from ..reply import Request, User
 from .channels import know_channel
 
-_COLUMNS = "kind, summary, code, seats, guesses, events, id, user_name, user, made"
+_COLUMNS = "kind, summary, code, seats, guesses, events, sitting, id, user_name, user, made"
+_SITTING = TypeAdapter(Sitting)
+BOTS = User("", "the bots")  # The author of their moves.
 
 
 class ChangeKind(StrEnum):
@@ -36,6 +38,7 @@ class Change:
     seats: Mapping[str, str] = field(default_factory=dict)
     guesses: frozenset[tuple[str, str]] = frozenset()
     events: tuple[Event, ...] = ()
+    sitting: Sitting | None = None
     revision: int = 0
     by: str = ""
     user: str = ""
@@ -56,22 +59,25 @@ def append(db: Connection, request: Request, change: Change) -> None:
     ]
     db.execute("UPDATE changes SET redoable = 0 WHERE channel = ? AND redoable", (request.channel,))
     db.execute(
-        "INSERT INTO changes (channel, made, user, user_name, line, kind, summary, code, seats, guesses, events, once)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO changes"
+        " (channel, made, user, user_name, line, kind, summary, code, seats, guesses, events, once, sitting)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(request.channel, time.time(), request.author.id, request.author.name, request.line),
             *(change.kind, change.summary, change.code, json.dumps(dict(change.seats))),
             *(json.dumps(sorted(change.guesses)), json.dumps(events), request.once),
+            change.sitting and _SITTING.dump_json(change.sitting, exclude_defaults=True).decode(),
         ),
     )
 
 
 def _changes(db: Connection, channel: str, which: str) -> Iterator[Change]:
     query = f"SELECT {_COLUMNS} FROM changes WHERE channel = ? AND {which}"
-    for kind, summary, code, seats, guesses, events, *filled_in in db.execute(query, (channel,)):
+    for kind, summary, code, seats, guesses, events, sitting, *filled_in in db.execute(query, (channel,)):
         guessed = frozenset((name, what) for name, what in json.loads(guesses))
         happened = tuple(_adapter(name).validate_python(fields) for name, fields in json.loads(events or "[]"))
-        yield Change(ChangeKind(kind), summary, code, json.loads(seats), guessed, happened, *filled_in)
+        kept = _SITTING.validate_json(sitting) if sitting else None
+        yield Change(ChangeKind(kind), summary, code, json.loads(seats), guessed, happened, kept, *filled_in)
 
 
 def _standing(db: Connection, channel: str) -> Iterator[Change]:
@@ -83,11 +89,8 @@ def latest(db: Connection, channel: str) -> Change | None:
     return next(_standing(db, channel), None)
 
 
-def recent(db: Connection, channel: str, most: int, seconds: float) -> list[Change]:
-    """The last few changes to the present game, if they are fresh."""
-    since = time.time() - seconds
-    changes = islice(_standing(db, channel), most)
-    return list(takewhile(lambda each: each.made >= since and each.kind is not ChangeKind.START, changes))
+def latest_by_a_person(db: Connection, channel: str) -> Change | None:
+    return next(_changes(db, channel, "undone_by IS NULL AND user != '' ORDER BY id DESC"), None)
 
 
 def game_id(db: Connection, channel: str) -> int:
@@ -96,10 +99,10 @@ def game_id(db: Connection, channel: str) -> int:
     return int(db.execute(query, (channel,)).fetchone()[0] or 0)
 
 
-def game_log(db: Connection, channel: str) -> list[Change]:
-    """The present game, or the one that just ended, from its start."""
+def game_log(db: Connection, channel: str, most: int | None = None) -> list[Change]:
+    """The present game, or the one that just ended, from its start or for the last so many changes."""
     log = []
-    for change in _standing(db, channel):
+    for change in islice(_standing(db, channel), most):
         log += [change] if change.code else []
         if change.kind is ChangeKind.START:
             break
@@ -107,13 +110,17 @@ def game_log(db: Connection, channel: str) -> list[Change]:
 
 
 def undo(db: Connection, request: Request, change: Change) -> None:
-    db.execute("UPDATE changes SET undone_by = ?, redoable = 1 WHERE id = ?", (request.author.id, change.revision))
+    """The bots' moves since go with it."""
+    query = "UPDATE changes SET undone_by = ?, redoable = 1 WHERE channel = ? AND id >= ? AND undone_by IS NULL"
+    db.execute(query, (request.author.id, request.channel, change.revision))
 
 
 def redo(db: Connection, channel: str) -> Change | None:
-    """Put back the change last undone, unless another has been made since."""
-    if change := next(_changes(db, channel, "redoable ORDER BY id"), None):
-        db.execute("UPDATE changes SET undone_by = NULL, redoable = 0 WHERE id = ?", (change.revision,))
+    """Put back the change last undone, and the bots' moves after it, unless another has been made since."""
+    undone = _changes(db, channel, "redoable ORDER BY id")
+    if change := next(undone, None):
+        for each in [change, *takewhile(lambda each: each.user == BOTS.id, undone)]:
+            db.execute("UPDATE changes SET undone_by = NULL, redoable = 0 WHERE id = ?", (each.revision,))
     return change
 
 

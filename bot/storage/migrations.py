@@ -63,4 +63,10 @@ MIGRATIONS = (
             UNIQUE (channel, code, trade)
         )""",
     ),
+    (
+        "ALTER TABLE changes ADD COLUMN sitting TEXT",
+        "ALTER TABLE channels ADD COLUMN show_chances INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE channels ADD COLUMN live_message TEXT",
+        "ALTER TABLE buttons ADD COLUMN live INTEGER NOT NULL DEFAULT 0",
+    ),
 )

@@ -7,7 +7,6 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -15,7 +14,7 @@ from rich.text import Text
 
 from ..advisor import Advisor
 from ..config import Config, SetupError
-from ..reply import Button, Reply, Request, Status, User
+from ..reply import Button, Press, Reply, Request, Status, User, toggling
 from .show import print_json, print_reply
 
 ME = User("terminal", "me")
@@ -77,17 +76,27 @@ def chat(config: Config, charts: Path | None, *, as_json: bool = False) -> None:
                 runner.run(session.advisor.start())
                 session.console.print("Try /help, or ask in plain words. A number presses that button; Ctrl-D leaves.")
             for line in _lines("" if as_json else "> "):
-                request, started = Request(line, ME, CHANNEL), time.perf_counter()
-                if button := {str(number): each for number, each in enumerate(buttons, 1)}.get(line):
-                    request = replace(request, line=button.line, revision=button.revision, game=button.game)
+                request, started = _request(line, buttons), time.perf_counter()
                 reply, files = runner.run(session.answer(request))
                 if as_json:
                     print_json(reply, files, time.perf_counter() - started)
                 else:
                     print_reply(session.console, reply, files, numbered=True)
-                buttons = reply.buttons
+                buttons = reply.choices or (buttons if reply.status is Status.ERROR and request.tapped else ())
         finally:
             runner.run(session.advisor.close())
+
+
+def _request(line: str, buttons: Sequence[Button]) -> Request:
+    """A number presses that button, and several numbers tick those options."""
+    numbered = {str(number): each for number, each in enumerate(buttons, 1)}
+    words = line.replace(",", " ").split()
+    pressed = [numbered[word] for word in words if word in numbered]
+    are_ticks = len(pressed) == len(words) > 0 and all(each.ticked is not None for each in pressed)
+    if not (line in numbered or are_ticks):
+        return Request(line, ME, CHANNEL)
+    first, line = pressed[0], toggling([each.line for each in pressed])
+    return Request(line, ME, CHANNEL, revision=first.revision, game=first.game, tapped=first.press is Press.TAP)
 
 
 def _lines(prompt: str) -> Iterator[str]:

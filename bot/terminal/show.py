@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from ..reply import Reply, Status
+from ..reply import Button, Reply, Status
 
 
 def print_json(reply: Reply, charts: Sequence[Path], seconds: float) -> None:
@@ -16,7 +16,7 @@ def print_json(reply: Reply, charts: Sequence[Path], seconds: float) -> None:
         "command": reply.command,
         "text": reply.text,
         "data": reply.data,
-        "choices": [button.line for button in reply.buttons],
+        "choices": [button.line for button in reply.choices],
         "charts": [str(chart) for chart in charts],
         "seconds": seconds,
     }
@@ -25,16 +25,25 @@ def print_json(reply: Reply, charts: Sequence[Path], seconds: float) -> None:
 
 def print_reply(console: Console, reply: Reply, charts: Sequence[Path], *, numbered: bool) -> None:
     """`Text` takes no markup, so what users typed stays as they typed it."""
-    choices = [f"[{n}] {button.label}" if numbered else button.line for n, button in enumerate(reply.buttons, 1)]
+    lines = [] if reply.status is Status.OK else [button.line for button in reply.buttons]
     blocks = [
         (reply.headline, "bold" if reply.status is Status.OK else "bold yellow"),
         ("\n".join(reply.details), ""),
         *(("\n".join(table.lines()), "") for table in reply.tables),
         ("\n".join(reply.examples), "cyan"),
         (" ".join(reply.notes), "dim"),
+        (reply.whisper, "italic"),
         ("\n".join(f"Chart: {chart}" for chart in charts), "dim"),
-        ("  ".join(choices) if numbered else "\n".join(choices) * (reply.status is not Status.OK), "cyan"),
+        (_numbered(reply.choices) if numbered else "\n".join(lines), "cyan"),
     ]
     for text, style in blocks:
         if text:
             console.print(Text(text, style), end="\n\n", soft_wrap=True)
+
+
+def _numbered(buttons: Sequence[Button]) -> str:
+    """The buttons on one line, and each menu on a line of its own."""
+    menus: dict[str, list[str]] = {"": []}
+    for number, button in enumerate(buttons, 1):
+        menus.setdefault(button.menu, []).append(f"[{number}] {'✓ ' if button.ticked else ''}{button.label}")
+    return "\n".join(f"{menu}  {'  '.join(options)}".strip() for menu, options in menus.items() if options)

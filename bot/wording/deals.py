@@ -43,6 +43,11 @@ def found(
         tables=[Table(("Win", "Now", "Deal"), rows)],
         notes=[*notes, *endless(best.verdict.unfinished)],
         buttons=[
+            *(
+                each
+                for n, d in zip(numbers, deals, strict=True)
+                for each in view.offering(d.trade, f"Send{n or ' it'}")
+            ),
             *(Button(f"Judge{number or ' it'}", line) for number, line in zip(numbers, lines, strict=True)),
             *(Button(f"They refused{n}", line, Press.REPLACE) for n, line in zip(numbers, refusals, strict=True)),
         ],

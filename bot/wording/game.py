@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from typing import Any
 
-from ...analysis.play import Effect, Event, changes_between, encode_game
+from ...analysis.play import Effect, Event, Live, changes_between, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..charts import GameBoard
@@ -98,23 +98,36 @@ def story(update: Update, scope: Scope, *, personal: bool = True) -> str:
     """What an update does, in a sentence or so. For the log it is not `personal`, and names the speaker."""
     seat = update.sheet.seats.get(scope.user) if update.sheet else None
     me = seat or scope.me
-    told = Receipt(update.effects, me if personal or me == "me" else "").story if update.effects else ""
+    turns = not (scope.sheet and scope.sheet.game.banker) or any(isinstance(each, e.ToMove) for each in update.events)
+    told = Receipt(update.effects, me if personal or me == "me" else "", turns).story
     claim = f"{'You play' if personal else f'{proper(scope.me)} plays'} as {proper(me)}." if me != scope.me else ""
     return " ".join(filter(None, [claim, told]))
 
 
-def receipt(update: Update, scope: Scope, sheet: Sheet, buttons: Sequence[Button]) -> Reply:
+def receipt(update: Update, scope: Scope, sheet: Sheet, buttons: Sequence[Button], *, changed: bool) -> Reply:
     """`sheet` is the game after the update."""
     figures = Receipt(update.effects, sheet.seats.get(scope.user, scope.me)).figures if update.effects else ""
     repeats = [_repeat(payment, scope) for payment in update.repeats]
-    told = story(update, scope) if sheet != scope.sheet else ""
+    told = (story(update, scope) or "Noted.") if changed else ""
     return Reply(
-        (told + _winner(sheet) if told else " ".join(repeats)) or "That is how I have it already.",
+        (told + ("" if sheet.game.banker else _winner(sheet)) if told else " ".join(repeats))
+        or "That is how I have it already.",
         details=[*filter(None, [figures]), *(repeats if told else ())],
         notes=update.notes,
         buttons=[*buttons, REVIEW] if sheet.game.winner and told else buttons,
         data=game_data(sheet, scope.position),
     )
+
+
+def move_made(live: Live, news: str, me: str, buttons: Sequence[Button]) -> Reply:
+    told = Receipt(live.effects, me, turns=False)
+    return Reply(
+        f"{news} {told.story}".strip(), [told.figures] if live.effects and told.figures else [], buttons=buttons
+    )
+
+
+def has_done(name: str, done: str, me: str = "me") -> str:
+    return f"You have {done}." if name == me else f"{proper(name)} has {done}."
 
 
 def restored(headline: str, sheet: Sheet, before: Position, me: str, button: Button) -> Reply:

@@ -25,6 +25,7 @@ _LABELS = {
     "review": "Review the night",
     "settings": "The settings",
     "help": "What I can do",
+    "table": "The live table",
     "game": "The game",
     "game.show": "Show the game",
     "game.owner": "Who owns it",

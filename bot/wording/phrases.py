@@ -1,12 +1,27 @@
 """Figures and phrases that several replies share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
-from ...analysis.board import HOTEL, Edition, Group, HouseRules, Trading
+from ...analysis.board import HOTEL, Card, Edition, Effect, Group, HouseRules, Trading
 from ...analysis.position import Agreement, Player, Terms, Trade
 
 LEVEL_TICKS = ("0", "1", "2", "3", "4", "Hotel")
+_CARDS = {
+    Effect.ADVANCE: "Advance to {square}",
+    Effect.BACK_TO: "Go back to {square}",
+    Effect.BACK: "Go back {squares}",
+    Effect.NEAREST_RAILROAD: "Nearest railroad",
+    Effect.NEAREST_UTILITY: "Nearest utility",
+    Effect.GO_TO_JAIL: "Go to jail",
+    Effect.JAIL_FREE: "Get out of jail free",
+    Effect.COLLECT: "Collect {money}",
+    Effect.PAY: "Pay {money}",
+    Effect.COLLECT_FROM_EACH: "Collect {money} from each player",
+    Effect.PAY_EACH: "Pay each player {money}",
+    Effect.REPAIRS: "Repairs, {money} a house",
+    Effect.NOTHING: "Nothing happens",
+}
 
 
 class Figure(Protocol):
@@ -126,6 +141,21 @@ def goods(edition: Edition, trade: Trade, giver: str, receiver: str) -> list[str
 def describe_trade(edition: Edition, trade: Trade, me: str) -> str:
     names = {name: "You" if name == me else proper(name) for name in trade.parties}
     return " ".join(f"{names[a]} → {names[b]}: {' + '.join(goods(edition, trade, a, b))}." for a, b in trade.sides)
+
+
+def offer_words(edition: Edition, trade: Trade, maker: str, called: Callable[[str], str] = proper) -> str:
+    """What follows "Sam offered": "Baltic and $50 to Jo, for Reading"."""
+    if len(trade.parties) > 2:
+        legs = (f"{listed(goods(edition, trade, a, b))} from {called(a)} to {called(b)}" for a, b in trade.sides)
+        return f"a deal: {'; '.join(legs)}"
+    (other,) = set(trade.parties) - {maker}
+    given, got = (listed(goods(edition, trade, *sides)) or "nothing" for sides in ((maker, other), (other, maker)))
+    return f"{given} to {called(other)}, for {got}"
+
+
+def card_words(edition: Edition, card: Card) -> str:
+    square = edition[card.target].short
+    return _CARDS[card.effect].format(square=square, squares=card.amount, money=edition.money(card.amount))
 
 
 def holdings(edition: Edition, player: Player) -> str:

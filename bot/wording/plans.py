@@ -1,14 +1,12 @@
 """A plan with one's own deeds: in words, as steps in a legal order, and as events."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 from ...analysis.advice.plan import Plan
 from ...analysis.board import HOTEL
-from ...analysis.play import Event
-from ...analysis.play import events as e
-from ...analysis.position import Action, PlanStep, Position, follow
+from ...analysis.play import Event, step_events
+from ...analysis.position import Action, PlanStep, Position, runs_of
 from ..reply import Table
 from .phrases import buildings, counted, listed, ordinal, the_sets
 
@@ -20,17 +18,15 @@ def plan_data(plan: Plan, name: str) -> dict[str, Any]:
     return {"steps": steps, "cash_after": plan.after[name].cash}
 
 
-def _stages(position: Position, steps: Sequence[PlanStep]) -> Iterator[Stage]:
-    """Runs of like steps. What raises cash comes first, and sets keep their order, since hotels give houses back."""
-
-    def kind(step: PlanStep) -> tuple[Action, object]:
-        return step.action, position.edition[step.square].group if step.action in (Action.BUILD, Action.SELL) else None
-
+def _in_order(steps: Sequence[PlanStep]) -> list[PlanStep]:
+    """What raises cash comes first, and sets keep their order, since hotels give houses back."""
     order = (Action.SELL, Action.MORTGAGE, Action.UNMORTGAGE, Action.BUILD)
-    for (action, _), alike in groupby(sorted(steps, key=lambda step: order.index(step.action)), kind):
-        run = list(alike)
-        position = follow(position, run)
-        yield action, [step.square for step in run], position
+    return sorted(steps, key=lambda step: order.index(step.action))
+
+
+def _stages(position: Position, steps: Sequence[PlanStep]) -> Iterator[Stage]:
+    for run, after in runs_of(position, _in_order(steps)):
+        yield run[0].action, [step.square for step in run], after
 
 
 def plan_words(before: Position, plan: Plan, name: str) -> str:
@@ -78,10 +74,4 @@ def _rounds(action: Action, before: Position, after: Position, name: str, street
 
 
 def plan_events(before: Position, plan: Plan, name: str) -> Iterator[Event]:
-    for action, squares, after in _stages(before, plan.steps):
-        if action in (Action.BUILD, Action.SELL):
-            streets = [s for s in before.edition.set_of(squares[0]) if after[name].level(s) != before[name].level(s)]
-            yield (e.Built if action is Action.BUILD else e.Sold)(name, {s: after[name].level(s) for s in streets})
-        else:
-            yield (e.Mortgaged if action is Action.MORTGAGE else e.Lifted)(name, frozenset(squares))
-        before = after
+    return step_events(before, name, _in_order(plan.steps))

@@ -7,19 +7,32 @@ from itertools import groupby
 from ...analysis.board import IN_JAIL, JAIL, Edition
 from ...analysis.play import Change, Effect, Reason
 from ...analysis.play import events as e
-from ..reading.exact.writer import Writer
-from .phrases import counted, deed_names, goods, level_words, listed, ordinal, promise, proper, sentence
+from .phrases import (
+    card_words,
+    counted,
+    deed_names,
+    goods,
+    level_words,
+    listed,
+    offer_words,
+    ordinal,
+    promise,
+    proper,
+    sentence,
+)
 
 _FOR = {Reason.TAX: " tax", Reason.SHARE: " of the rent"}
+_DID = {e.Passed: "passed", e.Refused: "refused the offer", e.LandedFree: "landed free", e.Skipped: "missed a turn"}
 Clause = tuple[str | None, str]  # Who, and what they did. With nobody it is a sentence of its own.
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """`me` is told of as "you"."""
+    """`me` is told of as "you". With no `turns`, whose turn comes next is left for the table to say."""
 
     effects: Sequence[Effect]
     me: str = ""
+    turns: bool = True
 
     @property
     def edition(self) -> Edition:
@@ -68,6 +81,12 @@ class Receipt:
                     yield name, f"rolled {_dice(dice)} to {self.edition[square].short}"
                 case e.Moved(name, square), e.Rolled(), _ if square != IN_JAIL and not effect.before[name].in_jail:
                     continue
+                case e.Bought(name, deeds, price), e.Moved(mover, square), _ if (
+                    mover == name and square in deeds and len(deeds) == 1
+                ):
+                    yield name, f"bought it for {self.edition.money(price or 0)}"
+                case e.ToMove(), _, _ if not self.turns:
+                    continue
                 case _:
                     yield from self._told(effect)
 
@@ -83,7 +102,7 @@ class Receipt:
                 if not (left and square == JAIL) and (effect.changes or effect is self.effects[0]):
                     yield name, "went to jail" if square == IN_JAIL else f"moved to {edition[square].short}"
             case e.Drew(name, card):
-                yield name, "drew a jail card" if effect.changes else f"drew “{Writer(edition).card(card)}”"
+                yield name, "drew a jail card" if effect.changes else f"drew “{card_words(edition, card)}”"
             case e.Paid(None, payee, amount, reason):
                 source = {Reason.SALARY: " for Go", Reason.POT: " from the pot"}.get(reason) if reason else ""
                 yield payee, f"collected {money(amount)}{source or ''}"
@@ -98,8 +117,14 @@ class Receipt:
                 yield name, f"stayed in jail, with the {ordinal(effect.after[name].jail_turn)} turn to come"
             case e.Bought(name, deeds, price):
                 yield name, f"bought {listed(edition[deed].name for deed in sorted(deeds))} for {money(price or 0)}"
-            case e.Passed(name) | e.Refused(name) | e.LandedFree(name):
-                yield name, {e.Passed: "passed", e.Refused: "refused the offer"}.get(type(event), "landed free")
+            case e.Passed(name) | e.Refused(name) | e.LandedFree(name) | e.Skipped(name):
+                yield name, _DID[type(event)]
+            case e.Lapsed(name):
+                yield None, self._is(name, "your", f"{proper(name)}'s") + " offer has lapsed"
+            case e.Stopped():
+                yield None, "the game was stopped, and goes to the highest net worth"
+            case e.HasBanker(on):
+                yield None, f"the banker is {'on' if on else 'off'}"
             case e.Built(name) | e.Sold(name):
                 yield (
                     name,
@@ -111,7 +136,7 @@ class Receipt:
                     f"{'mortgaged' if isinstance(event, e.Mortgaged) else 'unmortgaged'} {deed_names(edition, deeds)}",
                 )
             case e.Offered(name, trade):
-                yield name, f"offered {' for '.join(listed(goods(edition, trade, *sides)) for sides in trade.sides)}"
+                yield name, f"offered {offer_words(edition, trade, name, self._name)}"
             case e.Traded(trade):
                 yield from (
                     (giver, f"gave {self._name(receiver)} {listed(goods(edition, trade, giver, receiver))}")
@@ -164,7 +189,7 @@ class Receipt:
         interest = ", less the interest on the mortgages" if player.mortgaged and heir else ""
         if estate:
             yield None, f"{self._name(heir)} got {listed(estate)}{sold}{interest}"
-        if len(after.players) > 1 and before.names[before.turn] == name:
+        if self.turns and len(after.players) > 1 and before.names[before.turn] == name:
             yield after.names[after.turn], self._is(after.names[after.turn], "move next", "moves next")
 
     def _corrected(self, effect: Effect, change: Change) -> Clause | None:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from ...analysis.board import CUSTOM, EDITIONS, Edition, HouseRules, Trading, load_edition
 from ..reply import Button, Field, Form, Option, Press, Reply, Table
+from ..storage import Settings
 from .phrases import house_rules, listed
 
 SWITCHES = {
@@ -18,7 +19,8 @@ SWITCHES = {
 _OPPOSITES = {"no_auctions": "Auctions", "no_rent_in_jail": "Rent in jail"}
 
 
-def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, outranked: bool) -> Reply:
+def shown(headline: str, edition: Edition, settings: Settings, *, outranked: bool) -> Reply:
+    rules, private = settings.rules, settings.private_advice
     rows = [  # "No auctions off" would be a riddle.
         (_OPPOSITES.get(rule, label), "on" if getattr(rules, rule) != (rule in _OPPOSITES) else "off")
         for rule, label in SWITCHES.items()
@@ -26,6 +28,7 @@ def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, 
     rows += [("Jackpot seed", edition.money(rules.jackpot_seed))] if rules.jackpot_seed else []
     rows += [("Starting cash", edition.money(rules.starting_cash)), ("Round limit", str(rules.round_limit or "none"))]
     rows += [("Trading", rules.trading.value), ("Advice", "private" if private else "public")]
+    rows += [("Chances on the table", "on" if settings.show_chances else "off")]
     return Reply(
         f"{headline} The board is {edition.title}, with {listed(house_rules(edition, rules)) or 'no house rules'}.",
         tables=[Table(("", ""), rows)],
@@ -42,6 +45,7 @@ def shown(headline: str, edition: Edition, rules: HouseRules, *, private: bool, 
             "edition": edition.code,
             "house_rules": asdict(rules),
             "private_advice": private,
+            "show_chances": settings.show_chances,
         },
     )
 

@@ -38,7 +38,8 @@ def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str
 def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
     curve, price, position = advice.curve, advice.price, view.position
     trade, verdict = curve.at(price) if proposal.asks_price else proposal.trade, curve.verdict(price)
-    to_send = _to_send(view, advice, asks_price=proposal.asks_price)
+    advised = _advised(advice, asks_price=proposal.asks_price)
+    to_send = pitch(view, advised) if advised else None
     marks = [e.HasMortgages(proposal.mortgaged)] if proposal.mortgaged else []
     rows = [
         (view.short(name), *(f"{each[name].value:.1%}" for each in (curve.now, verdict.before, verdict.after)))
@@ -54,7 +55,10 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         chart=prices.trade_chart(view, curve, price, "Fair" if proposal.asks_price else "This"),
         notes=endless(curve.unfinished),
         examples=pitches if fits else [],
-        buttons=[*_tries(view, proposal, advice), *view.we_did_this(*marks, e.Traded(trade))],
+        buttons=[
+            *_tries(view, proposal, advice),
+            *(_sending(view, trade, advised) or view.we_did_this(*marks, e.Traded(trade))),
+        ],
         more=[
             *(f"To send: “{each}”" for each in pitches if not fits),
             *(paper_effects(view, trade, party) for party in trade.parties),
@@ -179,14 +183,17 @@ def _prices(view: View, advice: TradeAdvice) -> str:
     return " ".join([*warning, *fair, f"It beats never dealing ({never}) {reach}."])
 
 
-def _to_send(view: View, advice: TradeAdvice, *, asks_price: bool) -> str | None:
-    """A pitch for the deal that is advised."""
+def _advised(advice: TradeAdvice, *, asks_price: bool) -> Deal | None:
     curve, price = advice.curve, advice.price
     if advice.call is Call.TAKE and not (asks_price or curve.could_do_better(price)):
-        deal: Deal | None = Deal(curve.at(price), curve.verdict(price), curve.now, curve.name)
-    else:
-        deal = deal_on(curve) or advice.with_a_deed
-    return pitch(view, deal) if deal else None
+        return Deal(curve.at(price), curve.verdict(price), curve.now, curve.name)
+    return deal_on(curve) or advice.with_a_deed
+
+
+def _sending(view: View, trade: Trade, advised: Deal | None) -> list[Button]:
+    if advised and advised.trade.terms != trade.terms:
+        return [*view.offering(advised.trade, "Send the advised offer"), *view.offering(trade, "Send it as it is")]
+    return view.offering(trade, "Send this offer")
 
 
 def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Button]:

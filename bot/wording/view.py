@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...analysis.play import Event, Game
+from ...analysis.play import Event, Game, is_legal
 from ...analysis.play import events as e
-from ...analysis.position import Position, encode
+from ...analysis.position import Position, Trade, encode
 from ..reading.exact.writer import Writer, writer_for
 from ..reading.scope import CASH, SQUARE, TURN, Scope, Sheet
 from ..reading.updates import write_events
@@ -17,12 +17,16 @@ UNFINISHED_WORTH_SAYING, UNFINISHED_IN_SIGHT = 0.02, 0.25
 
 @dataclass(frozen=True)
 class View:
-    """`me` is the speaker's name. `recorded` is the channel's game, at `revision`, or None for a one-off position."""
+    """`me` is the speaker's name. `recorded` is the channel's game, or None for a one-off position.
+
+    That game is at `revision`, and `began` at another.
+    """
 
     position: Position
     me: str
     recorded: Game | None = None
     revision: int | None = None
+    began: int | None = None
 
     @property
     def writer(self) -> Writer:
@@ -40,6 +44,19 @@ class View:
             events = (*events, e.HasCash(*cash_after))
         scope = Scope(self.position.edition, self.position.rules, Sheet(self.recorded), self.me)
         return [Button("We did this", f"/game {write_events(events, scope)}", Press.APPLY, self.revision)]
+
+    def offering(self, trade: Trade, label: str) -> list[Button]:
+        """At a live table, the way to offer a deal of the speaker's, or to accept it if it is the one on offer."""
+        if not (self.recorded and self.recorded.banker and self.me in trade.parties):
+            return []
+        if (offer := self.recorded.offer) and offer.trade.terms == trade.terms:
+            return [] if offer.player == self.me else [Button("Accept", "/game accept", Press.APPLY, self.revision)]
+        event = e.Offered(self.me, trade)
+        return (
+            [Button(label, f"/game {self.writer.event(event)}", game=self.began)]
+            if is_legal(self.recorded, event)
+            else []
+        )
 
     def you(self, name: str) -> str:
         return "you" if name == self.me else proper(name)

@@ -13,6 +13,7 @@ from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, Named, Number, Person
+from .banker import is_awaited
 from .deeds import one_square
 from .trial import Trial
 
@@ -247,7 +248,9 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
         return isinstance(other, e.Paid) and replace(other, reason=payment.reason) == payment
 
     since_the_roll = takewhile(lambda each: not isinstance(each.event, e.Rolled), reversed(trial.entry))
-    if any(is_same(each.event) for each in since_the_roll):
+    if trial.game and is_awaited(trial.game, payment):
+        trial.do(payment)
+    elif any(is_same(each.event) for each in since_the_roll):
         _count_once(trial, payment.amount)
     elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
         trial.repeats.append(payment)

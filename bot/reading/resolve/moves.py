@@ -131,7 +131,19 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
         square = one_square(trial, named, here)
     if not may_differ:
         trial.doubts.append(f"From where I had {trip.player}, that roll leads to {trial.edition[here].name}.")
-    trial.do(e.Moved(trip.player, square))
+    trial.do(_as_roll(trial, trip, square) or e.Moved(trip.player, square))
+
+
+def _as_roll(trial: Trial, trip: Trip, square: int) -> e.Rolled | None:
+    """Under the banker, "sam landed on illinois" may be the roll that it is waiting for."""
+    game, total = trial.game, (square - trial.position[trip.player].square) % SQUARES
+    if not (game and game.banker) or trial.exact or trip.dice or game.dues or game.mover != trip.player:
+        return None
+    if square == IN_JAIL or game.position[trip.player].in_jail or not 2 <= total <= 12:
+        return None
+    rolls = {f"Rolled {total}": e.Rolled(trip.player, (total,))} if 2 < total < 12 and not trip.doubles else {}
+    rolls |= {} if total % 2 else {f"Rolled double {total // 2}": e.Rolled(trip.player, (total // 2,) * 2)}
+    return trial.choices.choose("Was that the roll?", {**rolls, "Only move the token": None})
 
 
 def leave_jail(trial: Trial, statement: Statement) -> None:

@@ -12,7 +12,8 @@ from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.vocabulary import PIECES
 from ..nouns.words import Person, Word
-from ..scope import CASH, SQUARE, TURN, Scope, Sheet
+from ..scope import CASH, SQUARE, TURN, Scope, Sheet, still_guessed
+from .banker import as_drawn, is_the_bankers, made_already
 from .choices import Choices
 
 NO_GAME = "There is no game here yet. Enter one with /game first."
@@ -30,6 +31,7 @@ class Trial:
     choices: Choices
     exact: bool = True
     subject: str | None = None  # Of a clause that names nobody.
+    is_presumed: bool = False  # Nobody named the subject, who only owns the deeds last spoken of.
     named: list[str] = field(default_factory=list)  # So far in the line, even in passing.
     instead: list[str] = field(default_factory=list)  # Named later, in a line that never names the speaker.
     headed: list[str] = field(default_factory=list)  # Before a colon, which leaves no doubt that it is a name.
@@ -70,8 +72,7 @@ class Trial:
     @property
     def sheet(self) -> Sheet | None:
         seats = {user: name for user, name in self.seats.items() if name in self.players}
-        guesses = frozenset(each for each in self.guesses if each[0] in ("", *self.players))
-        return Sheet(self.game, seats, guesses) if self.game else None
+        return Sheet(self.game, seats, frozenset(self.guesses)) if self.game else None
 
     @property
     def moves(self) -> list[e.Moved]:
@@ -79,6 +80,13 @@ class Trial:
         return [each.event for each in self.effects if isinstance(each.event, e.Moved)]
 
     def do(self, event: Event) -> None:
+        if self.game and self.game.banker:
+            event = as_drawn(self.game, event)
+            if made := made_already(self.game, event, self.scope):
+                self.repeats.append(made)
+                return
+            if is_the_bankers(self.game, event):
+                self.suspect("The banker pays that by itself. Is this one more?")
         if self.game:
             self.game, effects = apply(self.game, event)
             self.effects += effects
@@ -88,15 +96,9 @@ class Trial:
         else:
             raise ReadingError(NO_GAME)
         self.events.append(event)
-        match event:
-            case e.Joined(name):
-                self.guesses |= {(name, CASH), (name, SQUARE)}
-            case e.HasCash(name):
-                self.guesses.discard((name, CASH))
-            case e.Rolled(name) | e.Moved(name) | e.StandsOn(name) | e.PaidBail(name) | e.StayedInJail(name):
-                self.guesses.discard((name, SQUARE))
-            case e.ToMove():
-                self.guesses.discard(("", TURN))
+        self.guesses = set(still_guessed(self.guesses, event, self.game))
+        if isinstance(event, e.Joined) and not self.game.banker:
+            self.guesses |= {(event.player, CASH), (event.player, SQUARE)}
 
     def finish_levels(self) -> None:
         if levels := self.levels:
@@ -147,13 +149,13 @@ class Trial:
     ) -> str:
         """Who a statement is about: as it says, or the `owner` of its deeds, or as before, or else the speaker."""
         if person := self.one(statement, role):
-            name = self.name_of(person)
-        elif self.subject and (self.exact or not owner):
+            name, self.is_presumed = self.name_of(person), False
+        elif self.subject and ((self.exact and not self.is_presumed) or not owner):
             name = self.subject
         elif owner:
-            name = owner
+            name, self.is_presumed = owner, True
         elif self.game and self.game.banker:
-            name = self.game.dues[0].player if self.game.dues else self.game.mover
+            name = self.game.to_act
         else:
             others = [self.me, *(each for each in (*self.in_passing, *self.instead) if each in self.players)]
             name = self.choices.choose("Who was that?", {each: each for each in others})

@@ -147,6 +147,7 @@ def _name(trial: Trial, statement: Statement) -> None:
     name = trial.name_of(person)
     # A slip of the thumb, unless the line gives cash as a new player's would.
     trial.subject = person.typed.lower() if person.guess and trial.next_act is Act.CASH else name
+    trial.is_presumed = False
 
 
 def _join(trial: Trial, statement: Statement) -> None:

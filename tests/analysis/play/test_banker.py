@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monopoly_advisor.analysis import HouseRules, IllegalError, engine, load_edition
-from monopoly_advisor.analysis.board import IN_JAIL, JAIL, Card, Effect
-from monopoly_advisor.analysis.engine.layout import BANK
-from monopoly_advisor.analysis.play import Game, Wait, apply, decode_game, encode_game, next_events
+from monopoly_advisor.analysis.board import IN_JAIL, Card, Effect
+from monopoly_advisor.analysis.play import Game, apply, decode_game, encode_game, next_events
 from monopoly_advisor.analysis.play import events as e
 from monopoly_advisor.analysis.position import Agreement, Terms
 from tests.board import BALTIC, BOARDWALK, BROWNS, ORANGES, REDS, built, fresh, seat, swap, table
+from tests.twin import copy_turn
 
 EACH_RULE = {
     "official": HouseRules(),
@@ -28,62 +28,15 @@ EACH_RULE = {
 }
 
 
-def decisions(game, move, following):
-    """The events behind one of the engine's moves: dice, cards and choices, and nothing that the rules settle."""
-    name, square, position, kind = move.player, move.square, game.position, engine.Event
-    match move.event:
-        case kind.ROLL | kind.RENT_ROLL:
-            yield e.Rolled(name, (square, move.amount - square))
-        case kind.CARD:
-            yield e.Drew(name, position.edition.cards_at(square)[move.amount])
-        case kind.MOVE if square == JAIL and position[name].in_jail and not game.dues and name == game.mover:
-            if following is not None:
-                yield e.UsedJailCard(name) if following.event is kind.JAIL_CARD else e.PaidBail(name)
-        case kind.PAY if debt := game.due(Wait.DEBT):
-            if (debt.player, debt.amount) == (name, move.amount) and position[name].cash >= debt.amount:
-                yield e.Settled(name)
-        case kind.BUY:
-            sale = game.due(Wait.PURCHASE)
-            if sale and (sale.player, position.edition[square].price) != (name, move.amount):
-                yield e.Passed(sale.player)
-            yield e.Bought(name, frozenset({square}), move.amount)
-        case kind.BUILD:
-            yield e.Built(name, {square: position[name].level(square) + 1})
-        case kind.SELL:
-            yield e.Sold(name, {square: position[name].level(square) - 1})
-        case kind.MORTGAGE:
-            yield e.Mortgaged(name, frozenset({square}))
-        case kind.UNMORTGAGE:
-            yield e.Lifted(name, frozenset({square}))
-        case kind.TRADE:
-            yield e.Traded(move.as_trade(position))
-        case kind.BANKRUPT:
-            yield e.WentBust(name, None if move.other == BANK else move.other)
-
-
-def nobody_buys(game, except_for=None):
-    while (due := game.due(Wait.PURCHASE, Wait.AUCTION)) and due.square != except_for:
-        game = apply(game, e.Passed(due.player))[0]
-    return game
-
-
 def play_both(start, number, turns=300):
     """The banker's game after each event. After each turn it must be the engine's."""
     twin = engine.Game(start, number)
     game = Game(twin.position, banker=True)
     while not twin.over and twin.turns < turns:
-        moves, has_rolled = twin.play_turn(), False
-        for move, following in zip(moves, [*moves[1:], None], strict=True):
-            if move.event in (engine.Event.ROLL, engine.Event.BUY):
-                game = nobody_buys(game, move.square if move.event is engine.Event.BUY else None)
-            has_rolled |= move.event is engine.Event.ROLL
-            for event in list(decisions(game, move, None if has_rolled else following)):
-                if game.winner:  # The engine's mover tidies up after the last round, which changes nobody's lead here.
-                    return
-                game = apply(game, event)[0]
-                yield game
-        game = nobody_buys(game)
-        assert (game.position, game.dues, game.rolled) == (twin.position, (), False)
+        for _, after_it in copy_turn(twin, game):
+            yield (game := after_it)
+        if not game.winner:
+            assert (game.position, game.dues, game.rolled) == (twin.position, (), False)
     if twin.over:
         assert game.winner == max(twin.position.names, key=twin.position.net_worth)
 

@@ -1,14 +1,12 @@
 """The real bot, driven through simcord."""
 
-import asyncio
 import sqlite3
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from unittest.mock import patch
 
 import discord
 import pytest
-import simcord
 from discord.ext import commands
 
 from monopoly_advisor.bot import storage
@@ -17,39 +15,7 @@ from monopoly_advisor.bot.config import load_config
 from monopoly_advisor.bot.discord_ui.embeds import escape
 from monopoly_advisor.bot.discord_ui.standalone import AdvisorBot
 from tests.helpers import MID_GAME
-
-
-@asynccontextmanager
-async def server(bot=None):
-    bot = bot or AdvisorBot(load_config())
-    async with simcord.run(bot, settle_timeout=60, shard_count=1 if isinstance(bot, AdvisorBot) else None) as env:
-        guild = env.create_guild()
-        yield (
-            env,
-            guild.create_text_channel("night"),
-            [guild.add_member(env.create_user(name)) for name in ("ann", "bob", "cy", "di")],
-        )
-
-
-def words(message):
-    return message.content + "".join(f"{embed.description} {embed.footer.text}" for embed in message.embeds)
-
-
-def labels(message):
-    return [button["label"] for row in message.components for button in row["components"]]
-
-
-def check_limits(message):
-    """Those that simcord leaves unchecked."""
-    (embed,) = message.embeds
-    assert "went wrong" not in embed.description
-    assert bool(embed.image.url) == bool(message.attachments)
-    for file in message.attachments:
-        assert (file.size < 10 * 2**20, 0 < len(file.description) <= 1024, file.filename in embed.image.url) == (
-            True,
-            True,
-            True,
-        )
+from tests.server import at_once, check_limits, labels, server, words
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -143,7 +109,9 @@ async def test_a_night():
             "700 light blues 1h",
             "600 baltic",
         ]
-        await at_once(env, channel, zip((ann, bob, cy, di), lines, strict=True))
+        async with at_once(env):
+            for user, line in zip((ann, bob, cy, di), lines, strict=True):
+                await user.slash(channel, "game", query=f"me {line}")
 
         async def shown():
             return words((await di.slash(channel, "game")).response)
@@ -180,24 +148,6 @@ async def test_a_night():
         assert await shown() == traded
         other = env.guild.create_text_channel("other")
         assert "no game here" in words((await ann.slash(other, "game")).response)
-
-
-async def at_once(env, channel, entries):
-    """simcord runs one action at a time, so each line is held at the advisor's door until all four have arrived."""
-    advisor = env.bot.get_cog("MonopolyAdvisor")._conversations.advisor
-    answer, door = advisor.answer, asyncio.Event()
-
-    async def held(request):
-        await env.external_wait(door.wait(), reason="the other players")
-        async for reply in answer(request):
-            yield reply
-
-    advisor.answer = held
-    for user, line in entries:
-        await user.slash(channel, "game", query=f"me {line}")
-    door.set()
-    await env.settle()
-    advisor.answer = answer
 
 
 async def test_me_does_not_change_with_who_presses():

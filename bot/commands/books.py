@@ -1,0 +1,103 @@
+"""Writing a change in the channel's log. It is committed before it is confirmed."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from sqlite3 import Connection
+
+from ...analysis.board import CUSTOM
+from ...analysis.errors import IllegalError
+from ...analysis.play import Event, Live, Luck, Sitting, apply, decode_game, encode_game
+from ...analysis.play import events as e
+from ...analysis.position import Position
+from ..reading.scope import Sheet, still_guessed
+from ..reply import Button, Press
+from ..storage import Change, ChangeKind, append, save_settings
+from ..wording.receipt import Receipt
+from .ask import Ask, Channel
+
+TYPED_WITHIN = 3, 300  # Changes, and seconds.
+BANKED_WITHIN = 16  # Changes: about a round.
+_DECISIONS = (e.Bought, e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Traded)
+
+
+def start(
+    ask: Ask, channel: Channel, sheet: Sheet, summary: str, events: Sequence[Event], sitting: Sitting | None = None
+) -> list[str]:
+    """A new game, and any note on the board that it brings."""
+    with ask.changing(channel) as db:
+        append(db, ask.request, _change(ask, ChangeKind.START, sheet, summary, events, sitting))
+        return adopt_board(ask, db, channel, sheet.position)
+
+
+def record(
+    ask: Ask, channel: Channel, sheet: Sheet, summary: str, events: Sequence[Event] = (), sitting: Sitting | None = None
+) -> Channel:
+    kind = ChangeKind.DECISION if any(isinstance(each, _DECISIONS) for each in events) else ChangeKind.CORRECTION
+    with ask.changing(channel) as db:
+        append(db, ask.request, _change(ask, kind, sheet, summary, events, sitting))
+        return ask.channel(db)
+
+
+def record_live(ask: Ask, channel: Channel, live: Live, news: str = "", sheet: Sheet | None = None) -> Channel:
+    """`news` is what the effects do not tell, and `sheet` has the seats and guesses if those have changed."""
+    sheet = sheet or channel.sheet
+    assert sheet
+    guesses, names = sheet.guesses, live.game.position.names
+    for event in live.events:
+        guesses = still_guessed(guesses, event, live.game)
+    seats = {user: name for user, name in sheet.seats.items() if name in names}
+    summary = f"{news} {Receipt(live.effects, 'me', turns=False).story}".strip()
+    return record(ask, channel, Sheet(live.game, seats, guesses), summary, live.events, live.sitting)
+
+
+def new_sitting(ask: Ask) -> Sitting:
+    return Sitting(Luck.shuffled(), people=frozenset({ask.request.author.id}))
+
+
+def _change(
+    ask: Ask, kind: ChangeKind, sheet: Sheet, summary: str, events: Sequence[Event], sitting: Sitting | None
+) -> Change:
+    sitting = (sitting or new_sitting(ask)) if sheet.game.banker else None
+    if sitting:
+        sitting = replace(sitting, people=sitting.people | {*sheet.seats}, bots=sitting.bots - {*sheet.seats.values()})
+    return Change(kind, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, tuple(events), sitting)
+
+
+def undo_button(channel: Channel) -> Button:
+    return Button("Undo", "/game undo", Press.APPLY, channel.revision)
+
+
+def adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) -> list[str]:
+    """A code, or an edition's name, brings its board and house rules to the channel."""
+    settings = replace(channel.settings, rules=position.rules)
+    if position.edition.code != channel.edition.code and (position.edition.code != CUSTOM or settings.edition_file):
+        settings = replace(settings, edition=position.edition.code)
+    if settings == channel.settings:
+        return []
+    save_settings(db, ask.request, settings)
+    return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
+
+
+def payments_made(ask: Ask, channel: Channel) -> tuple[tuple[e.Paid, bool], ...]:
+    """The recent ones, each with whether it was this user who told of it."""
+    (most, seconds), log = TYPED_WITHIN, ask.log(BANKED_WITHIN + 1)
+    typed = [
+        (event, change.user == ask.request.author.id)
+        for change in log[-most:]
+        for event in change.events
+        if isinstance(event, e.Paid) and time.time() - change.made < seconds
+    ]
+    banked = [each for old, new in pairwise(log) if old.sitting for each in _by_the_banker(channel, old, new)]
+    return (*typed, *((payment, False) for payment in reversed(banked)))
+
+
+def _by_the_banker(channel: Channel, before: Change, change: Change) -> list[e.Paid]:
+    game, made = decode_game(str(before.code), channel.edition), []
+    with suppress(IllegalError):  # The house rules have changed since.
+        for event in change.events:
+            game, effects = apply(game, event)
+            made += [each.event for each in effects if isinstance(each.event, e.Paid) and each.event != event]
+    return made

@@ -1,0 +1,114 @@
+"""Who may do what in a channel's game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...analysis.play import Event, Live, Wait
+from ...analysis.play import events as e
+from ..reading.errors import ReadingError
+from ..reading.resolve.banker import is_awaited
+from ..reading.scope import Sheet
+from ..wording.phrases import listed, proper
+from .ask import Ask, Channel
+
+_DICE_AND_CARDS = (e.Rolled, e.Drew)
+_CHOICES = (
+    *(e.Settled, e.PaidBail, e.UsedJailCard, e.Bought, e.Passed, e.WentBust),
+    *(e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Offered, e.Refused),
+)
+
+
+def need_a_say(ask: Ask, channel: Channel, doing: str) -> None:
+    """For what affects the whole of a game that has claimed seats."""
+    sheet, live, request = channel.sheet, channel.live, ask.request
+    if not (sheet and sheet.seats) or sheet.game.winner or request.may_manage:
+        return
+    if request.author.id not in (*sheet.seats, *(live.sitting.people if live else ())):
+        raise ReadingError(f"Only a player in this game, or someone who may manage the channel, can {doing}.")
+
+
+@dataclass(frozen=True)
+class Rights:
+    """One user's, at a live table. `name` is that of their seat or, with none, the one that they go by.
+
+    Beside a real board anyone may type what happened. A tap, and any move with the advisor's dice, is `strict`: it
+    takes one of the table's people, and a seat that someone has claimed is theirs alone.
+    """
+
+    sheet: Sheet
+    live: Live
+    user: str
+    name: str
+    strict: bool
+
+    @classmethod
+    def of(cls, ask: Ask, channel: Channel) -> "Rights":
+        sheet, live, author = channel.sheet, channel.live, ask.request.author
+        if not (sheet and live):
+            raise ReadingError("That needs the live table.", examples=["/table"])
+        name = ask.name_of(author, channel.edition, sheet)
+        return cls(sheet, live, author.id, name, ask.request.tapped or live.sitting.throws)
+
+    @property
+    def free_seats(self) -> list[str]:
+        taken = (*self.sheet.seats.values(), *self.live.bots)
+        return [name for name in self.sheet.position.names if name not in taken]
+
+    @property
+    def is_refereed(self) -> bool:
+        """With the advisor's dice and another person playing, nothing is taken on trust."""
+        return self.live.sitting.throws and bool(self.sheet.seats.keys() - {self.user})
+
+    def need_a_place(self) -> None:
+        if self.strict and self.user not in self.live.sitting.people and self.name not in self.free_seats:
+            raise ReadingError("You have no seat at this table, so nothing was changed.", examples=["/table join"])
+
+    def may_play(self, name: str) -> bool:
+        return name not in self.live.bots and (not self.strict or name in (self.name, *self.free_seats))
+
+    def one_of(self, names: Sequence[str]) -> str:
+        """The seat that this user acts for: their own if it is among these."""
+        self.need_a_place()
+        if playable := [name for name in names if self.may_play(name)]:
+            return self.name if self.name in playable else playable[0]
+        raise ReadingError(f"That is for {listed(map(proper, names), 'or')} to do, so nothing was changed.")
+
+    def check_seats(self, sheet: Sheet) -> None:
+        moved = any(sheet.seats.get(user) != name for user, name in self.sheet.seats.items())
+        if self.is_refereed and moved and sheet.position.names == self.sheet.position.names:
+            raise ReadingError("With the advisor's dice, everyone keeps their seat. A bot can take one that is left.")
+
+    def play(self, live: Live, event: Event) -> Live:
+        """An event that was typed or tapped, as far as this user may make it happen."""
+        self.need_a_place()
+        game = live.game
+        match event:
+            case e.Traded(trade) if game.offer and game.offer.trade.terms == trade.terms and self._needs_all(event):
+                return live.accept(self.one_of(live.yet_to_agree))
+            case e.Traded(trade) if self._needs_all(event):
+                return live.do(e.Offered(self.one_of(trade.parties), trade))
+            case e.Passed() if live.takes_bids:
+                return live.bid(self.one_of(live.yet_to_bid), 0)
+            case e.Bought() | e.Passed() if _ends_an_auction(live, event):
+                if live.bots or self.is_refereed:
+                    raise ReadingError("Bids are sealed at this table.", examples=["/table bid 120"])
+            case e.Paid(str(payer)) if is_awaited(game, event) or payer in live.bots:
+                self.one_of([payer])
+            case _ if isinstance(event, _DICE_AND_CARDS) and self.is_refereed:
+                raise ReadingError("The advisor throws and draws at this table.", examples=["/game roll"])
+            case _ if isinstance(event, _CHOICES + _DICE_AND_CARDS):
+                self.one_of([vars(event)["player"]])
+            case _ if self.is_refereed and not isinstance(event, e.Traded):
+                raise ReadingError("With the advisor's dice, only play changes the game. A step can be undone.")
+        return live.do(event)
+
+    def _needs_all(self, event: e.Traded) -> bool:
+        """Whether some side must answer for itself."""
+        return not all(map(self.may_play, event.trade.parties))
+
+
+def _ends_an_auction(live: Live, event: e.Bought | e.Passed) -> bool:
+    """A sale to someone else, or at another price, is an auction's result even if nobody said "pass"."""
+    if isinstance(event, e.Bought) and (due := live.game.due(Wait.PURCHASE)):
+        return event.player != due.player or event.price not in (None, live.game.position.edition[due.square].price)
+    return live.game.due(Wait.AUCTION) is not None

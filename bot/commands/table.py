@@ -1,0 +1,138 @@
+"""/table: the live table. A line that is not one of its own is an update, as for /game."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...analysis.play import Wait
+from ..reading.errors import ReadingError
+from ..reading.table import is_a_position, read_player, verb_in
+from ..reply import Form, Reply, Status
+from ..wording import table_forms, table_pages
+from ..wording.scene import Scene
+from ..wording.table import ways_to_begin
+from . import books, game, seating
+from .ask import Ask, Channel, Simulation
+from .live import Act, at_the_table, play_on
+from .rights import Rights
+
+if TYPE_CHECKING:
+    from ...analysis.engine import Simulator
+
+_ORDERS: dict[str, Act] = {
+    "$|(?:on|open|show|start)$": seating.open_up,
+    "(?:off|close|end)$": seating.close,
+    "(?:again|play again|rematch)$": seating.play_again,
+    "stop$": seating.stop,
+    "skip": seating.skip,
+    "(?:join|sit)(?: as)?": seating.join,
+    "add|(?=no board$|own dice$)": seating.add,
+    "bot|replace": seating.hand_to_a_bot,
+}
+# "deeds sam: sam mortgaged baltic" makes the change after the colon, and then shows that page.
+_PAGE = re.compile(
+    r'(deeds|setup|set up|counter|won by)\b((?:"(?:\\.|[^"\\])*"|[^:])*)(?::(.*))?', re.IGNORECASE | re.DOTALL
+)
+_NEW = re.compile(r"(?:new(?! ?york)|start|restart)\b(?: game)?[\s:,]*", re.IGNORECASE)
+
+
+def form(ask: Ask) -> Form:
+    channel = ask.channel()
+    if ask.text == "cash" and channel.sheet:  # Advice offers this one, whether the table is open or not.
+        return table_forms.cash_form(channel.sheet)
+    return table_forms.form(ask.text, _scene(ask, channel))
+
+
+def run(ask: Ask) -> Reply | Simulation:
+    text = ask.text
+    if ask.chatty:
+        return ways_to_begin(ask.channel().live is not None)
+    if text.lower() in table_forms.TYPED:
+        raise ReadingError("In Discord that opens a form. Here, type it.", examples=[table_forms.TYPED[text.lower()]])
+    if text.lower() == "raise":
+        return _raise(ask)
+    if found := _PAGE.fullmatch(text):
+        kind, about = found[1].lower().replace("set up", "setup"), found[2].strip()
+        act = partial(_on_a_page, kind, about, (found[3] or "").strip())
+        return at_the_table(ask, act, partial(_page, kind, about))
+    for pattern, order in _ORDERS.items():
+        if found := re.match(rf"(?:{pattern})(?:(?<!\w)|(?!\w))", text.rstrip(".!"), re.IGNORECASE):
+            return at_the_table(replace(ask, query=text[found.end() :].strip(" .!")), order)
+    return at_the_table(ask, _other)
+
+
+def _other(ask: Ask, channel: Channel) -> Reply | None:
+    """A new table, or an update that opens one on the game that it leaves."""
+    new = _NEW.match(ask.text)
+    rest = ask.text[new.end() :] if new else ask.text
+    if (new or not channel.sheet) and not (is_a_position(rest) or verb_in(rest) or ask.pasted(channel)[0]):
+        seating.begin(replace(ask, query=rest), channel)
+        return None
+    reply = game.change(replace(ask, query=f"new {rest}" if new else rest), channel)
+    if reply.status is not Status.OK or (channel.live and not new) or not (now := ask.channel()).sheet:
+        return reply
+    seating.open_up(ask, now)
+    return None
+
+
+def _on_a_page(kind: str, about: str, line: str, ask: Ask, channel: Channel) -> Reply | None:
+    if line:
+        return game.change(replace(ask, query=line), channel)
+    if kind == "setup":
+        seating.open_up(ask, channel)
+        players = re.search(r"for ([2-8])\b", about)
+        seating.set_up(ask, ask.channel(), int(players[1]) if players else 0)
+    else:
+        Rights.of(ask, channel)  # Refuses if there is no table.
+    return None
+
+
+def _page(kind: str, about: str, ask: Ask, channel: Channel) -> Reply:
+    scene, rights = _scene(ask, channel), Rights.of(ask, channel)
+    if kind == "setup":
+        return table_pages.setup(scene, int(about) if re.fullmatch("[1-9]", about) else 1)
+    name = read_player(about, ask.scope(channel, channel.edition, channel.sheet))
+    if kind == "counter":
+        if not scene.live.game.offer:
+            raise ReadingError("There is no offer on the table.")
+        return table_pages.counter(scene, rights.one_of(scene.live.yet_to_agree))
+    if kind == "won by":
+        rights.need_a_place()
+        if not (name and scene.live.game.due(Wait.AUCTION)):
+            raise ReadingError(
+                "Say who won the auction that is open, and for how much.", examples=["/game sam won it for 120"]
+            )
+        return table_pages.price_paid(scene, name)
+    return table_pages.deeds(scene, rights.one_of([name] if name else [scene.live.game.to_act, *scene.position.names]))
+
+
+def _scene(ask: Ask, channel: Channel) -> Scene:
+    rights = Rights.of(ask, channel)
+    return Scene(rights.sheet, rights.live, channel.revision, channel.game)
+
+
+def _raise(ask: Ask) -> Reply | Simulation:
+    """Pays the open debt by the plan that /raise gives."""
+    shown = at_the_table(ask, _need_a_debt)
+    if isinstance(shown, Simulation) or shown.status is not Status.OK:
+        return shown
+    return Simulation(partial(_pay, ask, ask.channel()), (), meanwhile=shown)
+
+
+def _need_a_debt(ask: Ask, channel: Channel) -> None:
+    rights = Rights.of(ask, channel)
+    if not (debt := rights.live.game.due(Wait.DEBT)):
+        raise ReadingError("Nobody has a debt to pay.")
+    if rights.sheet.position.can_raise(rights.one_of([debt.player])) < debt.amount:
+        raise ReadingError("Selling and mortgaging everything would not cover it. Only a trade could.")
+
+
+def _pay(ask: Ask, channel: Channel, simulator: "Simulator") -> Iterator[Reply]:
+    from ...analysis.advice.advised import Advised
+    from ...analysis.advice.bots import play_for
+
+    assert channel.live
+    books.record_live(ask, channel, play_for(channel.live, Advised(channel.live.game.to_act, simulator)))
+    yield from play_on(ask, channel, None, None, simulator)

@@ -1,0 +1,54 @@
+"""What is typed while the banker is on, where it tells of something that the banker has done or is waiting for."""
+
+from dataclasses import replace
+
+from ....analysis.board import IN_JAIL, Card
+from ....analysis.play import Event, Game, Reason, Wait, apply
+from ....analysis.play import events as e
+from ..scope import Scope
+
+
+def as_drawn(game: Game, event: Event) -> Event:
+    """While a card is due, "sam collected 50" tells which it was. Any other event is left as it is."""
+    if (due := game.due(Wait.CARD)) and isinstance(event, e.Paid | e.Moved):
+        for card in game.position.edition.cards_at(due.square):
+            if _comes_of(game, due.player, card, event):
+                return e.Drew(due.player, card)
+    return event
+
+
+def _comes_of(game: Game, name: str, card: Card, event: e.Paid | e.Moved) -> bool:
+    after, effects = apply(game, e.Drew(name, card))
+    if isinstance(event, e.Moved):
+        return card.moves and event in (effects[1].event, effects[-1].event)
+    made = [replace(each.event, reason=None) for each in effects if isinstance(each.event, e.Paid)]
+    made += [e.Paid(due.player, due.creditor, due.amount) for due in after.dues]
+    return not card.moves and replace(event, reason=None) in made
+
+
+def is_awaited(game: Game, payment: e.Paid) -> bool:
+    """Whether it pays the open debt, or tells of the card that is due."""
+    debt = game.due(Wait.DEBT)
+    settles = debt and e.Paid(debt.player, debt.creditor, debt.amount, payment.reason) == payment
+    return bool(settles) or as_drawn(game, payment) != payment
+
+
+def made_already(game: Game, event: Event, scope: Scope) -> e.Paid | None:
+    """The recent payment that an event tells of again, where the event leaves the amount to the rules."""
+    match event:
+        case e.PassedGo(name) | e.Paid(None, str(name), _, Reason.SALARY):
+            wanted: tuple[object, ...] = (None, name, Reason.SALARY)
+        case e.WonPot(name):
+            wanted = (None, name, Reason.POT)
+        case e.PaidBail(name) if game.position[name].square != IN_JAIL:
+            wanted = (name, None, Reason.FINE)
+        case _:
+            return None
+    return next((each for each, _ in scope.reported if (each.payer, each.payee, each.reason) == wanted), None)
+
+
+def is_the_bankers(game: Game, event: Event) -> bool:
+    """Whether it is a payment of a kind that follows from a roll."""
+    if isinstance(event, e.Paid):
+        return event.reason in (Reason.RENT, Reason.TAX, Reason.SALARY) and not is_awaited(game, event)
+    return isinstance(event, e.PassedGo | e.WonPot)

@@ -1,0 +1,125 @@
+"""The live table's one message."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ...analysis.board import JAIL_TURNS
+from ...analysis.play import Live, Wait
+from ...analysis.play import events as e
+from ...analysis.position import Position
+from ..charts import GameBoard
+from ..reading.scope import Sheet
+from ..reply import Button, Press, Reply, Table
+from ..storage import BOTS, Change
+from .game import REVIEW, game_data
+from .phrases import counted, listed, offer_words, percent, sentence
+from .scene import Scene
+from .table_buttons import buttons
+from .view import View, assumptions
+
+FEWEST_RECEIPTS, MOST_RECEIPTS = 3, 8
+
+
+def prompt(live: Live) -> str:
+    """What the table is waiting for."""
+    game, position = live.game, live.game.position
+    view, edition, name = View(position, "me"), position.edition, game.to_act
+    turn, due = f"{sentence(view.your(name))} turn", game.dues[0] if game.dues else None
+    waiting = f"Waiting for {listed(map(view.you, live.waits_on))}."
+    if game.winner:
+        return f"{sentence(view.does(game.winner, 'win', 'wins'))}!"
+    if len(position.players) < 2:
+        return "A new table. Who is playing?"
+    if offer := game.offer:
+        terms = offer_words(edition, offer.trade, offer.player, view.you)
+        return f"{sentence(view.does(offer.player, 'offer', 'offers'))} {terms}. {waiting}"
+    if due is None and position[name].in_jail:
+        return f"{turn}, in jail ({position[name].jail_turn} of {JAIL_TURNS}): roll for a double, or get out first."
+    if due is None:
+        return f"{turn} again, after a double." if game.doubles else f"{turn} to roll."
+    square = edition[due.square]
+    match due.kind:
+        case Wait.ROLL:
+            return f"{turn}: roll again, for the rent on {square.short}."
+        case Wait.CARD:
+            return f"{turn}: which {square.name} card?"
+        case Wait.PURCHASE:
+            return f"{turn}: buy {square.name} for {edition.money(square.price)}?"
+        case Wait.AUCTION:
+            deed = f"{square.name} (list {edition.money(square.price)})"
+            return f"Sealed bids for {deed}. {waiting}" if live.takes_bids else f"Auction {deed}. Who won it?"
+    owed = f"{view.you(due.creditor) if due.creditor else 'the bank'} {edition.money(due.amount)}"
+    most = position.can_raise(name)
+    means = f"with {edition.money(position[name].cash)} in hand"
+    means = means if most >= due.amount else f"and can raise only {edition.money(most)}"
+    return f"{sentence(view.does(name, 'owe', 'owes'))} {owed}, {means}."
+
+
+def table(
+    scene: Scene, before: Position | None, log: Sequence[Change], chances: Mapping[str, float], undone_by: str
+) -> Reply:
+    live, position = scene.live, scene.position
+    view, sitting = View(position, "me"), live.sitting
+    rows = [
+        (
+            f"{'▸' if name in live.waits_on else ' '}{view.short(name)}{' (bot)' if name in live.bots else ''}",
+            f"{position[name].cash:,}",
+            *([percent(chances[name])] if chances else []),
+        )
+        for name in position.names
+    ]
+    rolls = [event for change in log for event in change.events if isinstance(event, e.Rolled)]
+    data = {"chances": dict(chances), "bots": live.bots, "waiting_on": live.waits_on, "advisor_throws": sitting.throws}
+    return Reply(
+        prompt(live),
+        details=[*_receipts(log), *([f"{undone_by} took back a step."] if undone_by else [])],
+        tables=[Table(("", "Cash", *(["Win"] if chances else [])), rows)],
+        chart=GameBoard(position, rolls[-1].dice if rolls else (), live.game.winner),
+        notes=_notes(scene),
+        buttons=buttons(scene),
+        data=game_data(scene.sheet, before) | data,
+        is_live=True,
+    )
+
+
+def _receipts(log: Sequence[Change]) -> list[str]:
+    """The last few, and all since a person last moved."""
+    told = [change for change in log if change.summary]
+    by_bots = next((count for count, change in enumerate(reversed(told)) if change.user != BOTS.id), len(told))
+    return [change.summary for change in told[-min(max(by_bots + 1, FEWEST_RECEIPTS), MOST_RECEIPTS) :]]
+
+
+def _notes(scene: Scene) -> list[str]:
+    live, position, notes = scene.live, scene.position, assumptions(scene.sheet, "me")
+    if position.jackpot:
+        notes.append(f"The pot holds {position.edition.money(position.jackpot)}.")
+    if position.rules.round_limit and not live.game.winner:
+        notes.append(f"{counted(position.rules.round_limit - position.rounds, 'round')} to go.")
+    if live.takes_bids:
+        notes.append("Nobody sees your bid. The highest wins, at one more than the second.")
+    elif live.drags and not live.game.winner:
+        notes.append("This game has gone on very long.")
+    elif not live.sitting.luck.rolls and not live.sitting.throws and live.waits_on:
+        notes.append("Throw your own dice and tap the roll. The banker does the rest.")
+    return notes
+
+
+def closed(sheet: Sheet | None, before: Position | None) -> Reply:
+    if sheet:
+        headline, first = "The table is closed, and the banker is off. /game still has the game.", "Open it again"
+    else:
+        headline, first = "The table is closed.", "A new table"
+    again = [Button(first, "/table", Press.TAP), replace(REVIEW, press=Press.OWN)]
+    return Reply(headline, buttons=again, data=game_data(sheet, before), is_live=True)
+
+
+def ways_to_begin(is_open: bool) -> Reply:
+    """For a wish in plain words, which changes nothing until it is tapped."""
+    ways = {"Show the table": ""} if is_open else {"Open the table": "", "Enter a game in progress": " setup"}
+    ways |= {"New, with no board": " new no board", "New, against 3 bots": " new me, 3 bots"}
+    return Reply(
+        "The live table keeps a game by taps, with me as the banker.",
+        examples=["/table new me sam jo"],
+        buttons=[Button(label, f"/table{query}", Press.OWN) for label, query in ways.items()],
+        data=game_data(None),
+    )
