@@ -17,9 +17,9 @@ from .kinds import GameBoard
 from .palette import INK, SET_COLOURS, square_colour
 from .ring import Box, strip, tag
 
-DEPTH, BAND, NAME = 39, 12, 25  # How far from the ring's inner edge a square ends, its band, and its name.
+DEPTH, BAND, NAME = 41, 11.5, 27.5  # How far from the ring's inner edge a square ends, its band, and its name.
 FELT, CELL, RED, HOUSE, GOLD, FADED = "#cfe6d1", "#e9f3e6", "#d8232a", "#0c8a3e", "#ffd84d", "#8e9290"
-LEFT, RIGHT = DEPTH + 10, WIDTH - DEPTH - 10
+LEFT, RIGHT = DEPTH + 8, WIDTH - DEPTH - 8
 
 
 def _polygon(sides: int, size: float) -> np.ndarray:
@@ -56,7 +56,7 @@ class _Layer:
         self.shape(_SQUARE * (box.width / 2, box.height / 2), box.centre, fill, edge, line)
 
     def write(self, at: tuple[float, float], text: str, size: float, **style: object) -> None:
-        self.canvas.write(*at, text, size, **{"ha": "center", "zorder": self.height, **style})  # type: ignore[arg-type]
+        self.canvas.write(*at, text, size, **{"ha": "center", "zorder": self.height + 1, **style})  # type: ignore[arg-type]
 
     def finish(self) -> None:
         if self.shapes:
@@ -130,7 +130,7 @@ def _draw_deeds(layer: _Layer, player: Player, mark: np.ndarray, initial: str) -
                 _ROOFED * ((6.5, 4.4) if band.width > band.height else (4.6, 5.6)), band.centre, RED, "white", 1.1
             )
         for house in range(level % HOTEL):
-            along = 4.9 * (house - (level - 1) / 2)
+            along = 4.8 * (house - (level - 1) / 2)
             x, y = band.centre
             is_flat = band.width > band.height
             spot, size = ((x + along, y), (2.2, 3.2)) if is_flat else ((x, y + along), (3, 2.2))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from textwrap import shorten
 
 from ...analysis.board import JAIL_TURNS
 from ...analysis.play import Live, Wait
@@ -18,6 +19,7 @@ from .table_buttons import buttons
 from .view import View, assumptions
 
 FEWEST_RECEIPTS, MOST_RECEIPTS = 3, 8
+LONGEST_RECEIPT = 240
 
 
 def prompt(live: Live) -> str:
@@ -60,11 +62,14 @@ def table(
 ) -> Reply:
     live, position = scene.live, scene.position
     view, sitting = View(position, "me"), live.sitting
+    third = {name: percent(chance) for name, chance in chances.items()}
+    if live.game.winner:
+        third = {name: f"{position.net_worth(name):,}" for name in position.names}
     rows = [
         (
             f"{'▸' if name in live.waits_on else ' '}{view.short(name)}{' (bot)' if name in live.bots else ''}",
             f"{position[name].cash:,}",
-            *([percent(chances[name])] if chances else []),
+            *([third[name]] if third else []),
         )
         for name in position.names
     ]
@@ -73,7 +78,7 @@ def table(
     return Reply(
         prompt(live),
         details=[*_receipts(log), *([f"{undone_by} took back a step."] if undone_by else [])],
-        tables=[Table(("", "Cash", *(["Win"] if chances else [])), rows)],
+        tables=[Table(("", "Cash", *(["Worth" if live.game.winner else "Win"] if third else [])), rows)],
         chart=GameBoard(position, rolls[-1].dice if rolls else (), live.game.winner),
         notes=_notes(scene),
         buttons=buttons(scene),
@@ -86,7 +91,8 @@ def _receipts(log: Sequence[Change]) -> list[str]:
     """The last few, and all since a person last moved."""
     told = [change for change in log if change.summary]
     by_bots = next((count for count, change in enumerate(reversed(told)) if change.user != BOTS.id), len(told))
-    return [change.summary for change in told[-min(max(by_bots + 1, FEWEST_RECEIPTS), MOST_RECEIPTS) :]]
+    shown = told[-min(max(by_bots + 1, FEWEST_RECEIPTS), MOST_RECEIPTS) :]
+    return [shorten(change.summary, LONGEST_RECEIPT, placeholder="…") for change in shown]
 
 
 def _notes(scene: Scene) -> list[str]:

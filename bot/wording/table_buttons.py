@@ -29,7 +29,8 @@ def buttons(scene: Scene) -> list[Button]:
     if live.drags and not live.is_for_bots:
         steps.insert(0, scene.step("Stop: richest wins", "/table stop"))
     taken = (*scene.sheet.seats.values(), *live.bots)
-    may_join = not live.is_under_way or any(name not in taken for name in scene.position.names)
+    is_early = not any(player.deeds for player in scene.position.players)
+    may_join = is_early or any(name not in taken for name in scene.position.names)
     rest = [
         undo,
         *([scene.anytime("Join", "/table join")] if may_join else []),
@@ -148,7 +149,7 @@ def _more(scene: Scene) -> list[Button]:
     pages = {f"{sentence(view.your(n))} deeds…": f"deeds {writer.name(n)}" for n in people if scene.position[n].deeds}
     if not (live.sitting.throws and len(scene.sheet.seats) > 1):
         pages |= {"Correct the cash…": "cash", "Correct the deeds…": "setup", "Correct anything else…": "fix"}
-    pages |= {"Take a bot's seat": "join"} if live.bots and live.is_under_way else {}
+    pages |= {"Take a seat": "join"} if live.bots or not (live.is_under_way and live.sitting.throws) else {}
     orders = {f"Skip {view.your(name)} move": "skip" for name in waited_for}
     orders |= {f"A bot takes {view.your(name)} seat": f"bot {writer.name(name)}" for name in waited_for}
     orders |= {"Add a bot": "add a bot"} if not live.is_under_way and len(scene.position.names) < MOST_PLAYERS else {}

@@ -19,18 +19,19 @@ Tick = tuple[str, bool | None, Event]  # A label, whether it is ticked, and what
 
 def deeds(scene: Scene, name: str) -> Reply:
     game, player, edition = scene.live.game, scene.position[name], scene.position.edition
+    owes = debt.amount if (debt := game.due(Wait.DEBT)) and debt.player == name else 0
     loans = {f"{edition[d].short}, +{edition.money(edition[d].loan)}": frozenset({d}) for d in sorted(player.deeds)}
     lifts = {
         f"{edition[d].short}, {edition.money(edition[d].loan if d in game.received else edition[d].cost_to_lift)}": d
         for d in sorted(player.mortgaged)
     }
     menus: dict[str, list[tuple[str, Event]]] = {
-        "Build": [*scene.works(name)],
+        "Build": [] if owes else [*scene.works(name)],
         "Sell": [*scene.works(name, selling=True)],
         "Mortgage": [(label, e.Mortgaged(name, each)) for label, each in loans.items()],
-        "Lift a mortgage": [(label, e.Lifted(name, frozenset({deed}))) for label, deed in lifts.items()],
+        "Lift a mortgage": [(label, e.Lifted(name, frozenset({d}))) for label, d in lifts.items() if not owes],
     }
-    page, debt = f"/table deeds {scene.writer.name(name)}", game.due(Wait.DEBT)
+    page = f"/table deeds {scene.writer.name(name)}"
     buttons = [
         scene.anytime(
             label,
@@ -43,10 +44,10 @@ def deeds(scene: Scene, name: str) -> Reply:
         for label, event in [each for each in options if is_legal(game, each[1])][:MOST_IN_A_MENU]
     ]
     headline = f"{sentence(scene.view.does(name, 'have', 'has'))} {edition.money(player.cash)}"
-    if debt and debt.player == name:
-        headline += f", and {'owe' if name == 'me' else 'owes'} {edition.money(debt.amount)}"
-        if player.cash >= debt.amount:
-            buttons.append(scene.step(f"Pay {edition.money(debt.amount)}", f"{page}: {scene.written(e.Settled(name))}"))
+    if owes:
+        headline += f", and {'owe' if name == 'me' else 'owes'} {edition.money(owes)}"
+        if player.cash >= owes:
+            buttons.append(scene.step(f"Pay {edition.money(owes)}", f"{page}: {scene.written(e.Settled(name))}"))
     elif scene.position.sites(name) or player.mortgaged:
         buttons.append(Button("What is best?", f"/build {scene.writer.name(name)}", Press.OWN, row=1))
     return Reply(f"{headline}.", [f"{sentence(holdings(edition, player))}."], buttons=buttons)
@@ -115,12 +116,9 @@ def _setup_menus(scene: Scene) -> Iterator[tuple[str, list[Tick]]]:
         is_own = deed in position[name].deeds
         return label, is_own, e.Owns(None if is_own else name, frozenset({deed}))
 
-    streets = {deed: group for group, deeds in edition.sets.items() if group.takes_houses for deed in deeds}
+    streets = [deed for deed in edition.deeds if edition[deed].house_cost]
     for name in position.names:
-        yield (
-            f"{sentence(view.your(name))} streets",
-            [owning(f"{edition[d].short} ({g.label})", name, d) for d, g in streets.items()],
-        )
+        yield f"{sentence(view.your(name))} streets", [owning(edition[deed].short, name, deed) for deed in streets]
     others = [deed for deed in edition.deeds if deed not in streets]
     yield (
         "Railroads and utilities",
@@ -136,13 +134,9 @@ def _setup_menus(scene: Scene) -> Iterator[tuple[str, list[Tick]]]:
 
 
 def _houses(scene: Scene) -> Iterator[Tick]:
-    for player in scene.position.players:
-        for streets in scene.position.whole_sets(player.name):
-            group = scene.position.edition[streets[0]].group
-            for level in (
-                range(1, HOTEL + 1) if group and group.takes_houses and not player.mortgaged & {*streets} else ()
-            ):
-                is_built = max(map(player.level, streets)) == level
-                assert group
-                label = f"{set_name(group)}: {at_level(level)}"
+    for group, streets in scene.position.edition.sets.items():
+        owner = scene.position.owner(streets[0])
+        if group.takes_houses and owner and set(streets) <= owner.deeds - owner.mortgaged:
+            for level in range(1, HOTEL + 1):
+                is_built, label = max(map(owner.level, streets)) == level, f"{set_name(group)}: {at_level(level)}"
                 yield label, is_built, e.HasBuildings(dict.fromkeys(streets, 0 if is_built else level))

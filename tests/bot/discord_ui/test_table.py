@@ -172,7 +172,7 @@ async def test_a_bare_table_comes_to_the_foot_and_a_typed_line_edits_it(stored):
 
 
 async def test_a_table_outlasts_its_buttons_and_its_message(monkeypatch):
-    async with server() as (env, channel, (ann, bob, *_)):
+    async with server() as (env, channel, (ann, *_)):
         monkeypatch.setattr(storage.buttons, "LIFETIME", -1)
         table = (await ann.slash(channel, "table", query="new me bob")).response
         monkeypatch.undo()
