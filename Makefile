@@ -31,6 +31,7 @@ bench: .venv/.run
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.replies
 	$(BIN)/python -m benchmarks.advice
+	$(BIN)/python -m benchmarks.table
 	$(BIN)/python -m benchmarks.reading
 
 accuracy: .venv/.run

@@ -1,0 +1,227 @@
+"""The live table, as the terminal and typed lines meet it."""
+
+import random
+
+import pytest
+
+from monopoly_advisor.analysis.play import Luck
+from monopoly_advisor.bot.discord_ui.components import controls_of, make_view
+from monopoly_advisor.bot.reply import Press, User
+from tests.helpers import ME, Channel
+
+ANN, BOB, CY = (User(name, name) for name in ("ann", "bob", "cy"))
+
+
+@pytest.fixture(autouse=True)
+def known_luck(monkeypatch):
+    luck = Luck.shuffled("a")
+    monkeypatch.setattr(Luck, "shuffled", lambda: luck)
+
+
+def tap(say, button, user=ME):
+    return say.press(button, user, tapped=button.press is Press.TAP)
+
+
+def cash(reply):
+    return [player["cash"] for player in reply.data["players"]]
+
+
+def labelled(reply, start):
+    return next(button for button in reply.choices if button.label.startswith(start))
+
+
+def test_the_exact_lines(say):
+    say.ok("/table new me sam jo")
+    steps = [
+        ("rolled 3 4", "card", [1500, 1500, 1500]),
+        ("drew advance to illinois", "purchase", [1500, 1500, 1500]),
+        ("buy", "roll", [1260, 1500, 1500]),
+        ("rolled 7", "card", [1260, 1500, 1500]),
+        ("drew go back 3", "roll", [1260, 1300, 1500]),
+        ("rolled 1 1", "card", [1260, 1300, 1500]),
+        ("drew collect 50", "roll", [1260, 1300, 1550]),
+        ("rolled 4", "purchase", [1260, 1300, 1550]),
+        ("pass", "auction", [1260, 1300, 1550]),
+        ("sam won it for 120", "roll", [1260, 1180, 1550]),
+    ]
+    for line, waiting_for, amounts in steps:
+        reply = say.ok(f"/game {line}")
+        assert (reply.data["waiting_for"], cash(reply)) == (waiting_for, amounts), line
+    assert say.ok("/table").data.keys() >= reply.data.keys()
+    assert (say.ok("/table off").data["waiting_for"], cash(say.ok("/game sam rolled 2"))) == (None, amounts)
+
+
+@pytest.mark.parametrize(
+    ("line", "names", "bots", "throws"),
+    [
+        ("new me sam jo", "me sam jo", 0, False),
+        ("new me, 3 bots", "me dog car hat", 3, True),
+        ("New game: Me vs. two bots!", "me dog car", 2, True),
+        ("3 bots", "me dog car hat", 3, True),
+        ("new Big Mike, José and me, no board", "big mike josé me", 0, True),
+        ("new me & dog + a bot, own dice", "me dog car", 1, False),
+        ("new will may penn", "will may player penn", 0, False),
+        ("new me 900 reds; sam 400", "me sam", 0, False),
+    ],
+)
+def test_ways_to_begin(say, line, names, bots, throws):
+    data = say.ok(f"/table {line}").data
+    assert " ".join(player["name"] for player in data["players"]) == names
+    assert (len(data["bots"]), data["advisor_throws"], data["waiting_for"]) == (bots, throws, "roll")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("new me sam sam", "twice"), ("new me, 8 bots", "at most 8"), ("new 4", "Name the players")]
+)
+def test_a_table_that_cannot_be(say, line, cause):
+    assert cause in say(f"/table {line}").headline
+
+
+@pytest.mark.parametrize("line", ["me paid sam 25", "i paid the rent", "sam got 25 from me", "me passed go"])
+def test_a_payment_that_the_banker_made_is_not_made_again(say, line):
+    say.ok("/table new me 500 at park place; sam 500 at go, mediterranean")
+    say.ok("/game sam has reading; me to move")
+    after = cash(say.ok("/game rolled 8"))
+    reply = say.ok(f"/game {line}")
+    assert (after, cash(reply), "already" in reply.headline) == ([675, 525], after, True)
+    assert cash(say.press(labelled(reply, "Book it twice"))) != after
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("me collected 150", (1650, 7)), ("i went to jail", (1500, 40)), ("i paid sam 50", (1450, 7))],
+)
+def test_a_card_may_be_told_by_what_it_did(say, line, expected):
+    say.ok("/table new me sam")
+    say.ok("/game rolled 7")
+    data = say.ok(f"/game {line}").data
+    assert ((data["players"][0]["cash"], data["players"][0]["square"]), data["to_move"]) == (expected, "sam")
+
+
+def test_a_debt_is_paid_by_the_plan_that_raise_gives(say):
+    say.ok("/table new me 100 at free parking, oranges 3h, reading, baltic; sam 600 at go, reds 2h")
+    owing = say.ok("/game rolled 4")
+    plan = say.ok(labelled(owing, "Advice").line).data
+    paid = tap(say, owing.choices[0])
+    assert (owing.data["waiting_for"], plan["debt"], cash(paid)) == ("debt", 300, [plan["cash_after"], 900])
+
+
+def test_chances_count_a_debt_that_is_open(say):
+    say.ok("/table new me 100 at free parking; sam 600 at go, reds hotels; jo 900 at go, oranges 3h")
+    say.ok("/game rolled 4")
+    odds, shown = say.ok("/winodds").data["players"], say.ok("/table").data["chances"]
+    assert (shown["me"], [each["name"] for each in odds]) == (0, ["sam", "jo"])
+    assert all(abs(shown[each["name"]] - each["win"]) < 0.03 for each in odds)
+
+
+def test_undoing_never_rerolls_even_after_a_restart(say, tmp_path, monkeypatch):
+    monkeypatch.undo()
+    say.ok("/table new me, 2 bots")
+    first = [say.ok(say.ok("/table").choices[0].line).data["code"] for _ in range(6)]
+    for _ in first:
+        say.ok("/game undo")
+    again = Channel(tmp_path / "data")
+    assert [again.ok(again.ok("/table").choices[0].line).data["code"] for _ in first] == first
+    again.close()
+
+
+@pytest.mark.parametrize(
+    ("user", "line", "cause"),
+    [
+        (BOB, "/game roll", "for Ann to do"),
+        (CY, "/game roll", "no seat"),
+        (ANN, "/game rolled 6 6", "advisor throws"),
+        (ANN, "/game me cash 9000", "only play"),
+        (ANN, "/game bob paid me 500", "only play"),
+        (ANN, "/game bob mortgaged baltic", "for Bob to do"),
+        (ANN, "/game i am bob", "keeps their seat"),
+        (ANN, "/table skip", "nobody else"),
+        (CY, "/table new me", "Only a player"),
+        (CY, "/game end", "Only a player"),
+    ],
+)
+def test_with_no_board_only_the_player_to_act_can_act(say, user, line, cause):
+    say.ok("/game me 1500", ANN)
+    say.ok("/game me 1500 baltic", BOB)
+    say.ok("/table", ANN)
+    before = say.ok("/table no board", ANN).data["code"]
+    assert cause in say(line, user, may_manage=False).headline
+    assert say.ok("/game").data["code"] == before
+
+
+def test_one_who_has_left_is_skipped_or_replaced_and_can_come_back(say):
+    say.ok("/table new me bob, no board", ANN)
+    say.ok("/table join", BOB)
+    assert say.ok("/table skip", BOB).data["to_move"] == "bob"
+    taken = say.ok("/table bot bob", ANN).data
+    assert (taken["bots"], taken["players"][1]["square"] > 0, taken["waiting_on"]) == (["bob"], True, ["ann"])
+    assert say.ok("/table join", BOB).data["bots"] == []
+
+
+def test_a_trade_with_a_bot_is_an_offer_that_it_judges(say):
+    say.ok("/table new me 900 kentucky, st james, new york; dog 600 tennessee, indiana, illinois; car 700 pinks")
+    before = cash(say.ok("/table bot dog"))
+    assert cash(say.ok("/game dog gave tennessee to me for 1")) == before
+    say("/game refuse")
+    assert cash(say.ok("/game me gives kentucky + 500 to dog, dog gives tennessee to me"))[0] == 400
+
+
+def test_an_offer_lapses_when_its_goods_change_hands(say):
+    say.ok("/table new me 900 baltic; sam 600; jo 700")
+    assert say.ok("/game me offers me gives baltic to sam, sam gives 100 to me").data["waiting_for"] == "offer"
+    reply = say.ok("/game me gave baltic to jo for 50")
+    assert (reply.data["waiting_for"], "offer has lapsed" in reply.headline) == ("roll", True)
+
+
+def test_practice_gives_a_hint_for_a_costly_move_alone(say):
+    say.ok("/table new me 1200 at go, oranges; dog 600 at go, reds 1h")
+    say.ok("/table bot dog")
+    assert "build the oranges" in say.ok("/game rolled 10").whisper
+    say.ok("/game undo")
+    assert say.press(say.ok("/build").buttons[0]).whisper == ""
+
+
+def test_bots_play_on_when_the_last_person_is_out(say):
+    say.ok("/table new me 0 at free parking; dog 900 at go, reds hotels; car 500 at go, oranges 3h")
+    say.ok("/table bot dog")
+    say.ok("/table bot car")
+    assert say.ok(say.ok("/game rolled 4").choices[0].line).data["winner"] in ("dog", "car")
+
+
+@pytest.mark.parametrize("line", ["new me sam", "new me, 2 bots"])
+def test_always_taking_the_first_choice_finishes_the_game(say, line):
+    say.ok("/settings chances off")
+    reply = say.ok(f"/table {line}")
+    for _ in range(1000):
+        if (reply := say.ok(reply.choices[0].line)).data["winner"]:
+            return
+    pytest.fail(reply.text)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        ("jackpot on 100, starting cash 500", "me sam jo"),
+        ("board uk classic, starting cash 400", "a, pass, buy, roll, will, bid, x2, the, no board"),
+        ("first lap on, uneven building on, starting cash 700", "me, sam, 1 bot"),
+    ],
+)
+def test_every_button_works_and_fits_discord(say, rules, players):
+    say.ok(f"/settings {rules}, chances off")
+    reply, luck = say.ok(f"/table new {players}"), random.Random(0)
+    left_out = ("/table off", "/table stop", "/table bot", "/table join", "/table setup", "/trade", "/coach", "/deals")
+    forms = ("/table cash", "/table fix", "/table bid", "/table price")
+    for _ in range(250):
+        controls = controls_of(reply.buttons)
+        assert not controls or len(make_view(controls, list(map(str, range(len(controls))))).to_components()) <= 5
+        assert all(len(control) <= 25 for control in controls)
+        usable = [
+            b
+            for b in reply.choices
+            if not b.line.startswith((*left_out, "/bid", "/raise", "/build")) and b.line not in forms
+        ]
+        button = luck.choice(usable[: luck.choice([1, 2, 16, None])])
+        pressed = tap(say, button)
+        assert pressed.status == "ok" or "A bid from" in pressed.headline, (button.line, pressed.headline)
+        if (reply := pressed if pressed.status == "ok" else reply).data["winner"]:
+            break
