@@ -71,7 +71,11 @@ async def play(folder: Path, line: str, seed: int) -> tuple[list[tuple[Button, R
         table, seconds = await press(advisor, "1", button := next_tap(table, luck))
         taps.append((button, table, seconds))
     await advisor.close()
-    return taps, sum(file.stat().st_size for file in folder.iterdir()) / 1e6
+    return taps, megabytes(folder)
+
+
+def megabytes(folder: Path) -> float:
+    return sum(file.stat().st_size for file in folder.iterdir()) / 1e6
 
 
 def spread(times: list[float]) -> str:
@@ -118,9 +122,8 @@ async def crowd(folder: Path) -> None:
     print(f"{TABLES} tables, a tap every 5 s each: {await all_tables()}")
     long = [asyncio.create_task(ask(f"/winodds {200_000 - n} games | {FOUR}", f"long {n}")) for n in range(60)]
     control = asyncio.create_task(ask(f"/winodds | {FOUR}", "control"))
-    print(
-        f"the same beside a queue of simulations: {await all_tables()}; {sum(not each.done() for each in long)} still queued"
-    )
+    print(f"the same beside a queue of simulations: {await all_tables()}")
+    print(f"{sum(not each.done() for each in long)} simulations were still queued at the end")
     print(f"the control, a plain /winodds, took {await control:.0f} s")
     await advisor.close()
 

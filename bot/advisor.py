@@ -18,7 +18,7 @@ from .commands.ask import Ask, Simulation
 from .commands.suggest import suggestions
 from .config import Config, SetupError
 from .queue import BusyError, SimulationQueue
-from .reading.table import Verb, verb_in
+from .reading.table import is_private
 from .reply import Opening, Picture, Reply, Request, Status
 from .routing import Answer, route, split
 from .warm_up import WarmUp
@@ -79,7 +79,7 @@ class Advisor:
                 return Opening(private=settings.private_advice)
         except (storage.StorageError, MonopolyError):
             return Opening(private=True)  # The answer will meet the same error, and explain it.
-        return Opening(private=bool(command and command.changes and verb_in(query) is Verb.BID))
+        return Opening(private=bool(command and command.changes and is_private(query)))
 
     async def answer(self, request: Request) -> AsyncGenerator[Reply, None]:
         """Replies that replace each other. The last is the answer, whatever went wrong.

@@ -32,6 +32,11 @@ def advise_raise(
     return rank_plans(name, plans, HELD_ROUNDS, simulator)
 
 
+def plain_way_to_raise(position: Position, name: str, debt: int) -> tuple[PlanStep, ...]:
+    """With nothing played out: the spare deeds, and then the cheapest sets."""
+    return _trim(position, name, debt, _raise(position, name, debt, next(_orders(position, name))))
+
+
 def _orders(position: Position, name: str) -> Iterator[list[tuple[int, ...]]]:
     """Orders in which to strip things: each spare deed on its own, and each colour set as one."""
     edition, spare = position.edition, spare_deeds(position, name)

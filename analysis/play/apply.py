@@ -30,6 +30,7 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
             turn.roll(ledger, event)
         case e.Moved(name, square):
             squares.place(ledger, name, square)
+            squares.arrive_instead(ledger, name, position[name].square)
         case e.Drew():
             turn.draw(ledger, event)
         case e.Paid():
@@ -73,8 +74,8 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
             ledger.record(event)
             ledger.note(winner=max(position.names, key=position.net_worth), dues=(), offer=None)
         case e.HasBanker(on):
-            ledger.record(event)
-            ledger.game = Game(position, banker=on, winner=ledger.game.winner)
+            ledger.record(event, ledger.game.outlook)
+            ledger.game = Game(ledger.position, banker=on, winner=ledger.game.winner)
         case _:
             ledger.record(event, _corrected(position, event))
             if isinstance(event, e.Joined):

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ..errors import IllegalError
-from .events import Bought, Built, Lapsed, Lifted, Mortgaged, Offered, Passed, Refused, Sold, Traded
+from ..position import Position, Trade
+from .events import Bought, Built, Lapsed, Lifted, Mortgaged, Offered, Passed, Refused, Sold, Traded, Unsold
 from .game import Wait
 from .ledger import Ledger
 
@@ -30,16 +31,18 @@ def buy(ledger: Ledger, event: Bought) -> None:
 
 
 def decline(ledger: Ledger, event: Passed) -> None:
-    ledger.record(event)
+    auction = ledger.game.due(Wait.AUCTION)
+    ledger.record(Unsold(auction.square) if auction else event)
     if not ledger.game.banker:
         return
-    due = ledger.take_due(None if ledger.game.due(Wait.AUCTION) else event.player, Wait.PURCHASE, Wait.AUCTION)
+    due = ledger.take_due(None if auction else event.player, Wait.PURCHASE, Wait.AUCTION)
     if due.kind is Wait.PURCHASE and not ledger.position.rules.no_auctions:
         ledger.expect(replace(due, kind=Wait.AUCTION))
 
 
 def build(ledger: Ledger, event: Built) -> None:
     _need_own(ledger, event)
+    _need_no_debt(ledger, event.player)
     player, edition = ledger.position[event.player], ledger.position.edition
     if any(level < player.level(street) for street, level in event.levels.items()):
         raise IllegalError("no_building", f"{player.name} has more than that there already.", tuple(event.levels))
@@ -76,6 +79,7 @@ def mortgage(ledger: Ledger, event: Mortgaged) -> None:
 
 def lift(ledger: Ledger, event: Lifted) -> None:
     _need_own(ledger, event)
+    _need_no_debt(ledger, event.player)
     edition, received = ledger.position.edition, ledger.game.received
     ledger.afford(event.player, sum(edition[d].loan if d in received else edition[d].cost_to_lift for d in event.deeds))
     position = ledger.position
@@ -89,7 +93,7 @@ def trade(ledger: Ledger, event: Traded) -> None:
     deal = event.trade
     for name in deal.parties:
         ledger.afford(name, deal.paid_by(name) + ledger.position.interest_due(deal, name))
-    ledger.record(event, ledger.position.trade(deal))
+    ledger.record(event, _after_trade(ledger, deal))
     if ledger.game.offer and ledger.game.offer.trade.terms == deal.terms:
         ledger.note(offer=None)
     if ledger.game.banker:
@@ -102,7 +106,7 @@ def offer(ledger: Ledger, event: Offered) -> None:
         raise IllegalError("offer", f"{event.player} has no part in that trade.")
     if (waiting := ledger.game.offer) and event.player not in waiting.trade.parties:
         raise IllegalError("offer", f"{waiting.player}'s offer must be answered first.")
-    ledger.position.trade(event.trade)  # Refuses one that is illegal.
+    _after_trade(ledger, event.trade)  # Refuses one that is illegal.
     ledger.record(event)
     ledger.note(offer=event)
 
@@ -118,7 +122,7 @@ def drop_lapsed_offer(ledger: Ledger) -> None:
     """An offer lapses once it could no longer be carried out."""
     if offered := ledger.game.offer:
         try:
-            ledger.position.trade(offered.trade)
+            _after_trade(ledger, offered.trade)
         except IllegalError:
             ledger.record(Lapsed(offered.player))
             ledger.note(offer=None)
@@ -128,6 +132,19 @@ def drop_sales_made(ledger: Ledger) -> None:
     """A correction may give an owner to a deed that was for sale."""
     sales, owner = (Wait.PURCHASE, Wait.AUCTION), ledger.position.owner
     ledger.note(dues=tuple(due for due in ledger.game.dues if not (due.kind in sales and owner(due.square))))
+
+
+def _after_trade(ledger: Ledger, deal: Trade) -> Position:
+    """A debtor may trade only to pay, so that nothing is given away from under the creditor."""
+    after, debt = ledger.position.trade(deal), ledger.game.due(Wait.DEBT)
+    if debt and debt.player in deal.parties and after.can_raise(debt.player) < debt.amount:
+        raise IllegalError("debt", f"That would leave {debt.player} unable to pay {after.edition.money(debt.amount)}.")
+    return after
+
+
+def _need_no_debt(ledger: Ledger, name: str) -> None:
+    if (debt := ledger.game.due(Wait.DEBT)) and debt.player == name:
+        raise IllegalError("debt", f"{name} has a debt to pay first.")
 
 
 def _need_own(ledger: Ledger, event: Built | Sold | Mortgaged | Lifted) -> None:

@@ -256,7 +256,7 @@ class PotHolds(Correction):
 
 @dataclass(frozen=True)
 class HasBanker(Correction):
-    """Either way, the turn starts afresh, and what was waiting is dropped."""
+    """Either way, what was waiting is dropped, and a turn that has had its roll is over."""
 
     on: bool
 
@@ -266,6 +266,13 @@ class Lapsed(Event):
     """Only ever an effect: this player's offer could no longer be carried out."""
 
     player: str
+
+
+@dataclass(frozen=True)
+class Unsold(Event):
+    """Only ever an effect: an auction found no bidder."""
+
+    deed: int
 
 
 @dataclass(frozen=True)

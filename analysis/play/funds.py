@@ -21,9 +21,9 @@ def funds_of(position: Position, name: str) -> int:
 
 
 def buying(position: Position, name: str, deed: int, price: int | None = None) -> list[e.Event]:
-    """A purchase, after mortgaging as many spare deeds as it takes."""
+    """A purchase, after mortgaging as many spare deeds as it takes, those of its own set last."""
     short, loans = (position.edition[deed].price if price is None else price) - position[name].cash, set()
-    for spare in spare_deeds(position, name):
+    for spare in sorted(spare_deeds(position, name), key=position.edition.set_of(deed).__contains__):
         if short > 0:
             loans.add(spare)
             short -= position.edition[spare].loan

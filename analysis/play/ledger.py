@@ -40,7 +40,7 @@ class Ledger:
 
     def out_of_turn(self) -> IllegalError:
         kind = self.game.dues[0].kind if self.game.dues else Wait.ROLL
-        return IllegalError("turn", f"The game is waiting for {self.game.to_act}'s {kind}.")
+        return IllegalError("turn", f"The game is waiting for {self.game.to_act}'s {kind}. To change a step, undo it.")
 
     def afford(self, name: str, cost: int) -> None:
         """With the banker off, what has happened at the table is never refused for want of cash."""

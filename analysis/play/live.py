@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from ..board import LOWEST_BID
+from ..board import LOWEST_BID, MOST_PLAYERS
 from ..errors import IllegalError
 from . import events as e
 from .apply import apply
@@ -56,6 +57,12 @@ class Live:
         return min(rolls) > 0 and len(rolls) > 1
 
     @property
+    def has_room(self) -> bool:
+        """With the advisor's dice nobody starts late, or a bankrupt could come back with fresh cash."""
+        is_late = self.is_under_way and self.sitting.throws
+        return len(self.game.position.players) < MOST_PLAYERS and not (is_late or self.game.winner)
+
+    @property
     def takes_bids(self) -> bool:
         """Whether a sealed auction is on. With its own dice and no bots, a table holds them aloud."""
         return bool(self.game.due(Wait.AUCTION) and (self.sitting.throws or self.bots))
@@ -89,9 +96,9 @@ class Live:
         """Whether a bot has something to do."""
         return bool(self.waits_on and (self.musing or self.sitting.bots.intersection(self.waits_on)))
 
-    def seated(self, **changes: object) -> "Live":
+    def seated(self, **changes: Any) -> "Live":
         """The same game, with the sitting changed."""
-        return replace(self, sitting=replace(self.sitting, **changes))._closing_auction()  # type: ignore[arg-type]
+        return replace(self, sitting=replace(self.sitting, **changes))._closing_auction()
 
     def do(self, *events: e.Event) -> "Live":
         live = self

@@ -81,6 +81,16 @@ def arrive(ledger: Ledger, name: str, roll: int, card: CardEffect | None = None)
         ledger.pay(Paid(None, name, position.jackpot, Reason.POT))
 
 
+def arrive_instead(ledger: Ledger, name: str, mistaken: int) -> None:
+    """A token was corrected while its square was still to be settled, so the new one is settled in its place."""
+    due = ledger.game.due(Wait.PURCHASE, Wait.AUCTION, Wait.CARD, Wait.DEBT)
+    if due and (due.player, due.square) == (name, mistaken) and (square := ledger.position[name].square) != mistaken:
+        ledger.take_due(name, due.kind)
+        if ledger.position.edition[square].kind is Kind.UTILITY and ledger.position.owner(square):
+            raise IllegalError("roll", "The rent there depends on the roll. Undo that, and give the right one.")
+        arrive(ledger, name, due.amount if due.kind is Wait.CARD else 0)
+
+
 def lands_free(ledger: Ledger, name: str) -> bool:
     """Whether an agreement excuses the rent where a token stands. If so, that landing is used."""
     agreements, deed = list(ledger.position.agreements), ledger.position[name].square

@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass, replace
 
-from ...analysis.errors import MonopolyError
-from ...analysis.play import Wait
+from ...analysis.errors import IllegalError, MonopolyError
+from ...analysis.play import Game, Wait
 from ..reading.errors import NoGameError
 from ..reading.meaning import Role
 from ..reading.query import Query, Wants
@@ -12,7 +12,7 @@ from ..reading.questions import Asked
 from ..reading.scope import CASH
 from ..reply import Button, Press
 from ..wording.phrases import counted
-from ..wording.view import View, assumptions
+from ..wording.view import View, assumptions, debt_counted, debt_first
 from . import COMMANDS, SAMPLE_GAME
 from .ask import Ask, Channel
 
@@ -68,15 +68,25 @@ def case_of(ask: Ask, asked: Asked, channel: Channel) -> Case:
     if not asked.one_off:
         view = replace(view, recorded=sheet.game, revision=channel.revision, began=channel.game)
         notes += _if_stale(ask, channel) if COMMANDS[command].advice or command == "winodds" else []
-    if (debt := sheet.game.due(Wait.DEBT)) and command not in ("raise", "game", "winodds"):
-        owed = view.position.edition.money(debt.amount)
-        notes.append(f"This leaves out the {owed} that {view.does(debt.player, 'owe', 'owes')}.")
+    if (debt := sheet.game.due(Wait.DEBT)) and command not in ("raise", "game", "trade"):
+        view = _past_the_debt(view, sheet.game, (asked.query.players or [view.me])[0], command)
+        notes.append(debt_counted(view, debt))
     if (cash := asked.query.amounts.get(Role.CASH)) is not None:
         name = asked.query.players[0]
         if cash != view.position[name].cash:
             notes.append(f"Took {view.your(name)} cash as {view.position.edition.money(cash)}.")
         view, sheet = view.with_player(name, cash=cash), replace(sheet, guesses=sheet.guesses - {(name, CASH)})
     return Case(asked, view, (*notes, *assumptions(sheet, view.me)))
+
+
+def _past_the_debt(view: View, game: Game, name: str, command: str) -> View:
+    """Advice looks on from the debt being settled. For the debtor, how to settle it is the advice."""
+    from ...analysis.advice.standing import with_debts_settled
+
+    debt, settled = game.dues[0], with_debts_settled(game)
+    if settled.winner or (name == debt.player and command != "winodds"):
+        raise IllegalError("debt", debt_first(view, debt, ends_it=bool(settled.winner)))
+    return view.on(settled.outlook)
 
 
 def _if_stale(ask: Ask, channel: Channel) -> list[str]:

@@ -36,6 +36,7 @@ def record(
     ask: Ask, channel: Channel, sheet: Sheet, summary: str, events: Sequence[Event] = (), sitting: Sitting | None = None
 ) -> Channel:
     kind = ChangeKind.DECISION if any(isinstance(each, _DECISIONS) for each in events) else ChangeKind.CORRECTION
+    sitting = sitting or (channel.head.sitting if channel.head else None)  # It waits while the table is closed.
     with ask.changing(channel) as db:
         append(db, ask.request, _change(ask, kind, sheet, summary, events, sitting))
         return ask.channel(db)
@@ -60,7 +61,7 @@ def new_sitting(ask: Ask) -> Sitting:
 def _change(
     ask: Ask, kind: ChangeKind, sheet: Sheet, summary: str, events: Sequence[Event], sitting: Sitting | None
 ) -> Change:
-    sitting = (sitting or new_sitting(ask)) if sheet.game.banker else None
+    sitting = (sitting or new_sitting(ask)) if sheet.game.banker else sitting
     if sitting:
         sitting = replace(sitting, people=sitting.people | {*sheet.seats}, bots=sitting.bots - {*sheet.seats.values()})
     return Change(kind, summary, encode_game(sheet.game), sheet.seats, sheet.guesses, tuple(events), sitting)
@@ -97,7 +98,7 @@ def payments_made(ask: Ask, channel: Channel) -> tuple[tuple[e.Paid, bool], ...]
 def _by_the_banker(channel: Channel, before: Change, change: Change) -> list[e.Paid]:
     game, made = decode_game(str(before.code), channel.edition), []
     with suppress(IllegalError):  # The house rules have changed since.
-        for event in change.events:
+        for event in change.events if game.banker else ():
             game, effects = apply(game, event)
             made += [each.event for each in effects if isinstance(each.event, e.Paid) and each.event != event]
     return made

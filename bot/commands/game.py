@@ -9,7 +9,7 @@ from ..reading.errors import ReadingError
 from ..reading.exact.writer import Writer
 from ..reading.nouns.line import take_edition
 from ..reading.scope import CASH, SQUARE, Scope
-from ..reading.table import verb_in
+from ..reading.table import NEW, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
 from ..reply import Button, Field, Form, Press, Reply
 from ..wording import game as say
@@ -18,7 +18,6 @@ from .ask import Ask, Channel, Simulation
 from .live import at_the_table
 from .rights import Rights, need_a_say
 
-_NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
 _AGAIN = re.compile(r"again: ", re.IGNORECASE)
 
 
@@ -66,7 +65,7 @@ def change(ask: Ask, channel: Channel) -> Reply:
 
 def _update(ask: Ask, channel: Channel) -> Reply:
     pasted, text = ask.pasted(channel)
-    new, again = _NEW.match(text), _AGAIN.match(text)
+    new, again = NEW.match(text), _AGAIN.match(text)
     text = text[opening.end() :] if (opening := new or again) else text
     starts = bool(pasted or new or not channel.sheet)
     if pasted:

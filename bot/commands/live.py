@@ -65,7 +65,7 @@ def _why_stale(ask: Ask, channel: Channel) -> str:
 def table_of(ask: Ask, was: Channel, now: Channel) -> Reply:
     before = was.sheet.position if was.sheet and was.game == now.game else None
     if not (now.live and now.sheet):
-        return say.closed(now.sheet, before)
+        return say.closed(now.sheet, before, now.head.summary if now.head and was.live else "")
     undone_by = ask.request.author.name if now.revision < was.revision else ""
     scene = Scene(now.sheet, now.live, now.revision, now.game)
     return say.table(scene, before, ask.log(say.MOST_RECEIPTS * 2), _chances(now), undone_by)
@@ -104,7 +104,7 @@ def play_on(ask: Ask, was: Channel, reply: Reply | None, page: Page | None, simu
     from ...analysis.advice.bots import EFFORT, bot_move
 
     simulator, now, shown = replace(simulator, effort=EFFORT), ask.channel(), time.monotonic()
-    hint = _hint(was, now, simulator)
+    first = now
     as_bots = replace(ask, request=replace(ask.request, line="", speaker=BOTS, presser=None, once=None))
     while (live := now.live) and live.is_for_bots:
         lately, mover = [event for change in ask.log(LATELY) for event in change.events], live.game.mover
@@ -117,12 +117,13 @@ def play_on(ask: Ask, was: Channel, reply: Reply | None, page: Page | None, simu
             yield replace(_shown(ask, was, now, reply, page), working=True, whisper="")
             shown = time.monotonic()
     last = _shown(ask, was, now, reply, page)
-    yield replace(last, whisper=f"{last.whisper} {hint}".strip())
+    yield replace(last, whisper=f"{last.whisper} {_hint(was, first, simulator)}".strip())
 
 
 def _is_practice(was: Channel, now: Channel) -> bool:
     """Whether one person, among bots, has just made a move."""
-    live, is_next = was.live, now.revision > was.revision and now.game == was.game
+    live, head = was.live, now.head
+    is_next = head and head.user != BOTS.id and head.revision > was.revision and now.game == was.game
     return bool(live and is_next and live.bots and len(live.bots) == len(live.game.position.players) - 1)
 
 

@@ -60,7 +60,18 @@ def _undo(ask: Ask, db: Connection, channel: Channel, confirmed: bool) -> Reply:
         question = f"The last change is {change.by}'s. Take it back?"
         return Reply(question, [change.summary], buttons=[button], status=Status.AMBIGUOUS)
     undo(db, ask.request, change)
+    while (
+        change.events
+        and _has_bids(ask.channel(db))
+        and (bid := latest_by_a_person(db, ask.request.channel))
+        and not bid.events
+    ):
+        undo(db, ask.request, bid)  # An auction's result gives its bids away, so they all go with it.
     return _moved("Took back", change, ask, db, channel)
+
+
+def _has_bids(channel: Channel) -> bool:
+    return bool(channel.live and channel.live.sitting.bids.keys() - channel.live.sitting.bots)
 
 
 def _redo(ask: Ask, db: Connection, channel: Channel) -> Reply:
@@ -77,7 +88,7 @@ def _moved(verb: str, change: Change, ask: Ask, db: Connection, was: Channel) ->
         uploaded = read_edition(now.settings.edition_file) if now.settings.edition_file else now.edition
         notes, now = adopt_board(ask, db, now, decode(now.head.code, uploaded)), ask.channel(db)
     whose = "your" if change.user == ask.request.author.id else f"{change.by}'s"
-    headline = f"{verb} {whose} change: {change.summary}" if change.summary else f"{verb} {whose} bid."
+    headline = f"{verb} {whose} change: {change.summary}" if change.summary else f"{verb} {whose} last step."
     opposite = "redo" if verb == "Took back" else "undo"
     button = Button(opposite.capitalize(), f"/game {opposite}", Press.APPLY, now.revision)
     sheet, before = now.sheet, was.sheet.position if was.sheet else None

@@ -5,7 +5,6 @@ from dataclasses import replace
 from ...analysis.play import Live, Wait
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
-from ..reading.scope import Sheet
 from ..reading.table import Verb, read_bid
 from ..reply import Reply
 from ..wording import game as say
@@ -17,7 +16,7 @@ from .rights import Rights
 
 def make(verb: Verb, ask: Ask, channel: Channel) -> Reply:
     rights = Rights.of(ask, channel)
-    live, game, sheet = rights.live, rights.live.game, rights.sheet
+    live, game = rights.live, rights.live.game
     if not live.waits_on:
         raise ReadingError(prompt(live))
     if verb is Verb.BID:
@@ -30,29 +29,30 @@ def make(verb: Verb, ask: Ask, channel: Channel) -> Reply:
     elif not game.offer:
         raise ReadingError("There is no offer on the table.")
     elif verb is Verb.ACCEPT:
-        live = live.accept(name := rights.one_of(live.yet_to_agree))
+        live = live.accept(name := rights.accepting(live))
     else:
         live = live.do(e.Refused(name := rights.one_of([*live.yet_to_agree, game.offer.player])))
-    if name == rights.name:
-        sheet = replace(sheet, seats={**sheet.seats, rights.user: name})
-    return _done(ask, channel, rights, live, "" if live.effects else say.has_done(name, "accepted"), sheet)
+    return _done(ask, channel, rights, live, name, "" if live.effects else say.has_done(name, "accepted"))
 
 
 def _bid(ask: Ask, channel: Channel, rights: Rights) -> Reply:
     live, money = rights.live, channel.edition.money
-    amount, deeds = read_bid(ask.text, ask.scope(channel, channel.edition, channel.sheet))
+    amount, deeds, named = read_bid(ask.text, ask.scope(channel, channel.edition, channel.sheet))
     if not live.takes_bids or (deeds and live.game.dues[0].square not in deeds):
         raise ReadingError(f"I am taking no bids for that now. {prompt(live)}")
-    if rights.name in live.sitting.bids and not any(map(rights.may_play, live.yet_to_bid)):
-        raise ReadingError("Your bid is in already, so nothing was changed.")
-    name = rights.one_of(live.yet_to_bid)
-    reply = _done(ask, channel, rights, live.bid(name, amount), "", rights.sheet)
+    meant = named or (rights.name if ask.request.tapped or not any(map(rights.may_play, live.yet_to_bid)) else None)
+    if meant and meant in live.sitting.bids:
+        raise ReadingError(f"{say.has_done(meant, 'bid already', rights.name)} Nothing was changed.")
+    name = rights.one_of([meant] if meant else live.yet_to_bid)
+    reply = _done(ask, channel, rights, live.bid(name, amount), name)
     told = say.has_done(name, f"bid {money(amount) if amount else 'nothing'}", rights.name)
     if ask.request.tapped:
         return replace(reply, whisper=told if amount else "")
     return replace(reply, headline=f"{told} {reply.headline}".strip())
 
 
-def _done(ask: Ask, channel: Channel, rights: Rights, live: Live, news: str, sheet: Sheet) -> Reply:
-    now = books.record_live(ask, channel, live, news, sheet)
+def _done(ask: Ask, channel: Channel, rights: Rights, live: Live, name: str, news: str = "") -> Reply:
+    """A move for the seat that goes by the user's own name claims it."""
+    seats = {**rights.sheet.seats, **({rights.user: name} if name == rights.name else {})}
+    now = books.record_live(ask, channel, live, news, replace(rights.sheet, seats=seats))
     return say.move_made(live, news, rights.name, [books.undo_button(now)])

@@ -23,8 +23,8 @@ def run(ask: Ask) -> Reply | Simulation:
     if creditor == name or creditor not in (None, *view.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
     debt, due = case.query.amounts.get(Role.DEBT), view.recorded and view.recorded.due(Wait.DEBT)
-    if due and due.player == name and debt in (None, due.amount):
-        debt, creditor = due.amount, due.creditor
+    if due and (due.player == name or not ask.text) and debt in (None, due.amount):
+        name, debt, creditor = due.player, due.amount, due.creditor
     elif debt is None:
         # With no amount, the debt is the rent on a rival's deed that is named, or where the token stands.
         squares = [*case.query.squares, view.position[name].square]

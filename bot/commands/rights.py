@@ -51,8 +51,7 @@ class Rights:
 
     @property
     def free_seats(self) -> list[str]:
-        taken = (*self.sheet.seats.values(), *self.live.bots)
-        return [name for name in self.sheet.position.names if name not in taken]
+        return [name for name in self.sheet.unclaimed if name not in self.live.bots]
 
     @property
     def is_refereed(self) -> bool:
@@ -73,6 +72,13 @@ class Rights:
             return self.name if self.name in playable else playable[0]
         raise ReadingError(f"That is for {listed(map(proper, names), 'or')} to do, so nothing was changed.")
 
+    def accepting(self, live: Live) -> str:
+        """The side that this user may accept the offer for. With no board, nobody deals with an empty seat."""
+        name = self.one_of(live.yet_to_agree)
+        if self.is_refereed and name != self.name:
+            raise ReadingError(f"Only someone who sits as {proper(name)} can accept that.")
+        return name
+
     def check_seats(self, sheet: Sheet) -> None:
         moved = any(sheet.seats.get(user) != name for user, name in self.sheet.seats.items())
         if self.is_refereed and moved and sheet.position.names == self.sheet.position.names:
@@ -84,7 +90,7 @@ class Rights:
         game = live.game
         match event:
             case e.Traded(trade) if game.offer and game.offer.trade.terms == trade.terms and self._needs_all(event):
-                return live.accept(self.one_of(live.yet_to_agree))
+                return live.accept(self.accepting(live))
             case e.Traded(trade) if self._needs_all(event):
                 return live.do(e.Offered(self.one_of(trade.parties), trade))
             case e.Passed() if live.takes_bids:
@@ -98,13 +104,13 @@ class Rights:
                 raise ReadingError("The advisor throws and draws at this table.", examples=["/game roll"])
             case _ if isinstance(event, _CHOICES + _DICE_AND_CARDS):
                 self.one_of([vars(event)["player"]])
-            case _ if self.is_refereed and not isinstance(event, e.Traded):
+            case _ if self.is_refereed:
                 raise ReadingError("With the advisor's dice, only play changes the game. A step can be undone.")
         return live.do(event)
 
     def _needs_all(self, event: e.Traded) -> bool:
         """Whether some side must answer for itself."""
-        return not all(map(self.may_play, event.trade.parties))
+        return self.is_refereed or not all(map(self.may_play, event.trade.parties))
 
 
 def _ends_an_auction(live: Live, event: e.Bought | e.Passed) -> bool:

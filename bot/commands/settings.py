@@ -12,6 +12,7 @@ from ..storage import Settings, forget_channel, save_settings
 from ..wording import settings as say
 from .ask import Ask, Channel, Simulation
 from .live import at_the_table
+from .rights import need_a_say
 
 HINT = "/settings board uk, jackpot on, double go on, auctions off, first lap on, round limit 30, trading seldom"
 
@@ -44,12 +45,21 @@ def _save(ask: Ask, channel: Channel, settings: Settings, line: str = "") -> Rep
         raise ReadingError(f"The game in play would be illegal under that, so nothing was changed. {error}") from None
     if changed != channel and line:
         raise AmbiguousError(f"Change the settings to: {line}?", [Reading("Yes, change them", line)])
+    if settings.private_advice != channel.settings.private_advice and not (
+        settings.private_advice or ask.request.may_manage
+    ):
+        raise ReadingError("Only someone who may manage this channel can make everyone's advice public.")
     if changed != channel:
+        need_a_say(ask, channel, "change its settings")
         with ask.changing(channel) as db:
             save_settings(db, ask.request, settings)
     ask.understood.append("/settings")
     headline = "Settings changed." if changed != channel else "This channel's settings."
-    return say.shown(headline, changed.edition, settings, outranked=bool(channel.edition_file))
+    reply = say.shown(headline, changed.edition, settings, outranked=bool(channel.edition_file))
+    old, new = channel.settings.rules, settings.rules
+    if channel.sheet and (old.starting_cash, old.first_lap) != (new.starting_cash, new.first_lap):
+        return replace(reply, details=["The starting cash and the first lap rule apply from the next game."])
+    return reply
 
 
 def _upload(ask: Ask, channel: Channel) -> Reply:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...analysis.play import Wait
 from ..reading.errors import ReadingError
-from ..reading.table import is_a_position, read_player, verb_in
+from ..reading.table import NEW, Page, as_a_bid, is_a_position, read_page, read_player, verb_in
 from ..reply import Form, Reply, Status
 from ..wording import table_forms, table_pages
 from ..wording.scene import Scene
@@ -22,20 +22,15 @@ if TYPE_CHECKING:
     from ...analysis.engine import Simulator
 
 _ORDERS: dict[str, Act] = {
-    "$|(?:on|open|show|start)$": seating.open_up,
+    "$|(?:on|open|show|start|start a game)$": seating.open_up,
     "(?:off|close|end)$": seating.close,
     "(?:again|play again|rematch)$": seating.play_again,
     "stop$": seating.stop,
     "skip": seating.skip,
     "(?:join|sit)(?: as)?": seating.join,
     "add|(?=no board$|own dice$)": seating.add,
-    "bot|replace": seating.hand_to_a_bot,
+    "bot|replace|leave|quit|resign": seating.hand_to_a_bot,
 }
-# "deeds sam: sam mortgaged baltic" makes the change after the colon, and then shows that page.
-_PAGE = re.compile(
-    r'(deeds|setup|set up|counter|won by)\b((?:"(?:\\.|[^"\\])*"|[^:])*)(?::(.*))?', re.IGNORECASE | re.DOTALL
-)
-_NEW = re.compile(r"(?:new(?! ?york)|start|restart)\b(?: game)?[\s:,]*", re.IGNORECASE)
 
 
 def form(ask: Ask) -> Form:
@@ -46,17 +41,16 @@ def form(ask: Ask) -> Form:
 
 
 def run(ask: Ask) -> Reply | Simulation:
-    text = ask.text
     if ask.chatty:
         return ways_to_begin(ask.channel().live is not None)
-    if text.lower() in table_forms.TYPED:
-        raise ReadingError("In Discord that opens a form. Here, type it.", examples=[table_forms.TYPED[text.lower()]])
+    ask = replace(ask, query=as_a_bid(text := ask.text))
+    if typed := table_forms.TYPED.get(text.lower()):
+        form(replace(ask, query=text.lower()))  # Refuses one that does not fit the game.
+        raise ReadingError("Add it to the line, since there are no forms here.", examples=[typed])
     if text.lower() == "raise":
         return _raise(ask)
-    if found := _PAGE.fullmatch(text):
-        kind, about = found[1].lower().replace("set up", "setup"), found[2].strip()
-        act = partial(_on_a_page, kind, about, (found[3] or "").strip())
-        return at_the_table(ask, act, partial(_page, kind, about))
+    if page := read_page(text):
+        return at_the_table(ask, partial(_on_a_page, page), partial(_page, page))
     for pattern, order in _ORDERS.items():
         if found := re.match(rf"(?:{pattern})(?:(?<!\w)|(?!\w))", text.rstrip(".!"), re.IGNORECASE):
             return at_the_table(replace(ask, query=text[found.end() :].strip(" .!")), order)
@@ -65,9 +59,12 @@ def run(ask: Ask) -> Reply | Simulation:
 
 def _other(ask: Ask, channel: Channel) -> Reply | None:
     """A new table, or an update that opens one on the game that it leaves."""
-    new = _NEW.match(ask.text)
+    new = NEW.match(ask.text)
     rest = ask.text[new.end() :] if new else ask.text
-    if (new or not channel.sheet) and not (is_a_position(rest) or verb_in(rest) or ask.pasted(channel)[0]):
+    begins = new or not channel.sheet or ask.text.lower().startswith(("start ", "play "))
+    if begins and not (
+        is_a_position(rest, ask.scope(channel, channel.edition, None)) or verb_in(rest) or ask.pasted(channel)[0]
+    ):
         seating.begin(replace(ask, query=rest), channel)
         return None
     reply = game.change(replace(ask, query=f"new {rest}" if new else rest), channel)
@@ -77,20 +74,23 @@ def _other(ask: Ask, channel: Channel) -> Reply | None:
     return None
 
 
-def _on_a_page(kind: str, about: str, line: str, ask: Ask, channel: Channel) -> Reply | None:
+def _on_a_page(page: Page, ask: Ask, channel: Channel) -> Reply | None:
+    kind, about, line = page
     if line:
         return game.change(replace(ask, query=line), channel)
     if kind == "setup":
-        seating.open_up(ask, channel)
-        players = re.search(r"for ([2-8])\b", about)
+        players = re.fullmatch(r"(?:for )?([2-8])( players)?", about) if not about.isdecimal() else None
+        if about and not (players or about.isdecimal()):
+            (seating.add if channel.live else seating.begin)(replace(ask, query=about), channel)
+        seating.open_up(ask, ask.channel())
         seating.set_up(ask, ask.channel(), int(players[1]) if players else 0)
     else:
         Rights.of(ask, channel)  # Refuses if there is no table.
     return None
 
 
-def _page(kind: str, about: str, ask: Ask, channel: Channel) -> Reply:
-    scene, rights = _scene(ask, channel), Rights.of(ask, channel)
+def _page(page: Page, ask: Ask, channel: Channel) -> Reply:
+    (kind, about, _), scene, rights = page, _scene(ask, channel), Rights.of(ask, channel)
     if kind == "setup":
         return table_pages.setup(scene, int(about) if re.fullmatch("[1-9]", about) else 1)
     name = read_player(about, ask.scope(channel, channel.edition, channel.sheet))

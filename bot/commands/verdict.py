@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...analysis.advice.offer import advise_trade
+from ...analysis.advice.standing import trade_in_debt
 from ...analysis.advice.trade import price_range
 from ...analysis.engine import Simulator
 from ...analysis.errors import IllegalError
+from ...analysis.play import Game, Wait, apply
+from ...analysis.play import events as e
+from ..reading.errors import ReadingError
 from ..reading.query import Proposal
 from ..reply import Button, Reply
 from ..wording import verdict as say
+from ..wording.debts import verdict_in_debt
 from ..wording.phrases import deed_names
 from ..wording.refusal import refusal_of
 from ..wording.view import View
@@ -28,6 +33,11 @@ def judge(case: Case, proposal: Proposal) -> Reply | Simulation:
     asks_price = proposal.asks_price and len(trade.parties) == 2
     payer = view.me if view.me in trade.parties else trade.parties[0]
     at_any_price = trade.priced(payer, price_range(view.position, trade, payer)[1])
+    if view.recorded and view.recorded.due(Wait.DEBT):
+        if proposal.asks_price:
+            raise ReadingError("While a debt is open, name a price, and I will judge that.")
+        apply(view.recorded, e.Traded(trade))
+        return Simulation(_play_in_debt, (view, view.recorded, proposal, payer), notes)
     try:
         view.position.trade(at_any_price if asks_price else trade)
     except IllegalError as error:
@@ -45,3 +55,7 @@ def _play(view: View, proposal: Proposal, name: str, simulator: Simulator) -> It
     position, trade = view.position, proposal.trade
     advice = advise_trade(position, trade, name, simulator, at_fair_price=proposal.asks_price)
     yield say.verdict_on(view, proposal, advice)
+
+
+def _play_in_debt(view: View, game: Game, proposal: Proposal, name: str, simulator: Simulator) -> Iterator[Reply]:
+    yield verdict_in_debt(view, proposal, name, game.dues[0], *trade_in_debt(game, proposal.trade, simulator))

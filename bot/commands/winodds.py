@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...analysis.advice.ending import odds_in, odds_now
-from ...analysis.advice.standing import with_debts_settled
 from ...analysis.engine import MOST_GAMES, Simulator, win_odds
-from ...analysis.play import Wait
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.terms import Term
 from ..reading.nouns.words import Unit
@@ -38,11 +36,5 @@ def run(ask: Ask) -> Reply | Simulation:
 
 
 def _play(view: View, games: int | None, asked_about: str, rounds: int | None, simulator: Simulator) -> Iterator[Reply]:
-    notes = []
-    if view.recorded and view.recorded.due(Wait.DEBT):
-        settled = with_debts_settled(view.recorded).outlook
-        notes = [say.debt_counted(view, view.recorded.dues[0], settled)]
-        view = view.on(settled) if len(settled.players) > 1 else view
     odds = odds_in(view.position, rounds, games, simulator) if rounds else win_odds(view.position, games, simulator)
-    reply = say.chances(view, odds, asked_about, rounds)
-    yield replace(reply, details=[*notes, *reply.details])
+    yield say.chances(view, odds, asked_about, rounds)

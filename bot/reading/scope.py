@@ -28,6 +28,10 @@ class Sheet:
     def position(self) -> Position:
         return self.game.position
 
+    @property
+    def unclaimed(self) -> list[str]:
+        return [name for name in self.position.names if name not in self.seats.values()]
+
     def with_position(self, position: Position) -> "Sheet":
         return replace(self, game=replace(self.game, position=position))
 

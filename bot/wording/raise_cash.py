@@ -35,7 +35,9 @@ def unpayable(view: View, name: str, debt: int, creditor: str | None, notes: Seq
         details=["Only a trade that brings in the rest avoids bankruptcy."],
         notes=notes,
         examples=[f"/game {view.writer.event(e.WentBust(name, creditor))}"] if view.recorded else [],
-        buttons=[Button("Find a deal", view.line("deals", view.writer.name(name)))],
+        buttons=[]
+        if view.recorded and view.recorded.dues
+        else [Button("Find a deal", view.line("deals", view.writer.name(name)))],
         data={"steps": [], "cash_after": None, "payable": False, "debt": debt, "shortfall": debt - most},
     )
 

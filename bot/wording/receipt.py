@@ -108,7 +108,8 @@ class Receipt:
                 yield payee, f"collected {money(amount)}{source or ''}"
             case e.Paid(payer, payee, amount, reason):
                 to = "the pot" if effect.after.pot != effect.before.pot else self._name(payee)
-                yield payer, f"paid {to} {money(amount)}{_FOR.get(reason, '') if reason else ''}"
+                paid = f"paid {to} {money(amount)}{_FOR.get(reason, '') if reason else ''}"
+                yield payer, paid if amount else "had nothing to pay"
             case e.PaidBail(name) | e.UsedJailCard(name):
                 used = "used a jail card" if isinstance(event, e.UsedJailCard) else ""
                 moved = effect.before[name].square != effect.after[name].square
@@ -121,6 +122,8 @@ class Receipt:
                 yield name, _DID[type(event)]
             case e.Lapsed(name):
                 yield None, self._is(name, "your", f"{proper(name)}'s") + " offer has lapsed"
+            case e.Unsold(deed):
+                yield None, f"nobody bid for {edition[deed].short}"
             case e.Stopped():
                 yield None, "the game was stopped, and goes to the highest net worth"
             case e.HasBanker(on):

@@ -12,6 +12,7 @@ from .phrases import proper, sentence
 MOST_CHOICES = 20
 _WAYS_ROUND = {
     "uneven_build": Button("Allow uneven building", "/settings uneven building on"),
+    "debt": Button("How to pay", "/raise"),
     "jackpot": Button("Turn the jackpot on", "/settings jackpot on"),
 }
 _TO_THE_SPEAKER = {"me does": "you do", "me is": "you are", "me has": "you have", "me's": "your", "did me": "did you"}

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...analysis.board import HOTEL
-from ...analysis.play import Event, Live, is_legal
+from ...analysis.play import Event, Live, is_legal, next_events
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..reading.exact.writer import Writer, writer_for
@@ -35,6 +36,15 @@ class Scene:
     @property
     def writer(self) -> Writer:
         return writer_for(self.position.edition, self.position.names)
+
+    @property
+    def free_seats(self) -> list[str]:
+        return [name for name in self.sheet.unclaimed if name not in self.live.bots]
+
+    @cached_property
+    def open_to(self) -> list[Event]:
+        """What the rules allow next."""
+        return next_events(self.live.game)
 
     def step(self, label: str, line: str, *, menu: str = "", row: int = 1) -> Button:
         """A button for this moment alone, so that a second press changes nothing."""

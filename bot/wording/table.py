@@ -110,13 +110,13 @@ def _notes(scene: Scene) -> list[str]:
     return notes
 
 
-def closed(sheet: Sheet | None, before: Position | None) -> Reply:
+def closed(sheet: Sheet | None, before: Position | None, receipt: str) -> Reply:
     if sheet:
-        headline, first = "The table is closed, and the banker is off. /game still has the game.", "Open it again"
+        headline, first = "The table is closed. /game still has the game.", "Open it again"
     else:
         headline, first = "The table is closed.", "A new table"
     again = [Button(first, "/table", Press.TAP), replace(REVIEW, press=Press.OWN)]
-    return Reply(headline, buttons=again, data=game_data(sheet, before), is_live=True)
+    return Reply(headline, [receipt] if receipt else [], buttons=again, data=game_data(sheet, before), is_live=True)
 
 
 def ways_to_begin(is_open: bool) -> Reply:

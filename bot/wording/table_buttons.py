@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...analysis.board import LOWEST_BID, MOST_PLAYERS
+from ...analysis.board import LOWEST_BID
 from ...analysis.play import Due, Wait, buying, funds_of
 from ...analysis.play import events as e
 from ..reply import MOST_IN_A_MENU, MOST_IN_A_ROW, Button, Press
@@ -28,9 +28,7 @@ def buttons(scene: Scene) -> list[Button]:
     )
     if live.drags and not live.is_for_bots:
         steps.insert(0, scene.step("Stop: richest wins", "/table stop"))
-    taken = (*scene.sheet.seats.values(), *live.bots)
-    is_early = not any(player.deeds for player in scene.position.players)
-    may_join = is_early or any(name not in taken for name in scene.position.names)
+    may_join = scene.free_seats or (live.has_room and not any(player.deeds for player in scene.position.players))
     rest = [
         undo,
         *([scene.anytime("Join", "/table join")] if may_join else []),
@@ -76,34 +74,32 @@ def _steps(scene: Scene) -> Iterator[Button]:
 
 def _rolling(scene: Scene) -> Iterator[Button]:
     game, throws, edition = scene.live.game, scene.live.sitting.throws, scene.position.edition
-    name, player = game.to_act, scene.position[game.to_act]
+    name = game.to_act
     yield scene.step("Roll" if throws else "Roll for me", "/game roll")
     for dice in () if throws else DICE:
         line = scene.line(f"rolled {' '.join(map(str, dice))}", e.Rolled(name, dice))
         yield scene.step("+".join(map(str, dice)), line, row=0)
-    if player.in_jail and not game.dues:
-        if scene.position.can_raise(name) >= edition.jail_fine:
-            yield scene.step(f"Pay {edition.money(edition.jail_fine)}", f"/game {scene.written(e.PaidBail(name))}")
-        if player.jail_cards:
-            yield scene.step("Use card", f"/game {scene.written(e.UsedJailCard(name))}")
+    for label, way_out in {f"Pay {edition.money(edition.jail_fine)}": e.PaidBail, "Use card": e.UsedJailCard}.items():
+        if way_out(name) in scene.open_to:
+            yield scene.step(label, f"/game {scene.written(way_out(name))}")
 
 
 def _cards(scene: Scene, due: Due) -> Iterator[Button]:
     edition, throws = scene.position.edition, scene.live.sitting.throws
     yield scene.step("Draw" if throws else "Draw for me", "/game roll")
-    for card in () if throws else dict.fromkeys(edition.cards_at(due.square)):
-        line = scene.line(f"drew {scene.writer.card(card)}", e.Drew(due.player, card))
-        yield scene.step(card_words(edition, card), line, menu="Which card?", row=0)
+    for drawn in [each for each in scene.open_to if isinstance(each, e.Drew) and not throws]:
+        line = scene.line(f"drew {scene.writer.card(drawn.card)}", drawn)
+        yield scene.step(card_words(edition, drawn.card), line, menu="Which card?", row=0)
 
 
 def _buying(scene: Scene, due: Due) -> Iterator[Button]:
     position, name, price = scene.position, due.player, scene.position.edition[due.square].price
     *loans, purchase = buying(position, name, due.square)
     passing = scene.step("Pass" if position.rules.no_auctions else "Auction", scene.line("pass", e.Passed(name)))
-    if position[name].cash >= price:
+    if purchase in scene.open_to:
         yield scene.step(f"Buy for {position.edition.money(price)}", scene.line("buy", purchase))
     yield passing
-    if position[name].cash < price <= funds_of(position, name):
+    if loans and price <= funds_of(position, name):
         deeds = vars(loans[0])["deeds"]
         label = deed_names(position.edition, deeds) if len(deeds) < 3 else f"{len(deeds)} deeds"
         yield scene.step(f"Mortgage {label}, and buy", f"/game {scene.written(*loans, purchase)}")
@@ -115,15 +111,26 @@ def usual_prices(scene: Scene, deed: int, most: int) -> list[int]:
     return sorted(each for each in prices if LOWEST_BID <= each <= most)
 
 
+def _sealed_bids(scene: Scene, due: Due, name: str | None) -> Iterator[Button]:
+    """For whoever taps or, so that one person can play several, for a seat that nobody has claimed."""
+    position, deed = scene.position, scene.writer.square(due.square)
+    bids, whose = (f"{scene.writer.name(name)} bids", f"{scene.view.short(name)}: ") if name else ("bid", "")
+    most, menu = (
+        max(funds_of(position, each) for each in ([name] if name else scene.live.yet_to_bid)),
+        f"{whose}Bid up to…",
+    )
+    yield scene.anytime(f"{whose}No bid", f"/table {bids} 0 for {deed}")
+    for price in usual_prices(scene, due.square, most):
+        yield scene.anytime(position.edition.money(price), f"/table {bids} {price} for {deed}", menu=menu, row=0)
+    yield from [] if name else [scene.anytime("Another amount…", "/table bid", menu=menu, row=0)]
+
+
 def _bidding(scene: Scene, due: Due) -> Iterator[Button]:
-    live, position, deed = scene.live, scene.position, scene.writer.square(due.square)
+    live, position = scene.live, scene.position
     if live.takes_bids:
-        yield scene.anytime("No bid", f"/table bid 0 for {deed}")
-        for price in usual_prices(scene, due.square, max(funds_of(position, name) for name in live.yet_to_bid)):
-            yield scene.anytime(
-                position.edition.money(price), f"/table bid {price} for {deed}", menu="Bid up to…", row=0
-            )
-        yield scene.anytime("Another amount…", "/table bid", menu="Bid up to…", row=0)
+        free = [name for name in live.yet_to_bid if name in scene.free_seats]
+        for name in [*([None] if free != live.yet_to_bid else []), *free[:1]]:
+            yield from _sealed_bids(scene, due, name)
         return
     yield scene.step("No bids", scene.line("pass", e.Passed(due.player)))
     for player in position.players:
@@ -132,14 +139,14 @@ def _bidding(scene: Scene, due: Due) -> Iterator[Button]:
 
 
 def _paying(scene: Scene, due: Due) -> Iterator[Button]:
-    position, name, owed = scene.position, due.player, scene.position.edition.money(due.amount)
-    if position[name].cash >= due.amount:
+    name, owed = due.player, scene.position.edition.money(due.amount)
+    if e.Settled(name) in scene.open_to:
         yield scene.step(f"Pay {owed}", f"/game {scene.written(e.Settled(name))}")
-    elif position.can_raise(name) >= due.amount:
+    elif (bust := e.WentBust(name, due.creditor)) in scene.open_to:
+        yield scene.step("Go bankrupt", f"/game {scene.written(bust)}")
+    else:
         yield scene.step("Raise it the best way", "/table raise")
         yield scene.anytime("Choose", f"/table deeds {scene.writer.name(name)}")
-    else:
-        yield scene.step("Go bankrupt", f"/game {scene.written(e.WentBust(name, due.creditor))}")
 
 
 def _more(scene: Scene) -> list[Button]:
@@ -149,17 +156,17 @@ def _more(scene: Scene) -> list[Button]:
     pages = {f"{sentence(view.your(n))} deeds…": f"deeds {writer.name(n)}" for n in people if scene.position[n].deeds}
     if not (live.sitting.throws and len(scene.sheet.seats) > 1):
         pages |= {"Correct the cash…": "cash", "Correct the deeds…": "setup", "Correct anything else…": "fix"}
-    pages |= {"Take a seat": "join"} if live.bots or not (live.is_under_way and live.sitting.throws) else {}
+    pages |= {"Take a seat": "join"} if live.bots or live.has_room else {}
     orders = {f"Skip {view.your(name)} move": "skip" for name in waited_for}
     orders |= {f"A bot takes {view.your(name)} seat": f"bot {writer.name(name)}" for name in waited_for}
-    orders |= {"Add a bot": "add a bot"} if not live.is_under_way and len(scene.position.names) < MOST_PLAYERS else {}
+    orders |= {"Add a bot": "add a bot"} if live.has_room and not live.is_under_way else {}
     orders |= (
         {"We throw our own dice": "own dice"} if live.sitting.throws else {"No board: the advisor throws": "no board"}
     )
     orders |= {"Stop now: the richest wins": "stop", "Close the table": "off"}
     always = [
         *(scene.anytime(label, f"/table {query}", menu=MORE, row=2) for label, query in pages.items()),
-        Button("Find me a deal", "/deals", Press.TAP, menu=MORE, row=2),
+        *([] if live.game.due(Wait.DEBT) else [Button("Find me a deal", "/deals", Press.TAP, menu=MORE, row=2)]),
         Button("Make an offer…", "/trade", Press.TAP, menu=MORE, row=2),
         *(scene.step(label, f"/table {query}", menu=MORE, row=2) for label, query in orders.items()),
     ]

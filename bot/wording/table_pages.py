@@ -26,10 +26,10 @@ def deeds(scene: Scene, name: str) -> Reply:
         for d in sorted(player.mortgaged)
     }
     menus: dict[str, list[tuple[str, Event]]] = {
-        "Build": [] if owes else [*scene.works(name)],
+        "Build": [*scene.works(name)],
         "Sell": [*scene.works(name, selling=True)],
         "Mortgage": [(label, e.Mortgaged(name, each)) for label, each in loans.items()],
-        "Lift a mortgage": [(label, e.Lifted(name, frozenset({d}))) for label, d in lifts.items() if not owes],
+        "Lift a mortgage": [(label, e.Lifted(name, frozenset({d}))) for label, d in lifts.items()],
     }
     page = f"/table deeds {scene.writer.name(name)}"
     buttons = [

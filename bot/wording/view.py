@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...analysis.play import Event, Game, is_legal
+from ...analysis.play import Due, Event, Game, Wait, is_legal
 from ...analysis.play import events as e
 from ...analysis.position import Position, Trade, encode
 from ..reading.exact.writer import Writer, writer_for
@@ -38,7 +38,7 @@ class View:
 
     def we_did_this(self, *events: Event, cash_after: tuple[str, int] | None = None) -> list[Button]:
         """Where the question gave cash other than the game's, the update gives it too."""
-        if not self.recorded:
+        if not self.recorded or self.recorded.due(Wait.AUCTION):
             return []
         if cash_after and self.recorded.position[cash_after[0]].cash != self.position[cash_after[0]].cash:
             events = (*events, e.HasCash(*cash_after))
@@ -102,6 +102,21 @@ def assumptions(sheet: Sheet, me: str) -> list[str]:
     if rules := house_rules(position.edition, position.rules):
         notes.append(f"House rules: {listed(rules)}.")
     return notes
+
+
+def debt_counted(view: View, debt: Due) -> str:
+    """`view` has the position once it is settled."""
+    owed, name = view.position.edition.money(debt.amount), debt.player
+    if name in view.position.names:
+        return f"This supposes that the {owed} that {view.does(name, 'owe', 'owes')} has been raised and paid."
+    return f"This supposes that {view.does(name, 'go', 'goes')} bankrupt, being unable to pay {owed}."
+
+
+def debt_first(view: View, debt: Due, *, ends_it: bool) -> str:
+    owed = f"{view.position.edition.money(debt.amount)} that {view.does(debt.player, 'owe', 'owes')}"
+    if ends_it:
+        return f"The {owed} cannot be paid, which ends the game."
+    return f"The {owed} comes first. To raise it by a trade, ask /trade about one."
 
 
 def played_out(games: int | None = None, unfinished: float = 0) -> Sequence[str]:

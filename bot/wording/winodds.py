@@ -3,8 +3,6 @@
 from typing import Any
 
 from ...analysis.engine import WinOdds
-from ...analysis.play import Due
-from ...analysis.position import Position
 from ..charts import Bar, Bars, player_colour
 from ..reply import Button, Reply, Table
 from .phrases import counted, listed, percent, sentence
@@ -98,12 +96,3 @@ def _data(view: View, odds: WinOdds) -> dict[str, Any]:
         "unfinished": odds.unfinished,
         "median_turns": odds.length[1],
     }
-
-
-def debt_counted(view: View, debt: Due, settled: Position) -> str:
-    owed, name = view.position.edition.money(debt.amount), debt.player
-    if name in settled.names:
-        return f"This supposes that the {owed} that {view.does(name, 'owe', 'owes')} is raised and paid."
-    if len(settled.players) > 1:
-        return f"This supposes that {view.does(name, 'go', 'goes')} bankrupt, being unable to pay {owed}."
-    return f"That is before the {owed} that {view.you(name)} cannot pay, which ends the game."

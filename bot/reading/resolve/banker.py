@@ -52,3 +52,17 @@ def is_the_bankers(game: Game, event: Event) -> bool:
     if isinstance(event, e.Paid):
         return event.reason in (Reason.RENT, Reason.TAX, Reason.SALARY) and not is_awaited(game, event)
     return isinstance(event, e.PassedGo | e.WonPot)
+
+
+def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
+    """Where an event may not do what its teller expects."""
+    if isinstance(event, e.Rolled) and event.dice in ((2,), (12,)):
+        return ["A total alone counts as no double. For a double, undo and give both dice."]
+    if isinstance(event, e.Paid) and not is_awaited(game, event):
+        alike = [
+            each for each, _ in scope.reported if each.reason and (each.payer, each.payee) == (event.payer, event.payee)
+        ]
+        return [
+            f"That is on top of the {scope.edition.money(each.amount)} {each.reason} just paid." for each in alike[:1]
+        ]
+    return []

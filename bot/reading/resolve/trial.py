@@ -13,7 +13,7 @@ from ..meaning import Act, Role, Statement
 from ..nouns.vocabulary import PIECES
 from ..nouns.words import Person, Word
 from ..scope import CASH, SQUARE, TURN, Scope, Sheet, still_guessed
-from .banker import as_drawn, is_the_bankers, made_already
+from .banker import as_drawn, is_the_bankers, made_already, remarks_on
 from .choices import Choices
 
 NO_GAME = "There is no game here yet. Enter one with /game first."
@@ -87,6 +87,7 @@ class Trial:
                 return
             if is_the_bankers(self.game, event):
                 self.suspect("The banker pays that by itself. Is this one more?")
+            self.notes += remarks_on(self.game, event, self.scope)
         if self.game:
             self.game, effects = apply(self.game, event)
             self.effects += effects

@@ -61,6 +61,12 @@ def test_the_exact_lines(say):
         ("new Big Mike, José and me, no board", "big mike josé me", 0, True),
         ("new me & dog + a bot, own dice", "me dog car", 1, False),
         ("new will may penn", "will may player penn", 0, False),
+        ("new me, 3 easy bots, starting cash 2,000", "me dog car hat", 3, True),
+        ("new me against the computer", "me dog", 1, True),
+        ("start a game with me and sam, no auctions", "me sam", 0, False),
+        ("new with sam and jo", "me sam jo", 0, False),
+        ("new 4 players", "me dog car hat", 0, False),
+        ("setup me sam jo", "me sam jo", 0, False),
         ("new me 900 reds; sam 400", "me sam", 0, False),
     ],
 )
@@ -138,6 +144,9 @@ def test_undoing_never_rerolls_even_after_a_restart(say, tmp_path, monkeypatch):
         (ANN, "/table skip", "nobody else"),
         (CY, "/table new me", "Only a player"),
         (CY, "/game end", "Only a player"),
+        (CY, "/settings round limit 1", "Only a player"),
+        (BOB, "/table skip", "45 seconds"),
+        (BOB, "/table bot ann", "45 seconds"),
     ],
 )
 def test_with_no_board_only_the_player_to_act_can_act(say, user, line, cause):
@@ -149,10 +158,11 @@ def test_with_no_board_only_the_player_to_act_can_act(say, user, line, cause):
     assert say.ok("/game").data["code"] == before
 
 
-def test_one_who_has_left_is_skipped_or_replaced_and_can_come_back(say):
+def test_one_who_has_left_is_skipped_or_replaced_and_can_come_back(say, monkeypatch):
+    monkeypatch.setattr("monopoly_advisor.bot.commands.seating.PATIENCE", 0)
     say.ok("/table new me bob, no board", ANN)
     say.ok("/table join", BOB)
-    assert say.ok("/table skip", BOB).data["to_move"] == "bob"
+    assert say.ok("/table skip", BOB, may_manage=False).data["to_move"] == "bob"
     taken = say.ok("/table bot bob", ANN).data
     assert (taken["bots"], taken["players"][1]["square"] > 0, taken["waiting_on"]) == (["bob"], True, ["ann"])
     assert say.ok("/table join", BOB).data["bots"] == []
@@ -225,3 +235,82 @@ def test_every_button_works_and_fits_discord(say, rules, players):
         assert pressed.status == "ok" or "A bid from" in pressed.headline, (button.line, pressed.headline)
         if (reply := pressed if pressed.status == "ok" else reply).data["winner"]:
             break
+
+
+def test_a_table_that_is_closed_names_what_was_open_and_reopens_as_it_was(say):
+    say.ok("/table new me 100 at free parking, baltic; dog 900 at go, reds 2h")
+    say.ok("/table bot dog")
+    say.ok("/table no board")
+    say.ok("/game rolled 4")
+    assert "You owe Dog $300" in say.ok("/table off").text
+    say.ok("/game me to move")
+    data = say.ok("/table").data
+    assert (data["bots"], data["advisor_throws"]) == (["dog"], True)
+
+
+def test_a_double_tap_never_bids_for_another_seat(say):
+    say.ok("/table new me sam jo, no board")
+    say.ok("/game rolled 3")
+    no_bid = say.ok("/game pass").choices[0]
+    for waiting_on in (["sam", "jo"], ["jo"]):
+        table = tap(say, no_bid)
+        assert (table.data["waiting_on"], "bid already" in tap(say, no_bid).headline) == (waiting_on, True)
+        no_bid = table.choices[0]
+
+
+def test_undoing_an_auction_clears_the_bids_that_it_gave_away(say):
+    say.ok("/table new me 1500; bob 1500", ANN)
+    say.ok("/table join", BOB)
+    for line in ("rolled 3", "pass"):
+        say.ok(f"/game {line}", ANN)
+    say.ok("/table no board", ANN)
+    say.ok("/table 137", ANN)
+    assert cash(say.ok("/table bob bids 300", BOB)) == [1500, 1362]
+    say.ok("/game undo", BOB)
+    assert say.ok("/table").data["waiting_on"] == ["ann", "bob"]
+
+
+def test_redo_brings_the_bots_moves_back(say):
+    say.ok("/table new me, 2 bots")
+    say.ok("/game dog cash 5; car cash 5")
+    played = say.ok("/game rolled 4 6").data["code"]
+    say.ok("/game undo")
+    assert say.ok("/game redo").data["code"] == played
+
+
+def test_a_bot_gives_nothing_away_and_only_the_one_named_is_skipped(say):
+    say.ok("/table new me sam, 1 bot")
+    assert cash(say.ok("/game me offers dog gives 5 to me")) == [1500] * 3
+    assert say("/table skip sam").status == "error"
+
+
+def test_with_no_board_nobody_deals_with_an_empty_seat(say):
+    say.ok("/table new me bob zed, no board", ANN)
+    say.ok("/table join", BOB)
+    say.ok("/game zed gives 1500 to me", BOB)
+    assert ("sits as Zed" in say("/game accept", BOB).headline, cash(say.ok("/game"))) == (True, [1500] * 3)
+
+
+def test_a_debt_comes_first(say):
+    say.ok("/table new me 60 at free parking, oranges 1h, reading; sam 500 at go, reds 2h; jo 900 at go, boardwalk")
+    shown = say.ok("/game rolled 3").live_table.data["chances"]["me"]
+    for line in ("/coach", "/build", "/deals"):
+        assert [button.line for button in say(line).buttons] == ["/raise"]
+    verdict = say.ok("/trade my reading for jo's 600").data
+    assert (verdict["verdict"], abs(verdict["players"][0]["now"] - shown) < 0.02) == ("take", True)
+    say.ok("/game me mortgaged reading")
+    assert say("/game me +1 house on oranges").data["rule"] == "debt"
+    say.ok("/game me sold 3 houses on oranges")
+    assert say("/game me gives oranges + 300 to jo").data["rule"] == "debt"
+
+
+def test_a_token_that_is_corrected_settles_its_new_square(say):
+    say.ok("/table new me sam")
+    say.ok("/game rolled 6")
+    say.ok("/game me at vermont")
+    assert say.ok("/game buy").data["players"][0]["deeds"] == [8]
+
+
+def test_buying_mortgages_the_deeds_own_set_last(say):
+    say.ok("/table new me 100 at st james, st james, tennessee, reading; sam 500")
+    assert labelled(say.ok("/game rolled 3"), "Mortgage").label == "Mortgage Reading RR, and buy"

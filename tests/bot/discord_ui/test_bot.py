@@ -189,12 +189,13 @@ async def test_an_offer_in_the_chat_is_judged_privately_for_whoever_asks():
         assert words((await ann.slash(channel, "game")).response) == before
 
 
-async def test_advice_can_be_made_public_and_only_a_manager_may_forget():
+async def test_only_a_manager_may_make_advice_public_or_forget():
     async with server() as (env, channel, (ann, *_)):
-        await ann.slash(channel, "settings", query="advice public")
-        assert not (await ann.slash(channel, "trade", query="baltic for reading")).ephemeral
         role = env.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
         mod = env.guild.add_member(env.create_user("mod"), roles=[role])
+        for user in (ann, mod):
+            await user.slash(channel, "settings", query="advice public")
+            assert (await ann.slash(channel, "trade", query="baltic for reading")).ephemeral == (user is ann)
         assert "Only someone" in words((await ann.slash(channel, "settings", query="forget")).response)
         question = (await mod.slash(channel, "settings", query="forget")).response
         await mod.click(question, label="Yes, forget it all")

@@ -192,7 +192,7 @@ async def test_bids_are_sealed_and_go_at_a_dollar_over_the_second(stored, monkey
         await tap(ann, table, "Auction")
         async with at_once(env):
             bids = [await tap(ann, table, "$130"), await tap(ann, table, "$140")]
-        assert ["$130" in told(bids[0]), "in already" in told(bids[1])] == [True, True]
+        assert ["$130" in told(bids[0]), "bid already" in told(bids[1])] == [True, True]
         typed = await bob.slash(channel, "table", query="bid 187")
         assert (typed.ephemeral, "Waiting for Cy" in words(table)) == (True, True)
         assert not any(bid in words(each) for each in channel.history(viewer=cy) for bid in ("$130", "187"))
