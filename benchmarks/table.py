@@ -21,6 +21,7 @@ from monopoly_advisor.bot.advisor import Advisor
 from monopoly_advisor.bot.config import Config
 from monopoly_advisor.bot.discord_ui.delivery import Delivery
 from monopoly_advisor.bot.discord_ui.live import LiveMessages
+from monopoly_advisor.bot.discord_ui.spelling import Spelling
 from monopoly_advisor.bot.reply import Button, Press, Reply, Request, User
 
 GAMES, TABLES, TAPS_EACH = 5, 20, 10
@@ -44,7 +45,7 @@ async def sent(**_: object) -> Any:
 
 async def press(advisor: Advisor, channel: str, button: Button) -> tuple[Reply, float]:
     request = Request(button.line, ME, channel, revision=button.revision, game=button.game, tapped=True)
-    delivery = Table(advisor, LiveMessages(advisor, None), "/", request, sent, sent, pressed=Press.TAP)
+    delivery = Table(advisor, LiveMessages(advisor, None), Spelling(), request, sent, sent, pressed=Press.TAP)
     started = time.perf_counter()
     await delivery.run()
     return delivery.latest, time.perf_counter() - started

@@ -11,7 +11,9 @@ import typer
 from .config import Config, SetupError, load_config
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-EditionFile = Annotated[Path | None, typer.Option(help="A TOML edition to use in place of the channel's board.")]
+EditionFile = Annotated[
+    Path | None, typer.Option(help="Your own box, as a list, CSV or TOML, in place of the channel's board.")
+]
 Charts = Annotated[Path | None, typer.Option(help="A folder to write the charts in.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 

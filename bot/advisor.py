@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, aclosing, suppress
 from dataclasses import replace
+from sqlite3 import Connection
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -17,20 +17,23 @@ from .commands import COMMANDS
 from .commands.ask import Ask, Simulation
 from .commands.suggest import suggestions
 from .config import Config, SetupError
+from .lanes import Lanes
 from .queue import BusyError, SimulationQueue
 from .reading.table import is_private
-from .reply import Opening, Picture, Reply, Request, Status
+from .reply import Chart, Opening, Picture, Reply, Request, Status
 from .routing import Answer, route, split
 from .warm_up import WarmUp
 from .wording.refusal import refusal_of
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
+Key = TypeVar("Key")
 
-MOST_FROM_ONE_USER = 6  # Unanswered at once, in one channel.
-MOST_UNANSWERED = 600
+MOST_FROM_ONE_USER = 12  # Unanswered at once, in one channel.
+MOST_UNANSWERED = 2000
 LARGEST_UPLOAD = MOST_BYTES
-THREADS = 4  # For reading lines, and as many again for live tables' bots.
+THREADS = {"lines": 3, "bots": 4, "pictures": 1, "writes": 1, "openings": 1}  # No kind of work waits behind another.
+A_DAY = 24 * 3600
 COMPILING = "Setting up the game engine. This happens once, and takes about a minute…"
 APOLOGY = "Sorry, something went wrong on my side. It has been logged."
 
@@ -40,42 +43,44 @@ class Advisor:
         self._config, self._edition_file = config, _read_edition_file(config)
         self._database = storage.Database(config.data_dir)
         self._queue, self._warm_up = SimulationQueue(), WarmUp()
-        # No kind of work waits behind another: above all, nothing waits for a simulation.
-        self._lines, self._bots = (ThreadPoolExecutor(THREADS, f"monopoly-{job}") for job in ("lines", "bots"))
-        self._pictures, self._writes, self._openings = (
-            ThreadPoolExecutor(1, f"monopoly-{job}") for job in ("pictures", "writes", "openings")
-        )
+        self._in_hand: Counter[str] = Counter()
+        self._lanes = {name: Lanes(name, threads, self._in_hand.__getitem__) for name, threads in THREADS.items()}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._expiring: asyncio.Task[None] | None = None
         self._for_reading = storage.Database(config.data_dir)
         self._unanswered: Counter[tuple[str, str]] = Counter()
 
     async def start(self) -> None:
         """For a program that will stay up: check the database, then precompute and compile in the background."""
         try:
-            await self._with_database(lambda db: None)
+            await self._reading("", lambda db: None)
         except storage.StorageError as error:
             raise SetupError(f"{error} {error.advice}") from None
-        await _on(self._writes, self._warm_up.start)
+        await self._lanes["writes"].run("", self._warm_up.start)
+        if days := self._config.idle_days:
+            await self._forget_idle(days)
 
     async def close(self) -> None:
+        if self._expiring:
+            self._expiring.cancel()
         self._queue.close()
         self._warm_up.stop()
-        for pool in (self._lines, self._bots, self._pictures):
-            pool.shutdown(wait=False, cancel_futures=True)
-        for thread, database in ((self._openings, self._for_reading), (self._writes, self._database)):
-            await _on(thread, database.close)
-            thread.shutdown(wait=False)
+        for lane, database in (("openings", self._for_reading), ("writes", self._database)):
+            await self._lanes[lane].run("", database.close)
+        for lanes in self._lanes.values():
+            lanes.close()
 
     async def opening(self, request: Request) -> Opening:
         name, query = split(request.line)
-        command = COMMANDS.get(name or "")
+        command, channel = COMMANDS.get(name or ""), request.channel
         try:
             if command and (asked := " ".join(query.lower().split())) in command.forms and request.file is None:
-                return Opening(
-                    form=await _on(self._openings, lambda: command.module.form(self._glance(request, asked)))
+                ask = self._glance(request, asked)
+                return await self._lanes["openings"].run(
+                    channel, lambda: Opening(form=command.module.form(ask), game=ask.channel().game)
                 )
             if command and command.advice:
-                settings = await self._with_database(lambda db: storage.load_settings(db, request.channel))
+                settings = await self._reading(channel, lambda db: storage.load_settings(db, channel, request.parent))
                 return Opening(private=settings.private_advice)
         except (storage.StorageError, MonopolyError):
             return Opening(private=True)  # The answer will meet the same error, and explain it.
@@ -90,15 +95,16 @@ class Advisor:
         asker = (request.author.id, request.channel)
         command = split(request.line)[0] or ""
         self._unanswered[asker] += 1
+        self._in_hand[request.channel] += 1
         try:
             if self._unanswered[asker] > MOST_FROM_ONE_USER:
                 raise BusyError("I am still working on your other questions.", self._queue.wait)
-            if self._unanswered.total() > MOST_UNANSWERED:
+            if self._in_hand.total() > MOST_UNANSWERED:
                 raise BusyError("I have too many questions just now.", 30)
             async with AsyncExitStack() as turn:
                 if command not in COMMANDS or COMMANDS[command].changes:
                     await turn.enter_async_context(self._turns.setdefault(request.channel, asyncio.Lock()))
-                answer = await _on(self._lines, self._route, request)
+                answer = await self._lanes["lines"].run(request.channel, self._route, request)
                 command = answer.command
                 if command not in COMMANDS or not COMMANDS[command].changes:
                     await turn.aclose()
@@ -108,39 +114,58 @@ class Advisor:
         except Exception as error:
             yield _refusal(error, command)
         finally:
-            self._unanswered -= Counter([asker])
+            _count_down(self._unanswered, asker)
+            _count_down(self._in_hand, request.channel)
 
-    async def picture(self, reply: Reply) -> Picture | None:
-        return await _on(self._pictures, charts.render, reply.chart) if reply.chart else None
+    async def picture(self, reply: Reply, channel: str = "") -> Picture | None:
+        return await self.draw(reply.chart, channel) if reply.chart else None
+
+    async def draw(self, chart: Chart, channel: str) -> Picture:
+        return charts.drawn(chart) or await self._lanes["pictures"].run(channel, charts.render, chart)
 
     async def suggest(self, request: Request, command: str) -> list[str]:
         try:
-            return await _on(self._openings, suggestions, self._glance(request, request.line), COMMANDS[command])
+            ask = self._glance(request, request.line)
+            return await self._lanes["openings"].run(request.channel, suggestions, ask, COMMANDS[command])
         except (storage.StorageError, MonopolyError):
             return []
 
     async def save_buttons(self, request: Request, buttons: Sequence[storage.SavedButton]) -> list[str]:
-        return await self._with_database(lambda db: storage.save_buttons(db, request, buttons), writing=True)
+        return await self._writing(request.channel, lambda db: storage.save_buttons(db, request, buttons))
 
     async def load_button(self, key: str, channel: str) -> storage.SavedButton | None:
-        return await self._with_database(lambda db: storage.load_button(db, key, channel))
+        return await self._reading(channel, lambda db: storage.load_button(db, key, channel))
 
     async def live_message(self, channel: str) -> str | None:
-        return await self._with_database(lambda db: storage.live_message(db, channel))
+        return await self._reading(channel, lambda db: storage.live_message(db, channel))
 
     async def save_live_message(self, request: Request, message: str) -> None:
-        await self._with_database(lambda db: storage.save_live_message(db, request, message), writing=True)
+        await self._writing(request.channel, lambda db: storage.save_live_message(db, request, message))
 
     async def forget_server(self, server: str) -> None:
-        await self._with_database(lambda db: storage.forget_server(db, server), writing=True)
-        await _on(self._writes, self._database.flush)
+        await self._forgetting(lambda db: storage.forget_server(db, server))
 
-    async def _with_database(self, action: Callable[..., Result], *, writing: bool = False) -> Result:
-        def in_transaction() -> Result:
-            with (self._database if writing else self._for_reading).transaction(writing=writing) as db:
-                return action(db)
+    async def forget_channel(self, channel: str) -> None:
+        await self._forgetting(lambda db: storage.forget_with_threads(db, channel))
 
-        return await _on(self._writes if writing else self._openings, in_transaction)
+    async def _forget_idle(self, days: float, after: float = 0) -> None:
+        """Now, and then daily."""
+        await asyncio.sleep(after)
+        try:
+            await self._forgetting(lambda db: storage.forget_idle(db, days))
+        except storage.StorageError as error:
+            log.error("%s %s", error, error.advice)
+        self._expiring = asyncio.create_task(self._forget_idle(days, A_DAY))
+
+    async def _forgetting(self, action: Callable[[Connection], None]) -> None:
+        await self._writing("", action)
+        await self._lanes["writes"].run("", self._database.flush)
+
+    async def _reading(self, channel: str, action: Callable[[Connection], Result]) -> Result:
+        return await self._lanes["openings"].run(channel, _in_transaction, self._for_reading, action, False)
+
+    async def _writing(self, channel: str, action: Callable[[Connection], Result]) -> Result:
+        return await self._lanes["writes"].run(channel, _in_transaction, self._database, action, True)
 
     def _glance(self, request: Request, query: str) -> Ask:
         return Ask(request, query, self._for_reading, self._edition_file)
@@ -158,7 +183,7 @@ class Advisor:
             return
         if outcome.meanwhile:
             steps = self._table_work(outcome, replace(outcome.meanwhile, working=True, whisper=""))
-            while step := await _on(self._bots, next, steps, None):
+            while step := await self._lanes["bots"].run(request.channel, next, steps, None):
                 yield step
             return
 
@@ -195,8 +220,15 @@ def _read_edition_file(config: Config) -> bytes | None:
     return saved
 
 
-async def _on(thread: ThreadPoolExecutor, function: Callable[..., Result], *arguments: object) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(thread, function, *arguments)
+def _in_transaction(database: storage.Database, action: Callable[[Connection], Result], writing: bool) -> Result:
+    with database.transaction(writing=writing) as db:
+        return action(db)
+
+
+def _count_down(counts: Counter[Key], key: Key) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]
 
 
 def _refusal(error: Exception, command: str) -> Reply:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -23,6 +23,14 @@ class Config(BaseSettings):
     edition_file: Path | None = None
     group_commands: bool = False
     listen: bool | None = None
+    idle_days: float | None = Field(default=None, ge=1, allow_inf_nan=False)
+
+    @field_validator("data_dir", "edition_file")
+    @classmethod
+    def _is_as_typed(cls, path: Path | None) -> Path | None:
+        if any(character < " " for character in str(path)):
+            raise ValueError("double quotes turned its backslashes into control characters, so use single quotes")
+        return path
 
 
 def load_config() -> Config:
@@ -32,4 +40,6 @@ def load_config() -> Config:
         raise SetupError(".env is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except ValidationError as error:
         first = error.errors()[0]
-        raise SetupError(f"MONOPOLY_{str(first['loc'][0]).upper()} is wrong: {first['msg']}.") from None
+        raise SetupError(
+            f"MONOPOLY_{str(first['loc'][0]).upper()} is wrong: {first['msg'].removeprefix('Value error, ')}."
+        ) from None

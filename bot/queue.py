@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from .reply import Reply
 
-MOST_WAITING = 100
+MOST_WAITING = 300
 PROGRESS_EVERY = 1.5  # Seconds. Discord limits how often a message can be edited.
 
 Work = Callable[[Callable[[int], None]], Iterator[Reply]]  # Given a function to tell of games played.

@@ -34,6 +34,7 @@ class Request:
     once: str | None = None  # Of the requests that share this, only one may change the game.
     revision: int | None = None  # Change the game only if it is still at this revision.
     game: int | None = None  # Change the game only if it is still this one.
+    parent: str | None = None  # Of a thread.
     tapped: bool = False  # On the live table, where each person plays their own seat.
     quoted: User | None = None  # The line is this user's, and the speaker only asks about it. It changes nothing.
 
@@ -57,6 +58,7 @@ class Press(StrEnum):
     APPLY = "apply"  # In a new message, if the game has not moved on.
     OWN = "own"  # In a new message, as the line of whoever pressed.
     TAP = "tap"  # On the live table or one of its pages, as the line of whoever pressed.
+    EDIT = "edit"  # Opens it in a form, to be changed and sent.
     POST = "post"  # Shows the channel the reply that it is under.
 
 
@@ -193,7 +195,8 @@ class Form:
 
 @dataclass(frozen=True)
 class Opening:
-    """What must be settled before any work: whether the answer is a form, private or public."""
+    """What must be settled before any work: whether the answer is private, or a form for the channel's `game`."""
 
     private: bool = False
     form: Form | None = None
+    game: int | None = None

@@ -18,6 +18,7 @@ from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
 from .storage import last_question
+from .wording.box_amounts import in_box_amounts
 from .wording.labels import describe
 from .wording.refusal import refusal_of
 
@@ -45,7 +46,7 @@ _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | 
 class Answer:
     """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
 
-    An answer `in_full` is to a press of Details.
+    An answer `in_full` is to a press of Details. `game` is the channel's afterwards, and `unit` is the board's.
     """
 
     command: str
@@ -54,6 +55,8 @@ class Answer:
     error: MonopolyError | None = None
     pinned: str | None = None
     in_full: bool = False
+    game: int | None = None
+    unit: int = 0
 
     @property
     def refused(self) -> bool:
@@ -67,12 +70,20 @@ class Answer:
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""
-        reply = replace(reply, command=self.command)
+        data = in_box_amounts(reply.data, self.unit) if self.unit > 1 else reply.data
+        reply = replace(reply, command=self.command, data=data, buttons=list(map(self._tied, reply.buttons)))
         if not (reply.more or reply.more_tables):
             return reply
         query = split(self.pinned or self.line or "")[1]
         details = Button("Details", f"/{self.command} {DETAILS} {query}".strip())
         return reply.in_full if self.in_full else replace(reply, buttons=[*reply.buttons, details])
+
+    def _tied(self, button: Button) -> Button:
+        """A button that could change a game works only for the one that it was made for."""
+        name, query = split(button.line)
+        command = COMMANDS.get(name or "")
+        changes = command and command.changes and query not in ("", *command.forms)
+        return replace(button, game=self.game) if changes and button.game is None else button
 
     def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
         outcome = self.outcome
@@ -83,7 +94,7 @@ class Answer:
 
 def split(line: str) -> tuple[str | None, str]:
     """The command's name, if the line has a slash, and the query."""
-    text = tidy(line[: 4 * LONGEST_QUERY])
+    text = tidy(line[: 4 * LONGEST_QUERY + 4])
     match = _SLASH.fullmatch(text)
     return (match[1].lower(), match[2].strip()) if match else (None, text)
 
@@ -97,8 +108,15 @@ def load_readers() -> None:
 
 
 def route(blank: Ask) -> Answer:
-    name, query = split(blank.request.line)
-    if len(query) > LONGEST_QUERY or len(tokenize(query)) > MOST_TOKENS:
+    answer, channel = _route(blank), blank.channel()
+    return replace(answer, game=channel.game, unit=answer.unit or channel.edition.unit)
+
+
+def _route(blank: Ask) -> Answer:
+    name, query = split(line := blank.request.line)
+    if re.search("[\ud800-\udfff\ufffd]", line):
+        raise ReadingError("That line is not UTF-8 text, so some of it was lost on the way. Send it again as UTF-8.")
+    if max(len(query), len(line) // 4) > LONGEST_QUERY or len(tokenize(query)) > MOST_TOKENS:
         raise ReadingError(f"A query can be at most {LONGEST_QUERY:,} characters, and {MOST_TOKENS} words and marks.")
     ask = replace(blank, query=query)
     if ask.request.quoted:
@@ -162,7 +180,9 @@ def _run(ask: Ask) -> Answer:
     except MonopolyError as error:
         return _refusing(ask, error)
     line, pinned = (each[-1] if each else None for each in (ask.understood, ask.pinned))
-    return Answer(command, outcome, line, pinned=pinned).adding(ask.offered)
+    return Answer(command, outcome, line, pinned=pinned, unit=ask.boards[-1].unit if ask.boards else 0).adding(
+        ask.offered
+    )
 
 
 def _labels(ask: Ask) -> dict[str, float]:

@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+import discord
 import simcord
+from discord.ext import commands
 
 from monopoly_advisor.bot.config import load_config
 from monopoly_advisor.bot.discord_ui.standalone import AdvisorBot
@@ -82,3 +84,16 @@ async def at_once(env):
     door.set()
     await env.settle()
     advisor.answer = answer
+
+
+class Host(commands.Bot):
+    def __init__(self, own_command):
+        super().__init__("!", intents=discord.Intents.default())
+
+        @self.tree.command(name=own_command)
+        async def own(interaction: discord.Interaction):
+            await interaction.response.send_message("the host's")
+
+    async def setup_hook(self):
+        await self.load_extension("monopoly_advisor.bot")
+        await self.tree.sync()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import combinations, permutations
 
-from ..board import COLOURS, GO_TO_JAIL, MOST_CASH, SQUARES, Group
+from ..board import CASH_CEILING, COLOURS, GO_TO_JAIL, SQUARES, Group
 from ..engine import Estimate, Hold, Scenario, Simulator
 from ..position import Position
 
@@ -144,4 +144,4 @@ def _completing(position: Position, name: str, group: Group) -> Position:
 
 
 def _paid(position: Position, name: str, amount: int) -> Position:
-    return position.with_player(name, cash=min(position[name].cash + amount, MOST_CASH))
+    return position.with_player(name, cash=min(position[name].cash + amount, CASH_CEILING))

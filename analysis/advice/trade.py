@@ -8,7 +8,7 @@ so a deed's price counts what else it could have been traded for. After the deal
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..board import MOST_CASH, Group
+from ..board import CASH_CEILING, Group
 from ..engine import SIMULATOR, Estimate, Hold, Scenario, Simulator
 from ..position import Position, Trade
 
@@ -50,8 +50,8 @@ def price_range(position: Position, trade: Trade, payer: str) -> tuple[int, int]
     spare = {name: position[name].cash - position.interest_due(trade, name) for name in trade.parties}
     others, paid = [name for name in trade.parties if name != payer], trade.paid_by(payer)
     left = [spare[name] - trade.paid_by(name) for name in others]
-    low, high = paid - len(others) * min(left), paid + len(others) * (MOST_CASH - max(left))
-    return max(low, spare[payer] - MOST_CASH), min(high, spare[payer])
+    low, high = paid - len(others) * min(left), paid + len(others) * (CASH_CEILING - max(left))
+    return max(low, spare[payer] - CASH_CEILING), min(high, spare[payer])
 
 
 def completed(position: Position, trade: Trade) -> list[tuple[str, Group]]:

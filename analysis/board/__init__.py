@@ -7,6 +7,7 @@ from .house_rules import MOST_ROUNDS, HouseRules, Trading
 from .squares import (
     BANK_HOTELS,
     BANK_HOUSES,
+    CASH_CEILING,
     COLOURS,
     DOUBLES_TO_JAIL,
     FREE_PARKING,
@@ -32,6 +33,7 @@ __all__ = [
     "ADVANCING",
     "BANK_HOTELS",
     "BANK_HOUSES",
+    "CASH_CEILING",
     "COLOURS",
     "CUSTOM",
     "DECK_SIZE",

@@ -12,6 +12,8 @@ from .squares import IN_JAIL, JAIL, SQUARES, Group, Kind, Square
 
 @dataclass(frozen=True, repr=False)
 class Edition:
+    """Amounts keep the usual scale. In a box priced in thousands or millions, each 1 stands for a `unit`."""
+
     code: str
     title: str
     currency: str
@@ -20,6 +22,7 @@ class Edition:
     squares: tuple[Square, ...]
     chance: tuple[Card, ...]
     community_chest: tuple[Card, ...]
+    unit: int = 1
 
     def __post_init__(self) -> None:
         for deck in Deck:
@@ -80,7 +83,15 @@ class Edition:
         return drawn_at
 
     def money(self, amount: float, decimals: int = 0) -> str:
-        return f"{'-' if round(amount, decimals) < 0 else ''}{self.currency}{abs(amount):,.{decimals}f}"
+        return f"{'-' if round(amount, decimals) < 0 else ''}{self.currency}{self.figure(abs(amount), decimals)}"
+
+    def figure(self, amount: float, decimals: int = 0) -> str:
+        """An amount as the box prints it, with no sign of currency: 1,500 or 1.5M."""
+        printed = round(amount, decimals) * self.unit
+        for size, letter in ((10**6, "M"), (1000, "K")):
+            if abs(printed) >= size and self.unit >= 1000:
+                return f"{printed / size:,.{1 + (letter == 'M') if decimals else 6}f}".rstrip("0").rstrip(".") + letter
+        return f"{printed:,.{decimals if self.unit < 100 else 0}f}"
 
     def swap_card(self, deck: Deck, old: Card | None, new: Card | None) -> Self:
         """The edition with one card changed. `None` is a card that does not move, so a deck stays at 16."""

@@ -1,6 +1,8 @@
-"""Editions as TOML files. The format is in docs/editions.md."""
+"""Editions as files: TOML, or an owner's list. The formats are in docs/editions.md."""
 
+import re
 import tomllib
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Annotated, Any, TypeVar
@@ -8,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from ..errors import EditionError
+from .box_list import read_box
 from .cards import Card, Deck, Effect
 from .edition import Edition
 from .squares import FREE_PARKING, GO, GO_TO_JAIL, HOTEL, JAIL, LARGEST_SET, SQUARES, Group, Kind, Square
@@ -16,6 +19,8 @@ EDITIONS = ("us", "us-classic", "uk", "uk-classic", "de", "fr", "es", "nl")
 CUSTOM = "custom"
 FORMAT_VERSION = 1
 MOST_BYTES = 64 * 1024
+MOST_DOTS = 200  # In a line. The TOML reader's work grows with the square of a key's parts.
+IS_TOML = re.compile(r"^[ \t]*(?:[\"']?(?:version|extends|title)[\"']?\s*=|\[\W*squares)", re.MULTILINE)
 CORNERS = {GO: Kind.GO, JAIL: Kind.JAIL, FREE_PARKING: Kind.FREE_PARKING, GO_TO_JAIL: Kind.GO_TO_JAIL}
 NAMING = {"name", "short", "aliases"}
 SQUARE_NEEDS = {
@@ -94,27 +99,43 @@ def load_edition(code: str = "us") -> Edition:
 @lru_cache(maxsize=32)
 def read_edition(saved: bytes) -> Edition:
     """An edition from the bytes of a user's file."""
-    return _build(CUSTOM, _read(saved))
+    text = _text_of(saved)
+    if IS_TOML.search(text):
+        return _build(CUSTOM, _extended(_parsed(text)))
+    box = read_box(text, load_edition())
+    return replace(_build(CUSTOM, _extended({"version": FORMAT_VERSION, **box.document})), unit=box.unit)
 
 
 @cache
 def _shipped(code: str) -> _File:
     if code not in EDITIONS:
         raise EditionError(f"There is no edition {code[:40]!r}. The editions are {', '.join(EDITIONS)}.")
-    return _read(files(__package__).joinpath("editions", f"{code}.toml").read_bytes())
+    return _extended(_parsed(files(__package__).joinpath("editions", f"{code}.toml").read_text(encoding="utf-8")))
 
 
-def _read(saved: bytes) -> _File:
-    """The file with what it extends filled in, and its squares keyed by number."""
+def _text_of(saved: bytes) -> str:
     if len(saved) > MOST_BYTES:
         raise EditionError(f"An edition file may be at most {MOST_BYTES // 1024} KiB.")
     try:
-        document = tomllib.loads(saved.decode("utf-8-sig"))
+        return saved.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise EditionError("The edition file is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+        raise EditionError("That file is not UTF-8 text. Save it again as UTF-8, or as “CSV UTF-8”.") from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(re.findall(r"\.[^.]", line)) > MOST_DOTS:
+            raise EditionError(f"Line {number} of the edition file has over {MOST_DOTS} dots. No key needs so many.")
+    try:
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        hint = " Names need straight quotes." * ("“".encode() in saved)
-        raise EditionError(f"The edition file is not valid TOML: {error}.{hint}") from None
+        cause = "its values are nested too deeply" if isinstance(error, RecursionError) else str(error)[-120:]
+        hint = " Names need straight quotes." if "“" in text else ""
+        raise EditionError(f"The edition file is not valid TOML: {cause}.{hint}") from None
+
+
+def _extended(document: dict[str, Any]) -> _File:
+    """The file with what it extends filled in, and its squares keyed by number."""
     if document.get("version") != FORMAT_VERSION:
         raise EditionError(f"The edition file must start with version = {FORMAT_VERSION}, the format read here.")
     file = _validate(_File, document, "The edition file")
@@ -129,7 +150,8 @@ def _merge_squares(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
         named = [number for number, old in base.items() if old["name"].casefold() == key.strip().casefold()]
         number = named[0] if len(named) == 1 else key.lstrip("0") or "0"
         if number not in map(str, range(SQUARES)):
-            raise EditionError(f"Square {key[:40]!r}: use a number from 0 to 39, or one square's name in the base.")
+            ways = f"use a number from 0 to {SQUARES - 1}, or one square's name in the base"
+            raise EditionError(f"Square {key[:40]!r}: {ways}. A board of another size cannot be used.")
         if number in seen:
             raise EditionError(f"Square {number} is given twice.")
         seen.add(number)
@@ -160,7 +182,8 @@ def _check_keys(where: str, given: set[str], needed: set[str]) -> None:
 def _square(index: int, saved: dict[str, Any] | None) -> Square:
     if saved is None:
         raise EditionError(f'Square {index} is missing. List all {SQUARES}, or add extends = "us".')
-    where = f"Square {index} ({str(saved.get('name', 'unnamed'))[:40]!r})"
+    name = saved.get("name")
+    where = f"Square {index} ({name[:40] if isinstance(name, str) else 'unnamed'!r})"
     entry = _validate(_SquareEntry, saved, where)
     optional = NAMING | {"kind"} | ({"tax_percent"} if entry.kind is Kind.TAX else set())
     _check_keys(where, entry.model_fields_set - optional, SQUARE_NEEDS.get(entry.kind, set()))

@@ -20,7 +20,8 @@ LARGEST_SET = 4
 LOWEST_BID = 10
 MEAN_ROLL = 7
 MOST_PLAYERS = 8
-MOST_CASH = 1_000_000
+MOST_CASH = 1_000_000  # That can be stated.
+CASH_CEILING = 100 * MOST_CASH  # That play can reach from there.
 
 
 class Kind(StrEnum):

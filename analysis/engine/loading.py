@@ -1,11 +1,12 @@
 """Loading the compiled engine, and compiling it without holding anything up."""
 
+import os
 import subprocess
 import sys
 from importlib import import_module
 from types import ModuleType
 
-from .cache import cache_folder
+from .cache import FOLDER_VARIABLE, SEAL, cache_folder
 
 
 def compiled() -> ModuleType:
@@ -14,7 +15,7 @@ def compiled() -> ModuleType:
 
 
 def is_compiled() -> bool:
-    return (cache_folder() / "complete").exists()
+    return (cache_folder() / SEAL).exists()
 
 
 def start_compiling() -> "subprocess.Popen[bytes] | None":
@@ -22,4 +23,7 @@ def start_compiling() -> "subprocess.Popen[bytes] | None":
     if is_compiled():
         return None
     command = [sys.executable, "-c", f"import {__package__}.compiled.entry"]
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, start_new_session=True)
+    env = os.environ | {FOLDER_VARIABLE: str(cache_folder())}
+    return subprocess.Popen(
+        command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, start_new_session=True
+    )

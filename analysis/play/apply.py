@@ -98,6 +98,8 @@ def _corrected(position: Position, event: e.Event) -> Position:
         case e.HasBuildings(levels):
             return position.with_levels(levels)
         case e.HasMortgages(marked, mortgaged):
+            if unowned := [deed for deed in sorted(marked) if not position.owner(deed)]:
+                raise IllegalError("not_owner", f"Nobody owns {position.edition[unowned[0]].name}.", tuple(unowned))
             for player in position.players:
                 own = marked & player.deeds
                 position = position.with_player(

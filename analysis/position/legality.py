@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..board import BANK_HOTELS, BANK_HOUSES, HOTEL, JAIL_TURNS, MOST_CASH, MOST_PLAYERS, PLACES, Edition, HouseRules
+from ..board import BANK_HOTELS, BANK_HOUSES, CASH_CEILING, HOTEL, JAIL_TURNS, MOST_PLAYERS, PLACES, Edition, HouseRules
 from ..errors import IllegalError
 from .player import LONGEST_NAME, Player
 
@@ -37,8 +37,8 @@ def buildings(players: Sequence[Player]) -> tuple[int, int]:
 def _check_player(edition: Edition, player: Player) -> None:
     if not 0 < len(player.name) <= LONGEST_NAME or not player.name.isprintable():
         raise IllegalError("players", f"A player's name must be 1 to {LONGEST_NAME} visible characters.")
-    if not 0 <= player.cash <= MOST_CASH:
-        raise IllegalError("cash", f"{player.name}'s cash must be from 0 to {edition.money(MOST_CASH)}.")
+    if not 0 <= player.cash <= CASH_CEILING:
+        raise IllegalError("cash", f"{player.name}'s cash must be from 0 to {edition.money(CASH_CEILING)}.")
     if not 0 <= player.square < PLACES or player.jail_cards < 0:
         raise IllegalError("square", f"{player.name} is off the board, or has fewer than no jail cards.")
     if not 0 <= player.jail_turn <= JAIL_TURNS:

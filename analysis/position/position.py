@@ -8,8 +8,8 @@ from typing import Any, Self
 from ..board import (
     BANK_HOTELS,
     BANK_HOUSES,
+    CASH_CEILING,
     HOTEL,
-    MOST_CASH,
     Card,
     Edition,
     HouseRules,
@@ -43,8 +43,8 @@ class Position:
         object.__setattr__(self, "agreements", still_standing(self.agreements, self.players))
         if not 0 <= self.turn < len(self.players):
             raise IllegalError("players", "The player to move is not at the table.")
-        if not 0 <= self.pot <= MOST_CASH:
-            raise IllegalError("cash", f"The pot must be from 0 to {self.edition.money(MOST_CASH)}.")
+        if not 0 <= self.pot <= CASH_CEILING:
+            raise IllegalError("cash", f"The pot must be from 0 to {self.edition.money(CASH_CEILING)}.")
 
     @property
     def names(self) -> tuple[str, ...]:

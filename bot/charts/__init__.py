@@ -1,6 +1,11 @@
 """Pictures. Commands describe a chart with a small frozen value, and it is drawn only if someone will see it."""
 
-from functools import lru_cache
+import json
+import zlib
+from collections import OrderedDict
+from functools import cache
+
+from pydantic import TypeAdapter
 
 from ..reply import Chart, Picture
 from .kinds import Bar, Bars, Curve, GameBoard, HeatMap, Line, Lines, Matrix, PriceCurves, Spread
@@ -19,14 +24,53 @@ __all__ = [
     "Matrix",
     "PriceCurves",
     "Spread",
+    "describe",
+    "drawn",
     "player_colour",
     "render",
+    "revive",
     "square_colour",
 ]
 
 
-@lru_cache(maxsize=128)
+MOST_KEPT = 128
+_KINDS = {kind.__name__: kind for kind in (Bars, Lines, PriceCurves, Matrix, HeatMap, Spread)}
+_drawn: OrderedDict[Chart, Picture] = OrderedDict()
+
+
+def drawn(chart: Chart) -> Picture | None:
+    """At once, if it has been drawn lately."""
+    return _drawn.get(chart)
+
+
 def render(chart: Chart) -> Picture:
+    """Only one thread may draw. A game's board is seldom wanted twice, and would push out what is."""
+    picture = drawn(chart) or _draw(chart)
+    if not isinstance(chart, GameBoard):
+        _drawn[chart] = picture
+        if len(_drawn) > MOST_KEPT:
+            _drawn.popitem(last=False)
+    return picture
+
+
+def describe(chart: Chart) -> bytes | None:
+    """What `revive` needs, which is far smaller than the picture."""
+    if (name := type(chart).__name__) not in _KINDS:
+        return None
+    return zlib.compress(json.dumps([name, _adapter(name).dump_python(chart, mode="json")]).encode())
+
+
+def revive(described: bytes) -> Chart:
+    name, fields = json.loads(zlib.decompress(described))
+    return _adapter(name).validate_python(fields)
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Chart]:
+    return TypeAdapter(_KINDS[name])
+
+
+def _draw(chart: Chart) -> Picture:
     from . import boards, game_board, graphs  # matplotlib takes half a second to load.
 
     match chart:

@@ -2,24 +2,19 @@
 
 import io
 from typing import Any
+from unicodedata import east_asian_width
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.font_manager import get_font_names
 from matplotlib.text import Text
 from PIL import Image
 
+from .fonts import drawn_with
 from .palette import FAINT, INK, PAPER
 
 WIDTH = 270
 SHARPNESS = 3  # Image pixels to a phone's pixel.
 LETTER = 0.6  # The width of an average letter, in font sizes.
-# Players' names come in any script, and matplotlib's own font has only the European ones.
-_WIDER_FONTS = {
-    *("Noto Sans CJK JP", "Noto Sans Devanagari", "Noto Sans Thai", "Noto Sans Bengali", "Noto Sans Tamil"),
-    *("Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic", "Nirmala UI"),
-}
-FONTS = ["DejaVu Sans", *sorted(_WIDER_FONTS.intersection(get_font_names()))]
 
 
 class Canvas:
@@ -34,11 +29,12 @@ class Canvas:
 
     def write(self, x: float, y: float, text: str, size: float = 10, *, room: float = WIDTH, **style: Any) -> Text:
         """Text that would overrun `room` is shrunk a little, and then cut."""
-        letter = LETTER * (1.12 if style.get("weight") == "bold" else 1)
+        (text, families), is_wide = drawn_with(text), any(east_asian_width(each) == "W" for each in text)
+        letter = (1 if is_wide else LETTER) * (1.12 if style.get("weight") == "bold" else 1)
         size = max(min(size, room / (letter * max(len(text), 1))), size * 0.85)
         if len(text) > (fits := int(room / (letter * size) + 0.01)):
             text = text[: fits - 1].rstrip() + "…"
-        style = {"va": "center", "color": INK, "family": FONTS} | style
+        style = {"va": "center", "color": INK, "family": families} | style
         return self.page.text(x, y, text, size=size, parse_math=False, usetex=False, **style)
 
     def heading(self, title: str, subtitle: str) -> None:

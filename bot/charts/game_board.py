@@ -13,6 +13,7 @@ from PIL import Image
 from ...analysis.board import GO, GO_TO_JAIL, HOTEL, IN_JAIL, JAIL, SQUARES, Edition, Kind
 from ...analysis.position import Player, Position
 from .canvas import WIDTH, Canvas
+from .fonts import can_draw
 from .kinds import GameBoard
 from .palette import INK, SET_COLOURS, square_colour
 from .ring import Box, strip, tag
@@ -171,6 +172,7 @@ def _draw_players(layer: _Layer, chart: GameBoard, initials: Sequence[str]) -> N
         y, is_lit = top + pitch * seat, _is_lit(chart, seat)
         _draw_token(layer, (LEFT + 15, y), seat, initials[seat], is_lit=is_lit)
         name = " ".join(word[:1].upper() + word[1:] for word in player.name.split()) if player.name != "me" else "You"
+        name = name if can_draw(name) else f"Seat {seat + 1}"
         name += " ★" if player.name == chart.winner else ""
         layer.write((LEFT + 29, y), name, 11.5, ha="left", weight="bold" if is_lit else "normal", room=76)
         layer.write((RIGHT - 7, y), position.edition.money(player.cash), 11.5, ha="right")
@@ -197,9 +199,9 @@ def _draw_chips(layer: _Layer, position: Position, player: Player, y: float) -> 
 
 
 def _initials(names: Sequence[str]) -> list[str]:
-    """The first letter of each name that no earlier player has taken."""
+    """The first letter of each name that no earlier player has taken, or else the seat's number."""
     initials: list[str] = []
-    for name in names:
-        letters = "Y" if name == "me" else name.upper()
-        initials.append(next(c for c in f"{letters}ABCDEFGI" if c.isalpha() and c not in initials))
+    for seat, name in enumerate(names, 1):
+        letters = "Y" if name == "me" else name.upper() if can_draw(name) else ""
+        initials.append(next((each for each in letters if each.isalpha() and each not in initials), str(seat)))
     return initials

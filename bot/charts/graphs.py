@@ -1,6 +1,8 @@
 """Bars, lines, prices and the matrix."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import numpy as np
 from matplotlib.colors import PowerNorm
@@ -10,14 +12,27 @@ from numpy.typing import ArrayLike, NDArray
 
 from ...analysis.board import FREE_PARKING, GO, GO_TO_JAIL, IN_JAIL, JAIL, PLACES
 from .canvas import LETTER, WIDTH, Canvas
-from .kinds import Bars, Lines, Matrix, PriceCurves
-from .palette import FAINT, GRID, INK, PAPER
+from .fonts import can_draw
+from .kinds import Bar, Bars, Curve, Line, Lines, Matrix, PriceCurves
+from .palette import FAINT, GRID, INK, PAPER, seat_of
 
 TOP = 42
 MARKERS = "osD^vP<X>*"
+Mark = TypeVar("Mark", Bar, Curve, Line)
+
+
+def _named(marks: Sequence[Mark]) -> tuple[Mark, ...]:
+    """A player whose name no font here can draw goes by their seat."""
+    return tuple(
+        mark
+        if can_draw(mark.label) or (seat := seat_of(mark.colour)) is None
+        else replace(mark, label=f"Seat {seat + 1}")
+        for mark in marks
+    )
 
 
 def draw_bars(chart: Bars) -> bytes:
+    chart = replace(chart, bars=_named(chart.bars))
     pitch, top = 24 if len(chart.bars) < 7 else 18, TOP if chart.subtitle else TOP - 14
     canvas = Canvas(top + pitch * len(chart.bars) + 6)
     canvas.heading(chart.title, chart.subtitle)
@@ -47,6 +62,7 @@ def _apart(spots: ArrayLike, gap: float, last: float) -> NDArray[np.float64]:
 
 
 def draw_price_curves(chart: PriceCurves) -> bytes:
+    chart = replace(chart, curves=_named(chart.curves))
     canvas, left, top, bottom = Canvas(150), 30, 40, 132
     canvas.write(8, 12, chart.title, 11, weight="bold", room=WIDTH - 8)
     right = WIDTH - 10 - min(max(len(each.label) for each in chart.curves) * LETTER * 10, 64)
@@ -65,10 +81,10 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
         y = float(height(level))
         canvas.page.plot([left, right], [y, y], color=GRID, linewidth=0.7)
         canvas.write(left - 3, y, f"{level:.0%}", 9, ha="right", color=FAINT)
-    prices, names = zip(*chart.marks, strict=True)
-    gap = 4 + LETTER * 9 * max(len(chart.money(price)) for price in (*prices, 1000))
-    for price, name, x, spot in zip(
-        prices, names, across(prices), _apart(across(prices), gap, WIDTH - 22), strict=True
+    prices, names, texts = zip(*chart.marks, strict=True)
+    gap = 4 + LETTER * 9 * max(6, *map(len, texts))
+    for price, name, text, x, spot in zip(
+        prices, names, texts, across(prices), _apart(across(prices), gap, WIDTH - 22), strict=True
     ):
         colour, weight = (INK, "bold") if price == prices[0] else (FAINT, "normal")
         line = "-" if price == prices[0] else ":"
@@ -76,7 +92,7 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
             [spot, x, x, spot], [top - 6, top, bottom, bottom + 4], color=colour, linewidth=0.9, linestyle=line
         )
         canvas.write(spot, top - 11, name, 9, ha="center", color=colour, weight=weight)
-        canvas.write(spot, bottom + 10, chart.money(price), 9, ha="center", color=colour, weight=weight)
+        canvas.write(spot, bottom + 10, text, 9, ha="center", color=colour, weight=weight)
     ends = [(each.label, each.colour, each.chances[-1]) for each in chart.curves]
     if chart.now is not None:
         canvas.page.plot([left, right], height([chart.now] * 2), color=ends[0][1], linewidth=0.9, linestyle="--")
@@ -92,6 +108,7 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
 
 
 def draw_lines(chart: Lines) -> bytes:
+    chart = replace(chart, lines=_named(chart.lines))
     canvas, left, bottom = Canvas(250), 32, 216
     canvas.heading(chart.title, chart.subtitle)
     right = WIDTH - 12 - min(max(len(line.label) for line in chart.lines) * LETTER * 10, 76)

@@ -62,27 +62,22 @@ class Curve:
 
 @dataclass(frozen=True)
 class PriceCurves:
-    """Each curve has a chance for each price. The first of the `marks` is the one in question.
+    """Each curve has a chance for each price. A mark is a price, its name and its text. The first is in question.
 
     `now` is the first curve's chance as things stand.
     """
 
     title: str
-    currency: str
     prices: tuple[int, ...]
     curves: tuple[Curve, ...]
-    marks: tuple[tuple[int, str], ...]
+    marks: tuple[tuple[int, str, str], ...]
     now: float | None = None
-
-    def money(self, price: float) -> str:
-        return f"{'−' if price < 0 else ''}{self.currency}{abs(price):,.0f}"
 
     @property
     def alt(self) -> str:
         ends = ", ".join(f"{each.label} from {each.chances[0]:.0%} to {each.chances[-1]:.0%}" for each in self.curves)
-        marks = ", ".join(f"{label} {self.money(price)}" for price, label in self.marks)
-        span = f"{self.money(self.prices[0])} to {self.money(self.prices[-1])}"
-        return f"Line chart. {self.title}, from {span}: {ends}. Marked: {marks}."
+        marks = ", ".join(f"{name} {text}" for _, name, text in self.marks)
+        return f"Line chart. {self.title}, from the lowest price to the highest: {ends}. Marked: {marks}."
 
 
 @dataclass(frozen=True)

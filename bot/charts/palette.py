@@ -23,5 +23,9 @@ def player_colour(seat: int) -> str:
     return _PLAYERS[seat % len(_PLAYERS)]
 
 
+def seat_of(colour: str) -> int | None:
+    return _PLAYERS.index(colour) if colour in _PLAYERS else None
+
+
 def square_colour(square: Square) -> str:
     return SET_COLOURS[square.group] if square.group else NEUTRAL

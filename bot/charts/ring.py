@@ -6,6 +6,7 @@ from matplotlib.patches import Rectangle
 
 from ...analysis.board import GO_TO_JAIL, IN_JAIL, JAIL, Edition, Kind
 from .canvas import WIDTH
+from .fonts import can_draw
 
 _TAGS = {Kind.CHANCE: "?", Kind.COMMUNITY_CHEST: "CC", Kind.TAX: "Tax", Kind.FREE_PARKING: "Free", Kind.GO: "GO"}
 
@@ -44,6 +45,8 @@ def tag(edition: Edition, place: int) -> str:
     square = edition[place]
     if not square.group:
         return {JAIL: "Visit", GO_TO_JAIL: "To jail", IN_JAIL: "In jail"}.get(place) or _TAGS[square.kind]
+    if not can_draw(square.short):
+        return "RR" if square.kind is Kind.RAILROAD else str(place)
     words = square.short.replace(".", " ").replace("-", " ").split() or [square.short]
     if square.kind is Kind.RAILROAD and "&" not in square.short:
         return "RR"

@@ -15,6 +15,7 @@ class Command:
     examples: tuple[str, ...]
     advice: bool = False  # Private to the asker, unless the channel says otherwise.
     forms: tuple[str, ...] = ()  # The queries that open one.
+    is_late: bool = False  # Newer than the first release, so a host bot may have had its name all along.
     changes: bool = False  # It can change the channel, so its lines are taken in order.
 
     @property
@@ -69,12 +70,14 @@ COMMANDS = {
             "A game kept by taps, beside a board or with none",
             ("new me sam jo", "new me, 3 bots", "new me, no board", "setup for 4", "off"),
             forms=("cash", "fix", "names", "bid", "price"),
+            is_late=True,
             changes=True,
         ),
         Command(
             "coach",
             "What to do now, the threats, and why you stand where you do",
             (f"| {SAMPLE_GAME}", "why", "dog"),
+            is_late=True,
             advice=True,
         ),
         Command(
@@ -117,12 +120,17 @@ COMMANDS = {
         Command(
             "rule", "The official rule, and this table's house rule", ("rent in jail", "free parking", "house shortage")
         ),
-        Command("tip", "General strategy, with the figures", ("how much cash to keep", "when to trade", "jail")),
+        Command(
+            "tip",
+            "General strategy, with the figures",
+            ("how much cash to keep", "when to trade", "jail"),
+            is_late=True,
+        ),
         Command(
             "settings",
             "This channel's board, house rules and way of trading",
             ("board uk", "jackpot on", "trading seldom", "round limit 30", "advice public", "forget"),
-            forms=("change", "upload"),
+            forms=("change", "upload", "box"),
             changes=True,
         ),
         Command("help", "Examples that run at a click", ("trade", "game")),

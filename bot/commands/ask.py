@@ -59,6 +59,12 @@ class Channel:
         return read_edition(saved) if saved else load_edition(self.settings.edition)
 
     @property
+    def own_names(self) -> list[str]:
+        """Its players' and any box's of its own. Those win over an edition's name: a street may be called London."""
+        squares = self.edition.squares if self.edition.code == CUSTOM else ()
+        return [*(self.sheet.position.names if self.sheet else ()), *(square.name for square in squares)]
+
+    @property
     def revision(self) -> int:
         return self.head.revision if self.head else 0
 
@@ -83,7 +89,7 @@ class Ask:
 
     A follow-up has the question `before` it. An `unsure` line may not be for this command, so it changes nothing
     without a tap. Reading a question leaves its exact line in `understood`, and that with its game in `pinned`.
-    Any buttons that the position calls for go in `offered`.
+    Its board goes in `boards`, and any buttons that the position calls for in `offered`.
     """
 
     request: Request
@@ -96,6 +102,7 @@ class Ask:
     before: str | None = None
     understood: list[str] = field(default_factory=list, init=False)
     pinned: list[str] = field(default_factory=list, init=False)
+    boards: list[Edition] = field(default_factory=list, init=False)
     offered: list[Button] = field(default_factory=list, init=False)
 
     @property
@@ -112,7 +119,12 @@ class Ask:
                 return self.channel(db)
         name = self.request.channel
         head = latest(db, name)
-        return Channel(load_settings(db, name), head, self.edition_file, game_id(db, name) if head and head.code else 0)
+        return Channel(
+            load_settings(db, name, self.request.parent),
+            head,
+            self.edition_file,
+            game_id(db, name) if head and head.code else 0,
+        )
 
     @contextmanager
     def changing(self, channel: Channel) -> Iterator[Connection]:
@@ -164,6 +176,7 @@ class Ask:
         else:
             old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)
             asked = read_question(self.text, old.scope, wants, self.label, one_off=old.one_off, amending=old)
+        self.boards.append(asked.scope.edition)
         self.understood.append(self.line_for(asked.write()))
         self.pinned.append(self.line_for(replace(asked, one_off=Part.GAME in wants).write()))
         return asked
@@ -187,7 +200,7 @@ class Ask:
     def _setting(self, channel: Channel, wants: Wants) -> tuple[str, Scope, bool, Sequence[str]]:
         """The question's own text, what it is read against, whether that is a one-off, and notes on reading it."""
         (pasted, text), sheet = self.pasted(channel), channel.sheet
-        code, text = take_edition(text, sheet.position.names if sheet else (), labelled=self.chatty and bool(sheet))
+        code, text = take_edition(text, channel.own_names, labelled=self.chatty and bool(sheet))
         edition = pasted.position.edition if pasted else load_edition(code) if code else channel.edition
         question, bar, position = text.partition("|")
         if Part.GAME not in wants:  # It may still go by the channel's players, for where a token stands.

@@ -27,7 +27,7 @@ def form(ask: Ask) -> Form:
     cash = place = deeds = ""
     if scope.sheet and scope.me in scope.players:
         player, guesses = scope.sheet.position[scope.me], scope.sheet.guesses
-        cash = "" if (scope.me, CASH) in guesses else str(player.cash)
+        cash = "" if (scope.me, CASH) in guesses else channel.edition.figure(player.cash)
         turn = f", turn {player.jail_turn}" if player.in_jail else ""
         place = "" if (scope.me, SQUARE) in guesses else writer.square(player.square) + turn
         deeds = ", ".join(writer.holdings(player))
@@ -71,7 +71,7 @@ def _update(ask: Ask, channel: Channel) -> Reply:
     if pasted:
         scope = ask.scope(channel, pasted.position.edition, pasted)
     elif starts:
-        code, text = take_edition(text, labelled=ask.chatty)
+        code, text = take_edition(text, channel.own_names, labelled=ask.chatty)
         scope = ask.scope(channel, load_edition(code) if code else channel.edition, None)
     else:
         scope = ask.scope(channel, channel.edition, channel.sheet)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..reading.errors import ReadingError
 from ..reply import Reply, Status
-from ..storage import BOTS, was_used
+from ..storage import BOTS, StorageError, was_used
 from ..wording import table as say
 from ..wording.game import game_data
 from ..wording.scene import Scene
@@ -110,8 +110,13 @@ def play_on(ask: Ask, was: Channel, reply: Reply | None, page: Page | None, simu
         lately, mover = [event for change in ask.log(LATELY) for event in change.events], live.game.mover
         while live.is_for_bots and live.game.mover == mover:
             live = bot_move(live, [*lately, *live.events], simulator)
-        with suppress(OvertakenError):
+        try:
             books.record_live(as_bots, now, live)
+        except OvertakenError:
+            pass
+        except StorageError as error:  # The person's own change stands, and must not be reported as failed.
+            yield replace(_shown(ask, was, now, reply, page), whisper=f"The bots cannot move. {error}")
+            return
         now = ask.channel()
         if time.monotonic() - shown > SHOWN_EVERY and live.is_for_bots:
             yield replace(_shown(ask, was, now, reply, page), working=True, whisper="")

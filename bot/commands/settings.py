@@ -7,7 +7,7 @@ from ...analysis.errors import IllegalError
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.line import take_edition
 from ..reading.settings import read_settings
-from ..reply import Button, Field, Form, Press, Reply
+from ..reply import Button, Field, Form, Press, Reply, Status
 from ..storage import Settings, forget_channel, save_settings
 from ..wording import settings as say
 from .ask import Ask, Channel, Simulation
@@ -21,8 +21,13 @@ def form(ask: Ask) -> Form:
     if ask.text == "change":
         channel = ask.channel()
         return say.form(channel.edition, channel.settings.rules)
+    if ask.text == "box":
+        names = Field(
+            "Names in board order", "The 22 streets, 28 deeds or 40 squares, one a line", required=True, is_long=True
+        )
+        return Form("Your own box", [names], lambda typed: "/settings box " + typed.replace("\t", ";"))
     return Form(
-        "Upload an edition", [Field("Edition file (TOML)", required=True, is_file=True)], lambda: "/settings upload"
+        "Upload an edition", [Field("A list, CSV or TOML", required=True, is_file=True)], lambda: "/settings upload"
     )
 
 
@@ -30,6 +35,12 @@ def run(ask: Ask) -> Reply | Simulation:
     words = ask.text.lower().strip(" .!").split()
     if words[:1] == ["forget"]:
         return _forget(ask, confirmed=words[1:] == ["confirm"])
+    if words[:1] == ["box"]:
+        if not (names := ask.text[len("box") :].lstrip(": \n")):
+            raise ReadingError(
+                "List your box's names after that, in board order.", examples=["/settings box Tin Row, Coal Lane, …"]
+            )
+        return at_the_table(replace(ask, request=replace(ask.request, file=names.encode())), _upload)
     return at_the_table(ask, _upload if words == ["upload"] else _change)
 
 
@@ -56,6 +67,8 @@ def _save(ask: Ask, channel: Channel, settings: Settings, line: str = "") -> Rep
     ask.understood.append("/settings")
     headline = "Settings changed." if changed != channel else "This channel's settings."
     reply = say.shown(headline, changed.edition, settings, outranked=bool(channel.edition_file))
+    if settings == channel.settings or settings.edition_file != channel.settings.edition_file:
+        reply = say.with_the_box(reply, changed.edition)
     old, new = channel.settings.rules, settings.rules
     if channel.sheet and (old.starting_cash, old.first_lap) != (new.starting_cash, new.first_lap):
         return replace(reply, details=["The starting cash and the first lap rule apply from the next game."])
@@ -81,7 +94,7 @@ def _read(ask: Ask, channel: Channel) -> tuple[Settings, str]:
     rules = replace(HouseRules() if change.official else channel.settings.rules, **fields)
     settings = replace(channel.settings, edition=code or channel.settings.edition, rules=rules)
     settings = replace(settings, private_advice=private, show_chances=chances)
-    line = ", ".join(filter(None, [code and f"board {code}", change.line]))
+    line = ", ".join(filter(None, [code and f"board {code}", change.line(channel.edition)]))
     return settings, line if change.wondering or ask.unsure else ""
 
 
@@ -96,5 +109,11 @@ def _forget(ask: Ask, confirmed: bool) -> Reply:
         )
     with ask.database.transaction(writing=True) as db:
         forget_channel(db, ask.request.channel)
-    ask.database.flush()
+    if not ask.database.flush():
+        return Reply(
+            "It is gone from the database, but not yet from its log on disk, which another program is reading.",
+            ["Send this again in a minute to clear that too."],
+            examples=["/settings forget confirm"],
+            status=Status.ERROR,
+        )
     return Reply("Everything stored for this channel is deleted.")

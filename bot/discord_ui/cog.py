@@ -1,5 +1,6 @@
 """The plugin. It adds its commands and listeners to a bot, changes nothing else, and never syncs."""
 
+import logging
 from contextlib import suppress
 
 import discord
@@ -11,11 +12,15 @@ from ..commands import COMMANDS, Command
 from ..config import Config, load_config
 from .components import PREFIX
 from .conversation import Conversations
+from .forms import FORM_PREFIX, Ticket
 from .requests import from_interaction, from_message
+from .spelling import GROUP
 
-GROUP = "monopoly"
+log = logging.getLogger(__name__)
+
 MOST_COMMANDS = 100
 ASK_THE_ADVISOR = "Ask the advisor"
+UNREADABLE = "Discord shows me a message only if it pings me. Mention me, and not my role, or leave the reply's @ on."
 
 
 class MonopolyAdvisor(commands.Cog):
@@ -25,7 +30,7 @@ class MonopolyAdvisor(commands.Cog):
         self, bot: commands.Bot | commands.AutoShardedBot, config: Config | None = None, *, user_installs: bool = False
     ) -> None:
         self._bot, self._config = bot, config or load_config()
-        self._conversations = Conversations(Advisor(self._config), bot)
+        self._conversations = Conversations(Advisor(self._config), bot.tree)
         self._registered: list[app_commands.Command[commands.Cog, ..., None] | app_commands.Group] = []
         self._user_installs = user_installs
         self._menu = app_commands.ContextMenu(name=ASK_THE_ADVISOR, callback=self._ask_about)
@@ -38,15 +43,26 @@ class MonopolyAdvisor(commands.Cog):
             await self.cog_unload()
             raise
 
+    def _grouped(self) -> list[str]:
+        """The commands that go under /monopoly. A newer one moves alone, and the rest stay where users know them."""
+        tree, room = self._bot.tree, MOST_COMMANDS - len(self._bot.tree.get_commands())
+        late = [name for name, command in COMMANDS.items() if command.is_late]
+        first = [name for name in COMMANDS if name not in late]
+        if self._config.group_commands or len(first) > room or any(map(tree.get_command, first)):
+            return list(COMMANDS)
+        return late if len(COMMANDS) > room else [name for name in late if tree.get_command(name)]
+
     def _register(self) -> None:
-        tree, slashes = self._bot.tree, [self._slash(command) for command in COMMANDS.values()]
-        self._registered = list(slashes)
-        crowded = len(tree.get_commands()) + len(slashes) > MOST_COMMANDS
-        if self._config.group_commands or crowded or any(tree.get_command(name) for name in COMMANDS):
-            group = app_commands.Group(name=GROUP, description="Advice for a Monopoly table")
-            for slash in slashes:
-                group.add_command(slash)
-            self._registered, self._conversations.slash = [group], f"/{GROUP} "
+        tree, grouped = self._bot.tree, self._grouped()
+        self._registered = [self._slash(command) for command in COMMANDS.values() if command.name not in grouped]
+        self._conversations.spelling.grouped = grouped
+        has_room = len(tree.get_commands()) + len(self._registered) < MOST_COMMANDS and not tree.get_command(GROUP)
+        if grouped and self._registered and not has_room:
+            log.warning("There is no room for /%s, so these are left out: %s", GROUP, ", ".join(grouped))
+        elif grouped:
+            self._registered.append(group := app_commands.Group(name=GROUP, description="Advice for a Monopoly table"))
+            for name in grouped:
+                group.add_command(self._slash(COMMANDS[name]))
         for command in (*self._registered, self._menu):
             if self._user_installs:
                 command.allowed_contexts = app_commands.AppCommandContext(
@@ -93,20 +109,36 @@ class MonopolyAdvisor(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Buttons are known by their id alone, so they outlive a restart."""
-        button = str(dict(interaction.data or {}).get("custom_id", ""))
-        if interaction.type is discord.InteractionType.component and button.startswith(PREFIX):
-            await self._conversations.on_press(interaction, button.removeprefix(PREFIX))
+        """Buttons and forms are known by their id alone, so they outlive a restart."""
+        custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
+        if custom_id.startswith(FORM_PREFIX):
+            await self._conversations.on_submit(interaction, Ticket.of(custom_id))
+        elif custom_id.startswith(PREFIX):
+            await self._conversations.on_press(interaction, custom_id.removeprefix(PREFIX))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        me = self._bot.user
+        me, role = self._bot.user, message.guild.self_role if message.guild else None
         if not (self._config.listen and me) or message.author.bot or message.is_system():
             return
         replied_to = message.reference and message.reference.resolved
-        is_reply = isinstance(replied_to, discord.Message) and replied_to.author.id == me.id and bool(message.content)
-        if message.guild is None or me.id in message.raw_mentions or is_reply:
-            await self._conversations.on_message(message, from_message(message, me.id))
+        is_reply = isinstance(replied_to, discord.Message) and replied_to.author.id == me.id
+        is_pinged = message.guild is None or any(user.id == me.id for user in message.mentions)
+        if not (is_pinged or is_reply or role in message.role_mentions):
+            return
+        if message.content or is_pinged:
+            await self._conversations.on_message(message, from_message(message, me.id, role.id if role else 0))
+        elif not self._bot.intents.message_content:
+            with suppress(discord.Forbidden):
+                await message.channel.send(UNREADABLE)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._conversations.advisor.forget_channel(str(channel.id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._conversations.advisor.forget_channel(str(event.thread_id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

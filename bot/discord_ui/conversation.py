@@ -2,48 +2,58 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
 import discord
+from discord import app_commands
 
 from ..advisor import APOLOGY, LARGEST_UPLOAD, Advisor
 from ..reply import Press, Request
+from ..routing import split
 from ..storage import SavedButton, StorageError
 from .components import as_chosen
-from .delivery import Delivery, posted_copy
-from .forms import FormModal
+from .delivery import IN_PLACE, Delivery
+from .forms import ANY_LINE, Ticket, any_line, line_from, make_modal, upload_in
 from .live import LiveMessages
+from .posting import posted_copy
 from .requests import from_interaction, from_press, from_quote, user_of
+from .spelling import Spelling
 
 log = logging.getLogger(__name__)
 
 GONE = {10008, 10015, 10062, 50027}  # Too late, or the message has been deleted.
 NEEDS = "I need the Send Messages, Embed Links and Attach Files permissions here."
-IN_PLACE = (Press.REPLACE, Press.CHOOSE, Press.TAP)
+CANNOT_POST = (
+    "This server keeps outside apps private, so I cannot post here. It takes the Use External Apps permission."
+)
 
 
 class Conversations:
-    def __init__(self, advisor: Advisor, client: discord.Client) -> None:
-        self.advisor, self.slash, self._live = advisor, "/", LiveMessages(advisor, client)
+    def __init__(self, advisor: Advisor, tree: app_commands.CommandTree[Any]) -> None:
+        self.advisor, self.spelling, self._tree = advisor, Spelling(), tree
+        self._live = LiveMessages(advisor, tree.client)
         self._unacknowledged, self._all_acknowledged = 0, asyncio.Event()
 
-    async def on_line(
-        self,
-        interaction: discord.Interaction,
-        line: str,
-        upload: discord.Attachment | None = None,
-        tapped: SavedButton | None = None,
-    ) -> None:
-        """A form that was `tapped` open from the live table is answered as a tap is."""
+    async def on_line(self, interaction: discord.Interaction, line: str) -> None:
         async with _guarded(interaction):
-            request = (
-                from_press(interaction, replace(tapped, line=line)) if tapped else from_interaction(interaction, line)
-            )
-            await self._answer(interaction, request, tapped, upload)
+            await self._answer(interaction, from_interaction(interaction, line))
+
+    async def on_submit(self, interaction: discord.Interaction, ticket: Ticket) -> None:
+        """A form that was tapped open from the live table is answered as a tap is."""
+        async with _guarded(interaction):
+            data, opener = cast(dict[str, Any], interaction.data), from_interaction(interaction, ticket.line)
+            form = any_line("") if ticket.line == ANY_LINE else (await self.advisor.opening(opener)).form
+            if (line := line_from(form, ticket, data) if form else None) is None:
+                await _tell(interaction, "The game has moved on since that form was opened, so nothing was changed.")
+                return
+            reader = opener.speaker.id if ticket.is_private else None
+            press = Press.TAP if ticket.is_tapped else Press.OWN
+            saved = SavedButton(line, press, opener.speaker, (), reader, ticket.revision, "", game=ticket.game)
+            await self._answer(interaction, from_press(interaction, saved), saved, upload_in(data))
 
     async def on_quote(self, interaction: discord.Interaction, message: discord.Message) -> None:
         """Someone's message, asked about in private."""
@@ -57,14 +67,17 @@ class Conversations:
                 await _tell(interaction, "That button has expired. Send the command again.")
             elif saved.private_to not in (None, str(interaction.user.id)):
                 await _tell(interaction, "That advice is private to whoever asked for it.")
-            elif saved.press is Press.POST:
-                await interaction.response.defer(thinking=True)
+            elif not (chosen := as_chosen(saved, cast(list[str], dict(interaction.data or {}).get("values", [])))):
+                await interaction.response.defer()
+            elif chosen.press is Press.EDIT:
+                await interaction.response.send_modal(make_modal(any_line(chosen.line), Ticket(ANY_LINE)))
+            elif chosen.press is not Press.POST:
+                await self._answer(interaction, from_press(interaction, chosen), chosen)
+            elif _is_unseen(await interaction.response.defer(thinking=True)):
+                await _tell(interaction, CANNOT_POST)
+            else:
                 copy = await posted_copy(self.advisor, from_interaction(interaction, ""), saved)
                 await interaction.edit_original_response(**copy)
-            elif chosen := as_chosen(saved, cast(list[str], dict(interaction.data or {}).get("values", []))):
-                await self._answer(interaction, from_press(interaction, chosen), chosen)
-            else:
-                await interaction.response.defer()
 
     async def _revived(self, interaction: discord.Interaction) -> SavedButton | None:
         """A live table outlasts its buttons: a press on an expired one brings it fresh ones."""
@@ -84,7 +97,7 @@ class Conversations:
 
         try:
             await Delivery(
-                self.advisor, self._live, self.slash, request, show, message.channel.send, has_aside=False
+                self.advisor, self._live, self.spelling, request, show, message.channel.send, has_aside=False
             ).run()
         except discord.Forbidden:
             with suppress(discord.Forbidden):
@@ -100,27 +113,32 @@ class Conversations:
         interaction: discord.Interaction,
         request: Request,
         pressed: SavedButton | None = None,
-        upload: discord.Attachment | None = None,
+        upload: Mapping[str, Any] | None = None,
     ) -> None:
+        press, unseen = pressed.press if pressed else None, False
         async with self._acknowledging():
             opening = await self.advisor.opening(replace(request, file=b"") if upload else request)
-            if opening.form and not request.quoted:
-                submit = partial(self.on_line, tapped=pressed if request.tapped else None)
-                await interaction.response.send_modal(FormModal(opening.form, submit))
+            private = pressed is not None and pressed.private_to is not None
+            if opening.form and not request.quoted and interaction.type is not discord.InteractionType.modal_submit:
+                line = " ".join("/{} {}".format(*split(request.line)).lower().split())
+                ticket = Ticket(line, press or "", private, request.revision, opening.game)
+                await interaction.response.send_modal(make_modal(opening.form, ticket))
                 return
-            private = opening.private or request.quoted is not None
-            if pressed and pressed.press in IN_PLACE:
-                private = pressed.private_to is not None
+            if press in IN_PLACE:
                 await interaction.response.defer()
             else:
-                await interaction.response.defer(thinking=True, ephemeral=private)
-        if upload and upload.size > LARGEST_UPLOAD:
+                private = opening.private or request.quoted is not None
+                unseen = _is_unseen(await interaction.response.defer(thinking=True, ephemeral=private)) and not private
+        if upload and upload["size"] > LARGEST_UPLOAD:
             await _tell(interaction, f"An edition file may be at most {LARGEST_UPLOAD // 1024} KiB.")
             return
-        request = replace(request, file=await upload.read()) if upload else request
+        if upload:
+            request = replace(request, file=await interaction.client.http.get_from_cdn(upload["url"]))
+        if self.spelling.ids is None and request.line.startswith("/help"):
+            with suppress(discord.HTTPException):
+                self.spelling.learn(await self._tree.fetch_commands())
         show, send = interaction.edit_original_response, partial(interaction.followup.send, wait=True)
-        press = pressed.press if pressed else None
-        await Delivery(self.advisor, self._live, self.slash, request, show, send, private, pressed=press).run()
+        await Delivery(self.advisor, self._live, self.spelling, request, show, send, private, True, unseen, press).run()
 
     @asynccontextmanager
     async def _acknowledging(self) -> AsyncIterator[None]:
@@ -134,7 +152,12 @@ class Conversations:
             if not self._unacknowledged:
                 self._all_acknowledged.set()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._all_acknowledged.wait(), 2)
+            await asyncio.wait_for(self._all_acknowledged.wait(), 3)
+
+
+def _is_unseen(response: discord.InteractionCallbackResponse[Any] | None) -> bool:
+    """Discord can make a user-installed app's answer private, whatever it asked for."""
+    return response is not None and response.is_ephemeral()
 
 
 async def _tell(interaction: discord.Interaction, words: str) -> None:

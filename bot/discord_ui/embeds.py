@@ -2,11 +2,12 @@
 
 import io
 import re
+from typing import Any
 
 import discord
 
-from ..commands import COMMANDS
 from ..reply import Picture, Reply, Status
+from .spelling import Spelling
 
 DESCRIPTION, FOOTER, ALT_TEXT = 4096, 1800, 1024  # The first two stay under 6,000 together.
 COLOURS = {Status.OK: 0x1FA05A, Status.AMBIGUOUS: 0xF7941D, Status.ERROR: 0xE0252C}
@@ -24,11 +25,9 @@ def cut(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def make_embed(reply: Reply, picture: Picture | None, slash: str = "/") -> discord.Embed:
-    """`slash` is how the commands are typed here, which may be "/monopoly "."""
-
-    def spelt(text: str) -> str:
-        return re.sub(rf"(?<![\w/])/(?=(?:{'|'.join(COMMANDS)})\b)", slash, text)
+def make_embed(reply: Reply, picture: Picture | None, spelling: Spelling) -> discord.Embed:
+    spelt = spelling.typed
+    linked = spelling.mentioned if reply.command == "help" else spelt
 
     def code(text: str) -> str:
         return text.replace("`", "'")
@@ -37,7 +36,7 @@ def make_embed(reply: Reply, picture: Picture | None, slash: str = "/") -> disco
     wraps = len(reply.details) > 1 and any(len(detail) > PHONE_LINE for detail in reply.details)
     parts = [
         f"**{escape(spelt(cut(reply.headline, 900)))}**",
-        *(("• " if wraps else "") + escape(spelt(detail)) for detail in reply.details),
+        *(("• " if wraps else "") + linked(escape(detail)) for detail in reply.details),
         *[f"```\n{code(tables)}\n```"] * bool(tables),
         *(f"`{code(spelt(example))}`" for example in reply.examples),
     ]
@@ -57,3 +56,15 @@ def make_files(picture: Picture | None) -> list[discord.File]:
     return [
         discord.File(io.BytesIO(picture.content), f"chart.{picture.extension}", description=cut(picture.alt, ALT_TEXT))
     ]
+
+
+def message_of(embed: discord.Embed, picture: Picture | None, view: discord.ui.View | None) -> dict[str, Any]:
+    """All of a message, so that an edit leaves nothing of the last."""
+    pings = discord.AllowedMentions.none()
+    return {
+        "content": None,
+        "embed": embed,
+        "attachments": make_files(picture),
+        "view": view,
+        "allowed_mentions": pings,
+    }

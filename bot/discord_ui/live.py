@@ -9,6 +9,7 @@ import discord
 
 from ..advisor import Advisor
 from ..reply import Request
+from ..storage import StorageError
 
 TOKEN_LIFETIME = 14 * 60  # A minute short of Discord's, to leave time to say so.
 RETIRED = "The table has moved further down."
@@ -30,7 +31,8 @@ class LiveMessages:
             await self.edit(
                 request.channel, lambda: {"content": RETIRED, "embed": None, "attachments": [], "view": None}
             )
-            await self._advisor.save_live_message(request, str(message.id))
+            with suppress(StorageError):  # Its own buttons still work.
+                await self._advisor.save_live_message(request, str(message.id))
         self._tokens = {channel: token for channel, token in self._tokens.items() if token[0] > time.monotonic()}
         self._tokens[request.channel] = time.monotonic() + TOKEN_LIFETIME, edit
 

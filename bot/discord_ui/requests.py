@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any, cast
 
 import discord
 
@@ -17,18 +18,20 @@ def user_of(user: discord.abc.User) -> User:
 
 def from_interaction(interaction: discord.Interaction, line: str) -> Request:
     """A string option gives a mention only as an id, so its name comes from what Discord sent along, or the cache."""
-    resolved = dict(interaction.data or {}).get("resolved", {})
-    sent = resolved.get("users", {}) if isinstance(resolved, dict) else {}
+    resolved = cast(dict[str, Any], dict(interaction.data or {}).get("resolved", {}))
     mentions = []
     for user_id in dict.fromkeys(MENTION.findall(line)):
-        known = (interaction.guild and interaction.guild.get_member(int(user_id))) or interaction.client.get_user(
+        member, user = (resolved.get(kind, {}).get(user_id, {}) for kind in ("members", "users"))
+        cached = (interaction.guild and interaction.guild.get_member(int(user_id))) or interaction.client.get_user(
             int(user_id)
         )
-        given = sent.get(user_id, {})
-        name = (
-            known.display_name if known else given.get("global_name") or given.get("username") or f"user{user_id[-4:]}"
+        names = (
+            member.get("nick"),
+            user.get("global_name"),
+            user.get("username"),
+            cached.display_name if cached else None,
         )
-        mentions.append(User(user_id, name))
+        mentions.append(User(user_id, next(filter(None, names), f"user{user_id[-4:]}")))
     return Request(
         line,
         user_of(interaction.user),
@@ -36,16 +39,15 @@ def from_interaction(interaction: discord.Interaction, line: str) -> Request:
         str(interaction.guild_id) if interaction.guild_id else None,
         tuple(mentions),
         may_manage=interaction.guild_id is None or interaction.permissions.manage_channels,
+        parent=_parent_of(interaction.channel),
     )
 
 
 def from_press(interaction: discord.Interaction, saved: SavedButton) -> Request:
     request = from_interaction(interaction, saved.line)
-    if saved.press is Press.OWN:
-        return request
     request = replace(request, revision=saved.revision, game=saved.game)
-    if saved.press is Press.TAP:
-        return replace(request, tapped=True)
+    if saved.press in (Press.OWN, Press.TAP):
+        return replace(request, tapped=saved.press is Press.TAP)
     once = saved.reply if saved.press in (Press.CHOOSE, Press.APPLY) else None
     return replace(request, speaker=saved.speaker, mentions=saved.mentions, presser=request.speaker, once=once)
 
@@ -55,13 +57,18 @@ def from_quote(interaction: discord.Interaction, message: discord.Message) -> Re
     return replace(from_interaction(interaction, message.content), quoted=user_of(message.author), mentions=mentions)
 
 
-def from_message(message: discord.Message, own_id: int) -> Request:
+def from_message(message: discord.Message, own_id: int, own_role: int = 0) -> Request:
     author = message.author
     return Request(
-        re.sub(rf"<@!?{own_id}>[,:]?", " ", message.content).strip(),
+        re.sub(rf"<@(?:!?{own_id}|&{own_role})>[,:]?", " ", message.content).strip(),
         user_of(author),
         str(message.channel.id),
         str(message.guild.id) if message.guild else None,
         tuple(user_of(user) for user in message.mentions if user.id != own_id),
         may_manage=not isinstance(author, discord.Member) or message.channel.permissions_for(author).manage_channels,
+        parent=_parent_of(message.channel),
     )
+
+
+def _parent_of(channel: object) -> str | None:
+    return str(channel.parent_id) if isinstance(channel, discord.Thread) else None

@@ -36,7 +36,12 @@ class AdvisorBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.add_cog(MonopolyAdvisor(self, self._config, user_installs=True))
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            raise SetupError(
+                f"Discord refused the commands ({error.status}, code {error.code}). {_fix_for(error)}"
+            ) from None
         log.info(
             "Invite the bot to a server: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         )
@@ -48,6 +53,12 @@ class AdvisorBot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands: the cog answers messages."""
+
+
+def _fix_for(refusal: discord.HTTPException) -> str:
+    if refusal.status == 429 or refusal.code == 30034 or refusal.status >= 500:
+        return "It is busy, or they were sent too often. Start again later."
+    return "In the developer portal, under Installation, tick both User Install and Guild Install, and start again."
 
 
 def run(config: Config) -> None:
@@ -64,6 +75,11 @@ def run(config: Config) -> None:
             asyncio.run(_serve(config, token))
     except discord.LoginFailure:
         raise SetupError(f"Discord refused DISCORD_TOKEN. {GET_A_TOKEN}") from None
+    except aiohttp.ClientSSLError:
+        raise SetupError(
+            "Discord's certificate cannot be checked. On macOS, run Python's Install Certificates.command; "
+            "elsewhere, install the system's CA certificates or set SSL_CERT_FILE."
+        ) from None
     except aiohttp.ClientConnectionError:
         raise SetupError("Cannot reach Discord. Check this machine's connection, and start again.") from None
 

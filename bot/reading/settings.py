@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ...analysis.board import Trading
+from ...analysis.board import Edition, Trading
 from .errors import ReadingError
 from .nouns.line import find_words
 from .nouns.terms import Term
@@ -61,14 +61,15 @@ class SettingsChange:
     wondering: bool  # It asks about the change, and does not ask for it.
     has_subject: bool  # It says more than "show the settings".
 
-    @property
-    def line(self) -> str:
+    def line(self, edition: Edition) -> str:
         parts = ["official"] if self.official else []
         for name, value in self.changes.items():
-            if name in ("starting_cash", "round_limit", "trading"):
+            if name == "starting_cash":
+                parts.append(f"starting cash {edition.figure(value)}")
+            elif name in ("round_limit", "trading"):
                 parts.append(f"{name.replace('_', ' ')} {value}")
             elif name == "jackpot" and value and "jackpot_seed" in self.changes:
-                parts.append(f"jackpot on {self.changes['jackpot_seed']}")
+                parts.append(f"jackpot on {edition.figure(self.changes['jackpot_seed'])}")
             elif name != "jackpot_seed":
                 parts.append(f"{name.removesuffix('_advice').replace('_', ' ')} {'on' if value else 'off'}")
         return ", ".join(parts)
@@ -103,7 +104,7 @@ def read_settings(text: str, scope: Scope) -> SettingsChange:
 def _round_limit(phrase: Phrase) -> dict[str, int]:
     if not (found := phrase.first(_ROUND_LIMIT)):
         return {}
-    rounds = [each.value for each in found.of(Count)] + [each.amount for each in found.of(Number)]
+    rounds = [each.value for each in found.of(Count)] + [each.count for each in found.of(Number)]
     if (Term.CLOCK.is_in(phrase) and not phrase.first("first lap ")) or not (rounds or found["no"] or found["n"]):
         raise ReadingError("Give the limit in rounds: a turn each is one.", examples=["/settings round limit 30"])
     return {"round_limit": rounds[0] if rounds else 0}

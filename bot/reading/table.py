@@ -82,7 +82,7 @@ def read_page(text: str) -> Page | None:
 
 def as_a_bid(text: str) -> str:
     """After /table, an amount alone is a bid."""
-    return f"bid {text}" if re.fullmatch(r"\W?\d+", text) else text
+    return f"bid {text}" if re.fullmatch(r"\W?\d[\d.,]*[kKmM]?", text) else text
 
 
 def is_private(text: str) -> bool:
@@ -116,7 +116,7 @@ def read_player(text: str, scope: Scope) -> str | None:
 def is_a_position(text: str, scope: Scope) -> bool:
     """Whether it gives more than names and house rules."""
     text = _take_rules(text, scope)[1]
-    return re.search(r"(?<![\w@!])\d{2,}|\d(?:\.\d+)?k\b", _BOTS.sub("", text)) is not None
+    return re.search(r"(?<![\w@!])\d{2,}|\d[km]\b", _BOTS.sub("", text).lower()) is not None
 
 
 def read_party(text: str, scope: Scope) -> Party:

@@ -17,7 +17,7 @@ MOST_LIVE = 150  # In a channel. A live table has new buttons at every step, and
 
 @dataclass(frozen=True)
 class SavedButton:
-    """For POST, `line` is the front end's own record of the reply as it was shown, and `picture` is its chart.
+    """For POST, `line` is the front end's own record of the reply as it was shown, and `picture` of its chart.
 
     A menu has `options` instead of a line.
     """

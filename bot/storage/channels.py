@@ -1,11 +1,14 @@
 """A channel's settings. Everything else that is stored hangs from its row, and goes when that goes."""
 
 import json
+import time
 from dataclasses import asdict, dataclass, field
 from sqlite3 import Connection
 
 from ...analysis.board import HouseRules
 from ..reply import Request
+
+_SETTINGS = "edition, edition_file, house_rules, private_advice, show_chances"
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,18 @@ class Settings:
 
 
 def know_channel(db: Connection, request: Request) -> None:
-    db.execute("INSERT OR IGNORE INTO channels (channel, server) VALUES (?, ?)", (request.channel, request.server))
+    """A thread starts with its parent's settings."""
+    names = {"channel": request.channel, "server": request.server, "parent": request.parent, "now": time.time()}
+    columns = f"channel, server, parent, {_SETTINGS}"
+    copied = f"SELECT :channel, :server, :parent, {_SETTINGS} FROM channels WHERE channel = :parent"
+    db.execute(f"INSERT OR IGNORE INTO channels ({columns}) {copied}", names)
+    db.execute("INSERT OR IGNORE INTO channels (channel, server) VALUES (:channel, :server)", names)
+    db.execute("UPDATE channels SET used = :now, parent = coalesce(:parent, parent) WHERE channel = :channel", names)
 
 
-def load_settings(db: Connection, channel: str) -> Settings:
-    query = "SELECT edition, edition_file, house_rules, private_advice, show_chances FROM channels WHERE channel = ?"
-    row = db.execute(query, (channel,)).fetchone()
+def load_settings(db: Connection, channel: str, parent: str | None = None) -> Settings:
+    query = f"SELECT {_SETTINGS} FROM channels WHERE channel IN (:own, :parent) ORDER BY channel = :own DESC"
+    row = db.execute(query, {"own": channel, "parent": parent}).fetchone()
     return Settings(row[0], row[1], HouseRules(**json.loads(row[2])), *map(bool, row[3:])) if row else Settings()
 
 
@@ -56,6 +65,14 @@ def save_live_message(db: Connection, request: Request, message: str) -> None:
 
 def forget_channel(db: Connection, channel: str) -> None:
     db.execute("DELETE FROM channels WHERE channel = ?", (channel,))
+
+
+def forget_with_threads(db: Connection, channel: str) -> None:
+    db.execute("DELETE FROM channels WHERE ? IN (channel, parent)", (channel,))
+
+
+def forget_idle(db: Connection, days: float) -> None:
+    db.execute("DELETE FROM channels WHERE used < ?", (time.time() - days * 24 * 3600,))
 
 
 def forget_server(db: Connection, server: str) -> None:

@@ -3,12 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .migrations import MIGRATIONS
 
 FILE_NAME = "advisor.sqlite3"
+PATIENCE = 10  # Seconds to wait for another program.
 
 
 class StorageError(Exception):
@@ -47,11 +48,15 @@ class Database:
                 advice = f"Restore {self.path} from a backup, or move it away to start afresh."
                 raise StorageError("The database is damaged, and has been left untouched.", advice) from None
 
-    def flush(self) -> None:
-        """Empty the write-ahead log, which would otherwise keep what was just deleted."""
+    def flush(self) -> bool:
+        """Empty the write-ahead log, which would otherwise keep what was just deleted. A reader can prevent that."""
         with self._lock:
-            if self._connection:
-                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            try:
+                return not (
+                    self._connection and self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                )
+            except sqlite3.OperationalError:
+                return False
 
     def close(self) -> None:
         with self._lock:
@@ -61,7 +66,7 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
         try:
             if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError
@@ -70,6 +75,11 @@ class Database:
                 connection.execute(f"PRAGMA {setting}")
             if version < len(MIGRATIONS):
                 self._migrate(connection)
+            if connection.execute("PRAGMA auto_vacuum").fetchone() == (
+                0,
+            ):  # So that the file shrinks as things expire.
+                with suppress(sqlite3.OperationalError):  # It takes room and quiet, and is tried again next time.
+                    connection.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
         except BaseException:
             connection.close()
             raise
@@ -77,7 +87,7 @@ class Database:
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version, tables = connection.execute(
-            "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version"
+            "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
         ).fetchone()
         if version > len(MIGRATIONS):
             problem = "The database comes from a newer Monopoly Advisor, and has been left untouched."

@@ -68,5 +68,8 @@ MIGRATIONS = (
         "ALTER TABLE channels ADD COLUMN show_chances INTEGER NOT NULL DEFAULT 1",
         "ALTER TABLE channels ADD COLUMN live_message TEXT",
         "ALTER TABLE buttons ADD COLUMN live INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE channels ADD COLUMN parent TEXT",
+        "ALTER TABLE channels ADD COLUMN used REAL",
+        "UPDATE channels SET used = strftime('%s', 'now')",
     ),
 )

@@ -43,8 +43,9 @@ def by_payback(asked: Asked, level: int, ranked: Sequence[Investment], opponents
             f"{_built(top)} is {ordinal(ranked.index(top) + 1)} of 10: {figures}. First place goes to "
             f"{ranked[0].group.label}."
         )
+    figure = asked.scope.edition.figure
     rows = [
-        (marked(set_name(each.group), each in named), f"{each.cost:,}", f"{each.income:.2f}", f"{each.payback:.1f}")
+        (marked(set_name(each.group), each in named), figure(each.cost), figure(each.income, 2), f"{each.payback:.1f}")
         for each in ranked
     ]
     bars = tuple(
@@ -84,12 +85,13 @@ def by_budget(
             f"{money(budget)} on {_built(top).lower()} {buys}. {set_name(best.group)} would add "
             f"{money(added[best.group], 2)}."
         )
+    figure = asked.scope.edition.figure
     rows = [
         (
             marked(set_name(e.group), e.group in focus),
             _briefly(e.levels),
-            f"{e.building:,}",
-            f"{added[e.group]:.2f}",
+            figure(e.building),
+            figure(added[e.group], 2),
         )
         for e in ranked
     ]

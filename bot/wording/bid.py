@@ -7,7 +7,7 @@ from ...analysis.play import events as e
 from ..charts import NEUTRAL, Curve, PriceCurves, player_colour
 from ..reply import Reply
 from .phrases import points, proper, sentence, signed_points, the_sets
-from .prices import around
+from .prices import around, marked_prices
 from .view import View, endless, played_out
 
 
@@ -84,4 +84,4 @@ def _chart(view: View, name: str, deed: int, bid: Bid) -> PriceCurves | None:
         Curve(sentence(view.does(bid.rival, "buy", "buys")) if bid.rival else "Unsold", losing, NEUTRAL),
     )
     title = f"{sentence(view.your(name))} chance to win, by price"
-    return PriceCurves(title, edition.currency, tuple(shown), lines, tuple(marks.items()))
+    return PriceCurves(title, tuple(shown), lines, marked_prices(edition, marks))

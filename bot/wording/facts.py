@@ -84,7 +84,10 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
     position, money = view.position, view.position.edition.money
     ranked = sorted(position.names, key=position.net_worth, reverse=True)
     told = [f"{view.your(name)} net worth is {money(position.net_worth(name))}" for name in names]
-    rows = [(view.short(name), f"{position[name].cash:,}", f"{position.net_worth(name):,}") for name in ranked]
+    rows = [
+        (view.short(name), *map(position.edition.figure, (position[name].cash, position.net_worth(name))))
+        for name in ranked
+    ]
     whom = _subject(view, names)
     flush = max(position.names, key=lambda name: position[name].cash)
     most = f"{_has(view, ranked[0])} the most in all, {money(position.net_worth(ranked[0]))}. "
@@ -214,7 +217,10 @@ def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
         details = [chance(costs, "bring a bill")]
     else:
         headline = f"No roll costs {view.you(name)} any rent or tax."
-    rows = [(str(n), edition[square].short, f"{costs[n]:,}" if n in costs else "") for n, (square, _) in rolls.items()]
+    rows = [
+        (str(n), edition[square].short, edition.figure(costs[n]) if n in costs else "")
+        for n, (square, _) in rolls.items()
+    ]
     return Reply(
         headline,
         details,

@@ -64,7 +64,7 @@ def whole_table(
     rows = [
         (
             view.short(player.name)[:10],
-            f"{player.cash:,}",
+            edition.figure(player.cash),
             edition[player.square].short + (f" {player.jail_turn}/3" if player.in_jail else ""),
         )
         for player in position.players

@@ -26,11 +26,12 @@ def one_set(asked: Asked, group: Group) -> Reply:
     best = max(range(1, HOTEL + 1), key=lambda level: levels[level]["added_income"])
     nth = next((each.count for each in asked.query.buildings if each.nth or each.hotels is not None), best)
     peak = max(range(HOTEL + 1), key=lambda level: levels[level]["return"])
-    rows = [("Set", f"{levels[0]['cost']:,}", f"{levels[0]['income']:.2f}", f"{levels[0]['return']:.2%}")] + [
+    figure = variant.edition.figure
+    rows = [("Set", figure(levels[0]["cost"]), figure(levels[0]["income"], 2), f"{levels[0]['return']:.2%}")] + [
         (
             marked(_building(n).split()[0].capitalize(), n == nth),
-            f"+{row['added_cost']:,.0f}",
-            f"+{row['added_income']:.2f}",
+            f"+{figure(row['added_cost'])}",
+            f"+{figure(row['added_income'], 2)}",
             f"{row['return']:.2%}",
         )
         for n, row in enumerate(levels)

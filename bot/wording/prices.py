@@ -1,5 +1,7 @@
 """Prices in words and as a chart. A price is what the advised player pays, and is negative when they are paid."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from ...analysis.advice.haggle import Haggle
@@ -62,4 +64,8 @@ def trade_chart(view: View, curve: Haggle, price: int, called: str) -> PriceCurv
         for name in (curve.name, *curve.others)
     )
     title = f"Chance to win, by what {view.does(curve.name, 'pay', 'pays')}"
-    return PriceCurves(title, edition.currency, tuple(shown), lines, tuple(marks.items()), curve.now[curve.name].value)
+    return PriceCurves(title, tuple(shown), lines, marked_prices(edition, marks), curve.now[curve.name].value)
+
+
+def marked_prices(edition: Edition, marks: Mapping[int, str]) -> tuple[tuple[int, str, str], ...]:
+    return tuple((price, name, edition.money(price).replace("-", "−")) for price, name in marks.items())

@@ -28,8 +28,9 @@ def one_deed(asked: Asked, deed: Square, level: int | None) -> Reply:
     ) or f"with {counted(stage - 1, 'house')}"
     how = how if deed.house_cost or not stage else "with all of its kind"
     times, chosen = "x" * (deed.kind is Kind.UTILITY), rows[stage]
+    figure = variant.edition.figure
     table = [
-        (marked(name, n == stage), f"{row['rent']:,}{times}", f"{row['income']:.2f}", f"{row['payback']:.0f}")
+        (marked(name, n == stage), figure(row["rent"]) + times, figure(row["income"], 2), f"{row['payback']:.0f}")
         for n, (name, row) in enumerate(zip(stages, rows, strict=True))
     ]
     bars = tuple(
@@ -73,7 +74,7 @@ def ranking(asked: Asked, named: Sequence[int], level: int | None) -> Reply:
     rows = [
         (
             marked(edition[row["square"]].short, row["square"] in named),
-            f"{row[middle]:,.{2 * (middle == 'income')}f}",
+            edition.figure(row[middle], 2 * (middle == "income")),
             f"{row['return']:.2%}",
         )
         for row in ranked

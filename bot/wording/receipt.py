@@ -59,9 +59,10 @@ class Receipt:
         ]
         amounts.append((None, before.jackpot, after.jackpot))
         parts = [
-            f"{self._name(name) if name else 'the pot'} {self.edition.money(new)} ({new - old:+,})".replace("(-", "(−")
+            f"{self._name(name) if name else 'the pot'} {self.edition.money(new)} ({change})"
             for name, old, new in amounts
             if old != new
+            for change in [("+" if new > old else "−") + self.edition.figure(abs(new - old))]
         ]
         return f"{sentence(', '.join(parts))}." if parts else ""
 

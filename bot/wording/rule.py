@@ -1,5 +1,6 @@
 """The replies of /rule."""
 
+import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,7 +44,10 @@ def contents(edition: Edition, rules: HouseRules, often_asked: Sequence[str]) ->
 
 def ruling(topic: str, runners_up: Sequence[str], edition: Edition, rules: HouseRules) -> Reply:
     rule = rulebook()[topic]
-    official, ours = (words.replace("$", edition.currency) for words in (rule.official, rule.ours))
+    official, ours = (
+        re.sub(r"\$(\d+(?:,\d{3})*)", lambda found: edition.money(int(found[1].replace(",", ""))), words)
+        for words in (rule.official, rule.ours)
+    )
     here = _at_this_table(rule, edition, rules)
     details = [f"Officially: {official}"] if here else ["This table plays it by the book."] if rule.house else []
     return Reply(

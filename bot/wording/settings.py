@@ -1,11 +1,13 @@
 """The replies of /settings, and its form."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from ...analysis.board import CUSTOM, EDITIONS, Edition, HouseRules, Trading, load_edition
+from ...analysis.position import Player, Position
+from ..charts import GameBoard
 from ..reply import Button, Field, Form, Option, Press, Reply, Table
 from ..storage import Settings
-from .phrases import house_rules, listed
+from .phrases import house_rules, listed, set_name
 
 SWITCHES = {
     "jackpot": "Free Parking jackpot",
@@ -39,6 +41,7 @@ def shown(headline: str, edition: Edition, settings: Settings, *, outranked: boo
         ],
         buttons=[
             Button("Change", "/settings change", Press.OWN),
+            Button("Paste your box's names", "/settings box", Press.OWN),
             Button("Upload an edition", "/settings upload", Press.OWN),
         ],
         data={
@@ -50,12 +53,22 @@ def shown(headline: str, edition: Edition, settings: Settings, *, outranked: boo
     )
 
 
+def with_the_box(reply: Reply, edition: Edition) -> Reply:
+    """An owner's own board is shown in full, so that a slip in their list is seen."""
+    if edition.code != CUSTOM:
+        return reply
+    priced = {deed: f"{edition[deed].name} {edition.money(edition[deed].price)}" for deed in edition.deeds}
+    sets = [f"{set_name(group)}: {', '.join(priced[deed] for deed in deeds)}" for group, deeds in edition.sets.items()]
+    start = Position(edition, [Player("me", HouseRules().starting_cash)])
+    return replace(reply, details=[*sets, f"Go pays {edition.money(edition.salary)}."], chart=GameBoard(start))
+
+
 def form(edition: Edition, rules: HouseRules) -> Form:
     boards = [Option(code, load_edition(code).title, code == edition.code) for code in EDITIONS]
     boards += [Option(CUSTOM, edition.title, True)] if edition.code == CUSTOM else []
     switches = [Option(rule, label, getattr(rules, rule)) for rule, label in SWITCHES.items()]
     habits = [Option(habit, habit.capitalize(), habit is rules.trading) for habit in Trading]
-    limit, cash = str(rules.round_limit or ""), str(rules.starting_cash)
+    limit, cash = str(rules.round_limit or ""), edition.figure(rules.starting_cash)
 
     def line(board: str, ticked: str, trading: str, new_limit: str, new_cash: str) -> str:
         """Only what was edited is stated, so that nothing that changed while the form was open is put back."""

@@ -64,11 +64,11 @@ def table(
     view, sitting = View(position, "me"), live.sitting
     third = {name: percent(chance) for name, chance in chances.items()}
     if live.game.winner:
-        third = {name: f"{position.net_worth(name):,}" for name in position.names}
+        third = {name: position.edition.figure(position.net_worth(name)) for name in position.names}
     rows = [
         (
             f"{'▸' if name in live.waits_on else ' '}{view.short(name)}{' (bot)' if name in live.bots else ''}",
-            f"{position[name].cash:,}",
+            position.edition.figure(position[name].cash),
             *([third[name]] if third else []),
         )
         for name in position.names

@@ -121,7 +121,9 @@ def _sealed_bids(scene: Scene, due: Due, name: str | None) -> Iterator[Button]:
     )
     yield scene.anytime(f"{whose}No bid", f"/table {bids} 0 for {deed}")
     for price in usual_prices(scene, due.square, most):
-        yield scene.anytime(position.edition.money(price), f"/table {bids} {price} for {deed}", menu=menu, row=0)
+        yield scene.anytime(
+            position.edition.money(price), f"/table {bids} {scene.writer.money(price)} for {deed}", menu=menu, row=0
+        )
     yield from [] if name else [scene.anytime("Another amount…", "/table bid", menu=menu, row=0)]
 
 

@@ -41,7 +41,9 @@ def form(query: str, scene: Scene) -> Form:
 def cash_form(sheet: Sheet) -> Form:
     """Only what was edited is stated, so that nothing that changed while the form was open is put back."""
     position, view = sheet.position, View(sheet.position, "me")
-    known = {p.name: "" if (p.name, CASH) in sheet.guesses else str(p.cash) for p in position.players}
+    known = {
+        p.name: "" if (p.name, CASH) in sheet.guesses else position.edition.figure(p.cash) for p in position.players
+    }
     if len(known) > MOST_ROWS:
         lines = "\n".join(f"{view.writer.name(name)} {cash}" for name, cash in known.items())
         field = Field("A player a line", value=lines, is_long=True)

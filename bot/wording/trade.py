@@ -55,7 +55,8 @@ def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
             )
         )
         if rows := [
-            (set_name(each.group), f"{each.cost:,}", f"{each.income:.2f}", f"{each.payback:.1f}") for each in side.sets
+            (set_name(each.group), edition.figure(each.cost), edition.figure(each.income, 2), f"{each.payback:.1f}")
+            for each in side.sets
         ]:
             tables.append(Table(("If complete", "Cost", "/roll", "Rolls"), rows))
         bars.append(

@@ -62,7 +62,10 @@ def stopped_now(view: View, odds: WinOdds) -> Reply:
         [
             Table(
                 ("Player", "Cash", "Worth"),
-                [(view.short(n), f"{position[n].cash:,}", f"{position.net_worth(n):,}") for n in ranked],
+                [
+                    (view.short(n), *map(position.edition.figure, (position[n].cash, position.net_worth(n))))
+                    for n in ranked
+                ],
             )
         ],
         buttons=[

@@ -5,7 +5,7 @@ from typing import Any
 import numba
 
 from ...board import PLACES
-from ..cache import cache_folder
+from ..cache import seal
 from ..layout import BANK, GROUPS, NET, STATE_WORDS, TABLE, Table
 from .evaluator.net import share_out
 from .jit import entry_point, first, rule, small_rule
@@ -136,5 +136,4 @@ def appraise(tables: Any, viewer: int, deeds: Any, cash: Any, strengths: Any) ->
         strengths[seat] = strength(g, viewer, estate_of(g, deeds[seat]), float(cash[seat]))
 
 
-if cache_folder().is_dir():
-    (cache_folder() / "complete").touch()
+seal()

@@ -25,11 +25,11 @@ _CARDS = {
     Effect.NEAREST_UTILITY: "nearest {kind}",
     Effect.GO_TO_JAIL: "{corner}",
     Effect.JAIL_FREE: "goojf",
-    Effect.COLLECT: "collect ${amount}",
-    Effect.PAY: "pay ${amount}",
-    Effect.COLLECT_FROM_EACH: "collect ${amount} from everyone",
-    Effect.PAY_EACH: "pay ${amount} to everyone",
-    Effect.REPAIRS: "repairs ${amount} ${per_hotel}",
+    Effect.COLLECT: "collect {money}",
+    Effect.PAY: "pay {money}",
+    Effect.COLLECT_FROM_EACH: "collect {money} from everyone",
+    Effect.PAY_EACH: "pay {money} to everyone",
+    Effect.REPAIRS: "repairs {money} {hotel}",
     Effect.NOTHING: "nothing",
 }
 
@@ -62,7 +62,7 @@ class Writer:
         return self.square(square) if square in (JAIL, IN_JAIL) else f"at {self.square(square)}"
 
     def money(self, amount: int) -> str:
-        return f"{self.edition.currency if self.edition.currency in tuple('$£€') else '$'}{amount:,}"
+        return f"{self.edition.currency if self.edition.currency in tuple('$£€') else '$'}{self.edition.figure(amount)}"
 
     def deeds(self, deeds: Iterable[int], mark: str = "") -> str:
         return " + ".join(f"{self.square(deed)}{mark}" for deed in sorted(deeds))
@@ -104,7 +104,8 @@ class Writer:
     def event(self, event: Event) -> str:
         match event:
             case e.Paid(None, payee, amount, reason):
-                return f"{self.name(payee)} {self._passed_go if reason is Reason.SALARY else 'collected'} ${amount}"
+                verb = self._passed_go if reason is Reason.SALARY else "collected"
+                return f"{self.name(payee)} {verb} {self.money(amount)}"
             case e.Paid(payer, None, amount, Reason.TAX | Reason.FINE as reason):
                 return f"{self.name(payer)} paid {self.money(amount)} {reason}"
             case e.Paid(payer, payee, amount, reason):
@@ -125,7 +126,7 @@ class Writer:
             case e.Ordered(names):
                 return f"order {', '.join(map(self.name, names))}"
             case e.PotHolds(amount):
-                return f"pot {amount}"
+                return f"pot {self.edition.figure(amount)}"
         return f"{self.name(vars(event)['player'])} {self._predicate(event)}"
 
     def _predicate(self, event: Event) -> str:
@@ -191,7 +192,8 @@ class Writer:
         nearest = Group.RAILROAD if card.effect is Effect.NEAREST_RAILROAD else Group.UTILITY
         kind = self.group(nearest) if self.escaped else nearest.value
         corner = self.square(GO_TO_JAIL) if self.escaped else "go to jail"
-        return _CARDS[card.effect].format(square=self.square(card.target), kind=kind, corner=corner, **vars(card))
+        amounts = {"amount": card.amount, "money": self.money(card.amount), "hotel": self.money(card.per_hotel)}
+        return _CARDS[card.effect].format(square=self.square(card.target), kind=kind, corner=corner, **amounts)
 
     def _levels(self, verb: str, levels: Mapping[int, int]) -> str:
         return ", ".join(f"{verb} to {_level(n)} on {self.square(street)}" for street, n in sorted(levels.items()))

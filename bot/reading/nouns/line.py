@@ -7,6 +7,7 @@ from itertools import combinations, pairwise
 from ....analysis.board import EDITIONS, load_edition
 from ..errors import ReadingError
 from ..scope import Scope
+from .amounts import in_units, with_signs
 from .lexicon import SET_WORDS
 from .names import Namer
 from .newcomers import LEAST_CASH, find_newcomers
@@ -29,7 +30,7 @@ def find_words(text: str, scope: Scope, *, seating: bool = False, also: Sequence
 
     Where a player's name is an ordinary word too, such as "a" or "will", other ways to take it follow.
     """
-    tokens = tokenize(text)
+    tokens = with_signs(tokenize(text), scope.edition)
     names = (*find_newcomers(text, tokens, scope, seating=seating), *also, scope.me, *scope.players)
     players = {key: name for name in names if (key := "".join(words_of(name)).replace("'", "")) and name != "me"}
     namer = Namer(text, tokens, scope, players)
@@ -44,10 +45,10 @@ def find_words(text: str, scope: Scope, *, seating: bool = False, also: Sequence
     ]
     sizes = range(1, len(in_doubt) + 1) if len(in_doubt) <= MOST_IN_DOUBT else [len(in_doubt)]
     others = [namer.words(plain) for size in sizes for plain in combinations(in_doubt, size)]
-    return [join_phrases(each) for each in (words, *others)]
+    return [[in_units(word, scope.edition) for word in join_phrases(each)] for each in (words, *others)]
 
 
-def take_edition(text: str, players: Sequence[str] = (), *, labelled: bool = False) -> tuple[str | None, str]:
+def take_edition(text: str, names: Sequence[str] = (), *, labelled: bool = False) -> tuple[str | None, str]:
     """The edition named in a line, and the line without it. With `labelled`, it must be called a board or the like."""
     tokens = tokenize(text)
     words, codes = ["", *(token.word for token in tokens), "", "", ""], set()
@@ -61,7 +62,7 @@ def take_edition(text: str, players: Sequence[str] = (), *, labelled: bool = Fal
         elif words[at - 1] in _CLASSIC:
             code, start = f"{code}-classic", at - 1
         start, end = start - (words[start - 1] in _LABELS), end + (words[end] in _LABELS)
-        if end - start > 1 or not (labelled or _is_other_word(tokens, at - 1, players)):
+        if end - start > 1 or not (labelled or _is_other_word(tokens, at - 1, names)):
             codes.add(code)
             first, last = tokens[start - 1].start, tokens[end - 2].end
             text = text[:first] + " " * (last - first) + text[last:]
@@ -70,14 +71,14 @@ def take_edition(text: str, players: Sequence[str] = (), *, labelled: bool = Fal
     return next(iter(codes), None), text
 
 
-def _is_other_word(tokens: Sequence[Token], at: int, players: Sequence[str]) -> bool:
+def _is_other_word(tokens: Sequence[Token], at: int, names: Sequence[str]) -> bool:
     """Names win over an edition's code: "london 500", "de andre:", "rue de la paix". So does the pronoun."""
     word, after = tokens[at].word, tokens[at + 1 : at + 4]
     before = tokens[at - 1].word if at else ";"
     heads_entry = before in (";", "\n", "|", "new") and (
         any(token.word == ":" for token in after[:2]) or any((token.number or 0) >= LEAST_CASH for token in after[:1])
     )
-    in_a_name = any(word in words_of(name) for name in players) or (word == "de" and before in _before_de())
+    in_a_name = any(word in words_of(name) for name in names) or (word == "de" and before in _before_de())
     return heads_entry or in_a_name or (word == "us" and before.isalpha() and before != "new" and bool(after))
 
 

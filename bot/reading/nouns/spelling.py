@@ -46,7 +46,7 @@ def mend(word: str, lexicon: Lexicon, players: tuple[str, ...]) -> str | None:
     """The player, or the word of the board or the game, that an unknown word is a slip for."""
     if word.removesuffix("s") in PIECES:
         return None
-    board, named = _by_initial(lexicon).get(word[0], []), [each for each in players if each[0] == word[0]]
+    board, named = _by_initial(lexicon).get(word[0], []), [each for each in players if each[:1] == word[0]]
     spellings = (
         [
             each
@@ -56,7 +56,7 @@ def mend(word: str, lexicon: Lexicon, players: tuple[str, ...]) -> str | None:
         _closest(word, board),
         [each for each in board if len(word) > 2 and each.startswith(word) and each not in _KEYWORDS],
         [each for each in board if len(word) > 3 and word[1:] == re.sub("[aeiou]", "", each[1:])],
-        _closest(word, [each for each in foreign_names() if each[0] == word[0]]) if len(word) > 5 else [],
+        _closest(word, [each for each in foreign_names() if each[:1] == word[0]]) if len(word) > 5 else [],
     )
     return next(filter(None, (_only(each, lexicon) for each in spellings)), None)
 

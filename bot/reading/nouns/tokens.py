@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from ....analysis.board import MOST_CASH, Group
+from ....analysis.board import Group
 
 
 @dataclass(frozen=True)
@@ -49,18 +49,22 @@ _NUMBERS |= {
     for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)
 }
 _NUMBERS |= {"fiver": 5, "tenner": 10}
+LARGEST = 10**15
 _SCALES = {"hundred": 100, "hundo": 100, "thousand": 1000, "grand": 1000, "k": 1000}
 # Python's letters leave out the vowel signs of Hindi, Thai and many more.
 _SIGNS = "".join(c for c in map(chr, range(0x300, 0x3100)) if unicodedata.category(c) in ("Mn", "Mc"))
+_CURRENCIES = re.escape("".join(c for c in map(chr, range(0x2100)) if unicodedata.category(c) == "Sc"))
 _LETTERS = rf"[^\W\d_](?:[^\W\d_]|[{_SIGNS}])*"
 _TOKEN = re.compile(
     r"""(?P<mention><@!?\d{1,20}> | @"(?:[^"\\\n]|\\.){0,300}" | \#(?:s[0-3]?\d|s40|GROUPS)\b)
       | (?P<word>\d\d?(?:st|nd|rd|th)\b | (?<=[^\s(])'(?:s|ve|d|ll|m|re|t)\b)
-      | (?P<before>[$£€¥₩₹]\ ?|\bm(?=\d))?
-        (?P<digits>\d{1,3}(?:[,.']\d{3})+(?![\dk]) | \d+,\d{1,2}(?=\ ?k\b) | \d+(?:\.\d+)? | (?<![\w.])\.\d+)
-        (?P<thousands>\ ?k\b)? (?P<millions>m\b|\ ?mil(?:lion)?\b)? (?P<after>\ ?[$£€¥₩₹](?!\ ?\d))?
+      | (?P<before>[SIGN]\ ?|\bm(?=\d))?
+        (?P<digits>\d{1,3}(?:[,.']\d{3})+(?![\dk]) | \d+,\d{1,3}(?=\ ?k\b|m\b|\ ?mil) | \d+(?:\.\d+)? | (?<![\w.])\.\d+)
+        (?P<thousands>\ ?k\b)? (?P<millions>m\b|\ ?mil(?:lion)?\b)? (?P<after>\ ?[SIGN](?!\ ?\d))?
       | (?P<letters>LETTERS)
-      | (?P<symbol><[-=]?>|[-=]>|<-|\S|\n)""".replace("LETTERS", _LETTERS).replace("GROUPS", "|".join(Group)),
+      | (?P<symbol><[-=]?>|[-=]>|<-|\S|\n)""".replace("LETTERS", _LETTERS)
+    .replace("GROUPS", "|".join(Group))
+    .replace("SIGN", _CURRENCIES),
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -99,14 +103,12 @@ def words_of(name: str) -> tuple[str, ...]:
 
 def _value(match: re.Match[str]) -> tuple[int, str]:
     digits, typed = match["digits"], match[0][:20]
-    grouped = re.fullmatch(r"\d{1,3}([,.']\d{3})+", digits) and not (match["thousands"] and "," not in digits)
-    value = Decimal(re.sub(r"\D", "", digits) if grouped else digits.replace(",", "."))
-    value *= 1000 if match["thousands"] else 1
-    if match["millions"]:
-        fault = f"This board's amounts are not in millions, so I cannot read {typed}. Give it as on the deeds."
-        return MOST_CASH, fault
-    if value > MOST_CASH:
-        return MOST_CASH, f"{typed} is too large. Amounts go up to {MOST_CASH:,}; part a list with spaces."
+    scale = (1000 if match["thousands"] else 1) * (10**6 if match["millions"] else 1)
+    is_decimal = scale > 1 and ("," not in digits or bool(match["millions"])) and len(re.findall(r"\D", digits)) == 1
+    grouped = re.fullmatch(r"\d{1,3}([,.']\d{3})+", digits) and not is_decimal
+    value = min(
+        Decimal(re.sub(r"\D", "", digits) if grouped else re.sub("[,']", ".", digits)) * scale, Decimal(LARGEST)
+    )
     return int(value), f"{typed} is not a whole number. For thousands, write 1.2k or 1200." if value % 1 else ""
 
 
@@ -119,7 +121,7 @@ def _join_numbers(tokens: list[Token], text: str) -> list[Token]:
         last = joined[-back] if joined else None
         so_far = None if last is None else 1 if scale and last.word == "a" else last.number
         spelt = last is not None and last.word[-1].isalpha()
-        if last and so_far and scale and so_far < MOST_CASH:
+        if last and so_far and scale and so_far < LARGEST:
             total = so_far - so_far % 1000 + so_far % 1000 * scale if so_far % 1000 else so_far
         elif last and so_far and value and so_far < 20 <= value and joined[-1].word != "and" and spelt:
             total = 100 * so_far + value  # "three fifty"

@@ -92,7 +92,10 @@ class Deeds(Named):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Number(Noun):
+    """In a box priced in thousands or millions, `value` is in the box's units, and `printed` is what was typed."""
+
     value: int
+    printed: int | None = None
     is_money: bool = False
     negative: bool = False
     fault: str = ""
@@ -110,6 +113,11 @@ class Number(Noun):
         if self.negative:
             raise ReadingError(f"An amount cannot be less than nothing, so I cannot take -{self.typed[:20]}.")
         return self.value
+
+    @property
+    def count(self) -> int:
+        """Of something other than money."""
+        return self.amount if self.printed is None else self.printed
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

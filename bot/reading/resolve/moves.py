@@ -59,7 +59,7 @@ def add_to_trip(trial: Trial, trip: Trip | None, statement: Statement) -> Trip:
 
 def _dice(statement: Statement) -> tuple[int, ...]:
     """Two dice, a total, or both."""
-    numbers = [each.amount for each in statement.nouns(Number) if statement.act is Act.ROLL or each.symbol != "CASH"]
+    numbers = [each.count for each in statement.nouns(Number) if statement.act is Act.ROLL or each.symbol != "CASH"]
     if statement.act is Act.AT and not statement.phrase.first(r"(?:with|off|on) an? \d+ "):
         return ()
     pairs = [each.dice for each in statement.nouns(Dice)]
@@ -159,7 +159,7 @@ def get_jail_card(trial: Trial, statement: Statement) -> None:
 
 def draw(trial: Trial, statement: Statement) -> None:
     words, name = statement.phrase.text, trial.actor(statement)
-    amount, per_hotel, *_ = [*(number.amount for number in statement.nouns(Number)), 0, 0]
+    amount, per_hotel, *_ = [*(n.count if " back " in words else n.amount for n in statement.nouns(Number)), 0, 0]
     named = statement.nouns(Named)
     if " nearest " in words:
         card = nearest_card(trial, statement.nouns(Deeds)[0])

@@ -114,14 +114,14 @@ class _Reader:
         if use not in self.wants:
             uses = self.wants.big if number.is_money or number.value >= LEAST_MONEY else self.wants.small
             uses = tuple(each for each in uses if each is not Part.BUILDINGS or number.value <= HOTEL)
-            if not uses or (number.is_money and isinstance(uses[0], Unit)):
+            if not uses or (number.is_money and not number.printed and isinstance(uses[0], Unit)):
                 return False
             labels = [
                 _LABELS.get(each) or f"{number.value} {'houses' if each is Part.BUILDINGS else each}" for each in uses
             ]
             use = self.trial.choices.choose(f"What is the {number.typed}?", dict(zip(labels, uses, strict=True)))
         if isinstance(use, Unit):
-            self._count(use, number.amount)
+            self._count(use, number.count)
         elif isinstance(use, Part):
             self._buildings(Buildings.of(number.value))
         elif self.query.amounts.get(use, number.amount) != number.amount and use is not Role.BID:

@@ -7,7 +7,6 @@ from unittest.mock import patch
 
 import discord
 import pytest
-from discord.ext import commands
 
 from monopoly_advisor.bot import storage
 from monopoly_advisor.bot.commands import COMMANDS, odds
@@ -15,7 +14,7 @@ from monopoly_advisor.bot.config import load_config
 from monopoly_advisor.bot.discord_ui.embeds import escape
 from monopoly_advisor.bot.discord_ui.standalone import AdvisorBot
 from tests.helpers import MID_GAME
-from tests.server import at_once, check_limits, labels, server, words
+from tests.server import Host, at_once, check_limits, labels, server, words
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -67,7 +66,7 @@ async def test_the_forms():
         assert (result.ephemeral, "Dog → You: Tennessee" in words(result.response)) == (True, True)
         form = await ann.click((await ann.slash(channel, "settings")).response, label="Upload an edition")
         box = b'version = 1\nextends = "us"\ntitle = "@everyone **Box**"\n[squares]\n39 = "The Manor"'
-        result = await ann.submit_modal(form, {"edition_file_(toml)": ("box.toml", box)})
+        result = await ann.submit_modal(form, {"a_list,_csv_or_toml": ("box.toml", box)})
         assert escape("@everyone **Box**") in words(result.response)
         game = (await ann.slash(channel, "game", query="me 500 manor, baltic")).response
         form = await ann.click(game, label="My stuff")
@@ -221,19 +220,6 @@ async def test_a_bug_gets_a_traceback_and_an_apology(where, monkeypatch, caplog)
     async with server() as (_, channel, (ann, *_)):
         assert "Sorry" in words((await ann.slash(channel, "odds")).response)
     assert "Traceback" in caplog.text
-
-
-class Host(commands.Bot):
-    def __init__(self, own_command):
-        super().__init__("!", intents=discord.Intents.default())
-
-        @self.tree.command(name=own_command)
-        async def own(interaction: discord.Interaction):
-            await interaction.response.send_message("the host's")
-
-    async def setup_hook(self):
-        await self.load_extension("monopoly_advisor.bot")
-        await self.tree.sync()
 
 
 @pytest.mark.parametrize(
