@@ -1,6 +1,6 @@
 """A thousand commands at once from a hundred channels, through the Discord front end with only the network left out.
 
-A third change a game, a tenth are simulations, and the rest are tables. Meanwhile, another channel asks for a table that
+A third change a game, a tenth are simulations, and the rest are tables. Meanwhile, other channels ask for a table that
 is cached, once a second. In the control, channels are served in the order in which they came, whatever each is asking.
 """
 
@@ -86,9 +86,8 @@ async def measure(folder: Path, *, control: bool) -> None:
         await asyncio.sleep(1)
     asked, probed = everyone.result(), await asyncio.gather(*probes)
     print(f"{len(asked)} commands: {sum(not each.is_ok for each in asked)} refused")
-    print(
-        f"slowest acknowledgement {max(each.acknowledged for each in asked):.1f} s, last answer {max(each.answered for each in asked):.0f} s"
-    )
+    print(f"slowest acknowledgement {max(each.acknowledged for each in asked):.1f} s")
+    print(f"last answer {max(each.answered for each in asked):.0f} s")
     print(f"a cached table meanwhile: slowest of {len(probed)}, {max(each.answered for each in probed):.1f} s")
     print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     await advisor.close()

@@ -58,7 +58,7 @@ def read_box(text: str, base: Edition) -> Box:
     """What the list leaves out is as on the `base` board, in proportion."""
     lines = [line.replace("\xa0", " ").replace("\u202f", " ") for line in text.splitlines()]
     title, rows = _spreadsheet(lines) or _plain_list(lines)
-    squares = _squares_for(len(rows), base)
+    squares = _squares_for(rows, base)
     prices = [
         _amount(row, "price") / square.price
         for row, square in zip(rows, squares, strict=True)
@@ -110,8 +110,9 @@ def _spreadsheet(lines: Sequence[str]) -> tuple[str, list[_Row]] | None:
 
 def _rows(table: list[list[str]], top: int, columns: list[str | None]) -> list[_Row]:
     headings = table[top]
-    for heading, column in zip(headings, columns, strict=True):
-        if column is None or (column and columns.count(column) > 1):
+    for place, (heading, column) in enumerate(zip(headings, columns, strict=True)):
+        has_amounts = any(_AMOUNT.fullmatch(cell) for cells in table[top + 1 :] for cell in cells[place : place + 1])
+        if (column is None and has_amounts) or (column and columns.count(column) > 1):
             known = "name, colour, price, house, rent, 1 house to 4 houses, and hotel"
             raise EditionError(f"I cannot tell what the column “{heading[:40]}” holds. I know one each of: {known}.")
     scales = [re.search(r"\(\W*(?:in )?(k|thousand|m|million)s?\W*\)", each, re.IGNORECASE) for each in headings]
@@ -146,18 +147,21 @@ def _plain_list(lines: Sequence[str]) -> tuple[str, list[_Row]]:
     return title, rows
 
 
-def _squares_for(count: int, base: Edition) -> list[Square]:
+def _squares_for(rows: Sequence[_Row], base: Edition) -> list[Square]:
     lists = [
         [each for each in base.squares if each.house_cost],
         [each for each in base.squares if each.group],
         [*base.squares],
     ]
-    if squares := next((each for each in lists if len(each) == count), None):
+    if squares := next((each for each in lists if len(each) == len(rows)), None):
         return squares
     streets, deeds, _ = map(len, lists)
+    span = (
+        f"{len(rows)} names, from “{rows[0].name[:40]}” to “{rows[-1].name[:40]}”" if rows[1:] else f"{len(rows)} names"
+    )
     raise EditionError(
-        f"That has {count} name{'' if count == 1 else 's'}. Give the {streets} streets, the {deeds} deeds or all "
-        f"{SQUARES} squares, in board order from Go. A board of another size cannot be used."
+        f"That has {span}. Give the {streets} streets, the {deeds} deeds or all {SQUARES} squares, in board order from "
+        "Go. A board of another size cannot be used."
     )
 
 

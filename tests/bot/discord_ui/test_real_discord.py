@@ -52,11 +52,11 @@ async def test_what_cannot_be_read_gets_a_reason_and_a_pin_gets_nothing(monkeypa
         monkeypatch.setattr(discord.Guild, "self_role", property(lambda guild: guild.get_role(role.id)))
         await ann.send(channel, f"{role.mention} best set?")
         assert "only if it pings me" in channel.last_message.content
-        monkeypatch.setattr("simcord.intents._content_exempt", lambda *_: True)
-        await ann.send(channel, f"{role.mention} /bestset orange")
+        with patch("simcord.intents._content_exempt", return_value=True):
+            await ann.send(channel, f"{role.mention} /bestset orange")
         assert "Orange" in words(channel.last_message)
-        monkeypatch.undo()
-        await ann.send(channel, "and with hotels?", reply_to=channel.last_message)
+        answer = (await ann.slash(channel, "bestset")).response
+        await ann.send(channel, "and with hotels?", reply_to=answer)
         assert "only if it pings me" in channel.last_message.content
         pin = Mock(guild=None, author=Mock(bot=False), is_system=lambda: True, channel=AsyncMock())
         await env.bot.get_cog("MonopolyAdvisor").on_message(pin)
