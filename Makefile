@@ -33,6 +33,7 @@ bench: .venv/.run
 	$(BIN)/python -m benchmarks.advice
 	$(BIN)/python -m benchmarks.table
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.after
 	$(BIN)/python -m benchmarks.reading
 
 accuracy: .venv/.run

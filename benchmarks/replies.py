@@ -43,9 +43,6 @@ async def measure(advisor: Advisor) -> None:
     await timeline(advisor, f"/game {FOUR}")
     for line in DECISIONS:
         print(f"{line}: " + ", then ".join(f"{each:.2f} s" for each in await timeline(advisor, line)))
-    for change in range(40):
-        await timeline(advisor, f"/game {('me', 'dog', 'car', 'hat')[change % 4]} {400 + 17 * change}")
-    print(f"/review of 40 changes: {(await timeline(advisor, '/review'))[0]:.1f} s")
     await advisor.close()
 
 

@@ -84,7 +84,8 @@ class Advisor:
                 return Opening(private=settings.private_advice)
         except (storage.StorageError, MonopolyError):
             return Opening(private=True)  # The answer will meet the same error, and explain it.
-        return Opening(private=bool(command and command.changes and is_private(query)))
+        is_an_answer = name == "puzzle" and "answer" in query.lower()
+        return Opening(private=is_an_answer or bool(command and command.changes and is_private(query)))
 
     async def answer(self, request: Request) -> AsyncGenerator[Reply, None]:
         """Replies that replace each other. The last is the answer, whatever went wrong.

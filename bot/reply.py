@@ -58,6 +58,7 @@ class Press(StrEnum):
     APPLY = "apply"  # In a new message, if the game has not moved on.
     OWN = "own"  # In a new message, as the line of whoever pressed.
     TAP = "tap"  # On the live table or one of its pages, as the line of whoever pressed.
+    VOTE = "vote"  # In private, as the line of whoever pressed, while the reply's `tally` takes the place of this one.
     EDIT = "edit"  # Opens it in a form, to be changed and sent.
     POST = "post"  # Shows the channel the reply that it is under.
 
@@ -145,6 +146,7 @@ class Reply:
     is_live: bool = False
     live_table: "Reply | None" = None
     whisper: str = ""
+    tally: "Reply | None" = None
 
     @property
     def in_full(self) -> "Reply":

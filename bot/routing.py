@@ -65,7 +65,17 @@ class Answer:
     @property
     def invites_follow_up(self) -> bool:
         """A look at the rules or at the board in between does not take a question's place."""
-        has_terms = self.command not in ("rule", "tip", "help", "settings", "review", "explain", "table")
+        has_terms = self.command not in (
+            "rule",
+            "tip",
+            "help",
+            "settings",
+            "review",
+            "explain",
+            "table",
+            "standings",
+            "puzzle",
+        )
         return has_terms and not self.in_full and (self.command != "game" or "?" in str(self.line))
 
     def finished(self, reply: Reply) -> Reply:

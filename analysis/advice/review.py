@@ -1,44 +1,75 @@
-"""Everyone's chances through a series of positions."""
+"""A game's highlights. The evaluator puts forward a few of each kind, and rollouts choose among them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from math import inf
-
-import numpy as np
 
 from ..engine import SIMULATOR, Estimate, Scenario, Simulator
-from ..position import Position
+from ..engine.evaluator import glance_at, was_trained_on
+from ..play import events as e
+from .slips import Slip, slip_in, unbuilt
+from .standing import chances_once_settled
+from .story import Cause, Entry, Step, Story, tell
 
-GAMES_EACH = 8000
-GAMES_IN_ALL = 320_000
+HEARD, SLIPS_HEARD = 3, 5
+WORTH_NAMING = 0.02
 
 
 @dataclass(frozen=True)
-class Moment:
-    """`change` is from the position before, on the same dice. A player who is not at the table has no chance."""
-
-    chances: Mapping[str, Estimate]
-    change: Mapping[str, Estimate]
-    unfinished: float
-
-    @property
-    def most_moved(self) -> str:
-        return max(self.change, key=lambda name: abs(self.change[name].value))
+class Highlight:
+    step: Step
+    player: str
+    gain: Estimate
 
 
-def review(positions: Sequence[Position], simulator: Simulator = SIMULATOR) -> list[Moment]:
-    names = list(dict.fromkeys(name for position in positions for name in position.names))
-    simulator = simulator.suited_to(*map(Scenario, positions))
-    games = simulator.as_sure_as(min(GAMES_EACH, GAMES_IN_ALL // len(positions)))
-    moments, previous, worth = [], None, inf
-    for position in positions:
-        wins = {name: np.full(games, float(position.names == (name,))) for name in names}
-        unfinished = 0.0
-        if len(position.players) > 1:
-            (outcomes,) = simulator.look_ahead([scenario := Scenario(position)], range(games))
-            unfinished, worth = simulator.never_ending(scenario, outcomes), outcomes.worth
-            wins |= {name: outcomes.wins(name) for name in position.names}
-        change = {name: Estimate.of(wins[name] - (previous or wins)[name], worth) for name in names}
-        moments.append(Moment({name: Estimate.of(wins[name], worth) for name in names}, change, unfinished))
-        previous = wins
-    return moments
+@dataclass(frozen=True)
+class Review:
+    """It `is_rough` where the evaluator was not trained for the game."""
+
+    story: Story
+    best_trade: Highlight | None
+    luckiest: Highlight | None
+    worst: tuple[Step, Slip] | None
+    is_rough: bool
+
+
+def review(log: Sequence[Entry], simulator: Simulator = SIMULATOR) -> Review:
+    story = tell(log)
+    positions = [entry.game.position for entry in log if len(entry.game.position.players) > 1]
+    is_rough = 2 * sum(was_trained_on(Scenario(each)) for each in positions) < len(positions)
+    trades = [(step, name) for step in story.steps if isinstance(step.event, e.Traded) for name in step.by]
+    luck = [step for step in story.steps if step.cause is Cause.LUCK and step.before != step.after]
+    rolls = [step for step in luck if isinstance(step.event, e.Rolled)]
+    lucky = [(step, max(step.change, key=step.change.__getitem__)) for step in rolls or luck]
+    suspects = sorted(_suspects(story), key=lambda each: -each[0])[: HEARD if is_rough else SLIPS_HEARD]
+    slips = [(step, slip) for _, step, name in suspects if (slip := _slip(step, name, simulator))]
+    worst = max(slips, key=lambda each: each[1].cost.value, default=None)
+    is_telling = worst and worst[1].cost.value > WORTH_NAMING
+    return Review(story, _best(trades, simulator), _best(lucky, simulator), worst if is_telling else None, is_rough)
+
+
+def _best(candidates: Iterable[tuple[Step, str]], simulator: Simulator) -> Highlight | None:
+    found = []
+    for step, name in sorted(candidates, key=lambda each: -each[0].change[each[1]])[:HEARD]:
+        old, new = (
+            chances_once_settled(game, simulator).get(name, Estimate(0, 0)) for game in (step.before, step.after)
+        )
+        found.append(Highlight(step, name, Estimate(new.value - old.value, max(old.margin, new.margin))))
+    clear = [each for each in found if each.gain.sign > 0 and each.gain.value > WORTH_NAMING]
+    return max(clear, key=lambda each: each.gain.value, default=None)
+
+
+def _suspects(story: Story) -> Iterator[tuple[float, Step, str]]:
+    """Each decision with what it seems to have cost. A refusal changes nothing, so its cost is the deal's worth."""
+    for step in story.steps:
+        for name in step.by:
+            position, offer = step.before.outlook, step.before.offer
+            if isinstance(step.event, e.Refused) and offer:
+                yield glance_at(position.trade(offer.trade))[name] - glance_at(position)[name], step, name
+            else:
+                yield -step.change[name], step, name
+
+
+def _slip(step: Step, name: str, simulator: Simulator) -> Slip | None:
+    if isinstance(step.event, e.Rolled):
+        return unbuilt(step.before, name, simulator)
+    return slip_in(step.before, step.event, name, simulator)

@@ -36,6 +36,12 @@ def slip_in(game: Game, event: Event, name: str, simulator: Simulator) -> Slip |
     return max((slip for slip in slips if slip.cost.sign > 0), key=lambda slip: slip.cost.value, default=None)
 
 
+def unbuilt(game: Game, name: str, simulator: Simulator) -> Slip | None:
+    """What a player clearly lost by letting the dice roll with their houses unbuilt, if anything."""
+    cost, better = _waiting_to_build(game.outlook, name, simulator)
+    return Slip(game, name, e.Rolled(name, ()), cost, tuple(better)) if cost.sign > 0 else None
+
+
 def worst_slip(game: Game, events: Sequence[Event], name: str, simulator: Simulator) -> Slip | None:
     slips: list[Slip] = []
     for event in events:
@@ -104,5 +110,9 @@ def _before_rolling(
             if each.option is _IN_JAIL[type(event)]:
                 yield each.cost, [way_out[ranked[0].option](name)]
     if isinstance(event, e.Rolled) and position.sites(name):
-        plans = advise_build(position, name, simulator=simulator)
-        yield gain_over_waiting(plans), list(step_events(position, name, plans[0].option.steps))
+        yield _waiting_to_build(position, name, simulator)
+
+
+def _waiting_to_build(position: Position, name: str, simulator: Simulator) -> tuple[Estimate, list[Event]]:
+    plans = advise_build(position, name, simulator=simulator)
+    return gain_over_waiting(plans), list(step_events(position, name, plans[0].option.steps))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import EDITIONS, Edition, Trading, load_edition
+from ..position import Position
 from .batch import Batch
 from .loading import compiled
 from .scenario import Scenario
@@ -43,6 +44,11 @@ def glance(batch: Batch, workers: int = 1) -> NDArray[np.float64]:
     with ThreadPoolExecutor(workers, "monopoly-glances") as pool:
         shares = [replace(batch, states=states) for states in np.array_split(batch.states, workers)]
         return np.concatenate(list(pool.map(glance, shares)))
+
+
+def glance_at(position: Position) -> dict[str, float]:
+    """The net's chances on any position. It knows nothing of agreements, or of how readily a table trades."""
+    return dict(zip(position.names, glance(Batch.of(Scenario(position).to_table()))[0].tolist(), strict=True))
 
 
 def appraise(batch: Batch) -> NDArray[np.float64]:

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from ..errors import MonopolyError
 from ..position import Position
-from .batch import NO_NET, Batch
+from .batch import NO_NET
 from .estimate import Estimate
-from .evaluator import glance, net, was_trained_on
+from .evaluator import glance_at, net, was_trained_on
 from .layout import ROUND_CAP
 from .scenario import Scenario
 
@@ -209,4 +209,4 @@ def evaluate(position: Position) -> dict[str, float]:
         return dict.fromkeys(position.names, 1.0)
     if not was_trained_on(scenario):
         return {name: chance.value for name, chance in win_odds(position).chances.items()}
-    return dict(zip(position.names, glance(Batch.of(scenario.to_table()))[0].tolist(), strict=True))
+    return glance_at(position)

@@ -28,8 +28,12 @@ def follow(position: Position, steps: Iterable[PlanStep]) -> Position:
 
 
 def runs_of(position: Position, steps: Iterable[PlanStep]) -> Iterator[tuple[list[PlanStep], Position]]:
-    """Runs of like steps, each with the position after it. Each set's buildings are a run of their own."""
-    edition = position.edition
+    """Runs of like steps, each with the position after it. Each set's buildings are a run of their own.
+
+    What raises cash comes first, and sets keep their order, since hotels give houses back.
+    """
+    edition, order = position.edition, (Action.SELL, Action.MORTGAGE, Action.UNMORTGAGE, Action.BUILD)
+    steps = sorted(steps, key=lambda step: order.index(step.action))
 
     def kind(step: PlanStep) -> tuple[Action, object]:
         return step.action, edition[step.square].group if step.action in (Action.BUILD, Action.SELL) else None

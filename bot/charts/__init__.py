@@ -8,7 +8,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from ..reply import Chart, Picture
-from .kinds import Bar, Bars, Curve, GameBoard, HeatMap, Line, Lines, Matrix, PriceCurves, Spread
+from .kinds import Bar, Bars, Curve, GameBoard, HeatMap, Line, Lines, Matrix, PriceCurves, Saga, Score, Spread
 from .palette import NEUTRAL, SET_COLOURS, player_colour, square_colour
 
 __all__ = [
@@ -23,6 +23,8 @@ __all__ = [
     "Lines",
     "Matrix",
     "PriceCurves",
+    "Saga",
+    "Score",
     "Spread",
     "describe",
     "drawn",
@@ -34,7 +36,7 @@ __all__ = [
 
 
 MOST_KEPT = 128
-_KINDS = {kind.__name__: kind for kind in (Bars, Lines, PriceCurves, Matrix, HeatMap, Spread)}
+_KINDS = {kind.__name__: kind for kind in (Bars, Lines, PriceCurves, Matrix, HeatMap, Spread, Saga)}
 _drawn: OrderedDict[Chart, Picture] = OrderedDict()
 
 
@@ -71,7 +73,7 @@ def _adapter(name: str) -> TypeAdapter[Chart]:
 
 
 def _draw(chart: Chart) -> Picture:
-    from . import boards, game_board, graphs  # matplotlib takes half a second to load.
+    from . import boards, game_board, graphs, saga  # matplotlib takes half a second to load.
 
     match chart:
         case Bars():
@@ -80,6 +82,8 @@ def _draw(chart: Chart) -> Picture:
             content = graphs.draw_lines(chart)
         case PriceCurves():
             content = graphs.draw_price_curves(chart)
+        case Saga():
+            content = saga.draw_saga(chart)
         case Matrix():
             content = graphs.draw_matrix(chart)
         case HeatMap():

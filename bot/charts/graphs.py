@@ -13,15 +13,15 @@ from numpy.typing import ArrayLike, NDArray
 from ...analysis.board import FREE_PARKING, GO, GO_TO_JAIL, IN_JAIL, JAIL, PLACES
 from .canvas import LETTER, WIDTH, Canvas
 from .fonts import can_draw
-from .kinds import Bar, Bars, Curve, Line, Lines, Matrix, PriceCurves
+from .kinds import Bar, Bars, Curve, Line, Lines, Matrix, PriceCurves, Score
 from .palette import FAINT, GRID, INK, PAPER, seat_of
 
 TOP = 42
 MARKERS = "osD^vP<X>*"
-Mark = TypeVar("Mark", Bar, Curve, Line)
+Mark = TypeVar("Mark", Bar, Curve, Line, Score)
 
 
-def _named(marks: Sequence[Mark]) -> tuple[Mark, ...]:
+def named(marks: Sequence[Mark]) -> tuple[Mark, ...]:
     """A player whose name no font here can draw goes by their seat."""
     return tuple(
         mark
@@ -32,7 +32,7 @@ def _named(marks: Sequence[Mark]) -> tuple[Mark, ...]:
 
 
 def draw_bars(chart: Bars) -> bytes:
-    chart = replace(chart, bars=_named(chart.bars))
+    chart = replace(chart, bars=named(chart.bars))
     pitch, top = 24 if len(chart.bars) < 7 else 18, TOP if chart.subtitle else TOP - 14
     canvas = Canvas(top + pitch * len(chart.bars) + 6)
     canvas.heading(chart.title, chart.subtitle)
@@ -53,7 +53,7 @@ def draw_bars(chart: Bars) -> bytes:
     return canvas.png()
 
 
-def _apart(spots: ArrayLike, gap: float, last: float) -> NDArray[np.float64]:
+def apart(spots: ArrayLike, gap: float, last: float) -> NDArray[np.float64]:
     """Places for labels, moved apart where they would collide, and none beyond the last."""
     wanted = np.array(spots, float)
     order, steps = np.argsort(wanted, kind="stable"), gap * np.arange(len(wanted))
@@ -62,7 +62,7 @@ def _apart(spots: ArrayLike, gap: float, last: float) -> NDArray[np.float64]:
 
 
 def draw_price_curves(chart: PriceCurves) -> bytes:
-    chart = replace(chart, curves=_named(chart.curves))
+    chart = replace(chart, curves=named(chart.curves))
     canvas, left, top, bottom = Canvas(150), 30, 40, 132
     canvas.write(8, 12, chart.title, 11, weight="bold", room=WIDTH - 8)
     right = WIDTH - 10 - min(max(len(each.label) for each in chart.curves) * LETTER * 10, 64)
@@ -84,7 +84,7 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
     prices, names, texts = zip(*chart.marks, strict=True)
     gap = 4 + LETTER * 9 * max(6, *map(len, texts))
     for price, name, text, x, spot in zip(
-        prices, names, texts, across(prices), _apart(across(prices), gap, WIDTH - 22), strict=True
+        prices, names, texts, across(prices), apart(across(prices), gap, WIDTH - 22), strict=True
     ):
         colour, weight = (INK, "bold") if price == prices[0] else (FAINT, "normal")
         line = "-" if price == prices[0] else ":"
@@ -101,14 +101,14 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
         canvas.page.plot(across(chart.prices), height(each.chances), color=each.colour, linewidth=2)
         at_the_mark = height(np.interp(prices[0], chart.prices, each.chances))
         canvas.page.plot(across(prices[0]), at_the_mark, "o", color=each.colour, markersize=5)
-    for (label, colour, end), y in zip(ends, _apart(height([end for *_, end in ends]), 11, bottom), strict=True):
+    for (label, colour, end), y in zip(ends, apart(height([end for *_, end in ends]), 11, bottom), strict=True):
         canvas.page.plot([right, right + 4], [height(end), y], color=colour, linewidth=0.8)
         canvas.write(right + 6, y, label, 9.5, room=WIDTH - right - 6)
     return canvas.png()
 
 
 def draw_lines(chart: Lines) -> bytes:
-    chart = replace(chart, lines=_named(chart.lines))
+    chart = replace(chart, lines=named(chart.lines))
     canvas, left, bottom = Canvas(250), 32, 216
     canvas.heading(chart.title, chart.subtitle)
     right = WIDTH - 12 - min(max(len(line.label) for line in chart.lines) * LETTER * 10, 76)
@@ -126,12 +126,9 @@ def draw_lines(chart: Lines) -> bytes:
         if tick:
             canvas.write(x, bottom + 9, tick, 9, ha="center", color=FAINT)
     canvas.write((left + right) / 2, bottom + 23, chart.axis, 9.5, ha="center", color=FAINT)
-    for number, point in enumerate(chart.flags, 1):
-        canvas.page.plot([xs[point]] * 2, [TOP + 8, bottom], color=FAINT, linewidth=0.7, linestyle=":")
-        canvas.write(xs[point], TOP + 2, str(number), 9, ha="center", weight="bold")
     # Each line is named at its end, so nothing rests on colour.
     ends = height(values[:, -1])
-    for index, y in enumerate(_apart(ends, 11, bottom)):
+    for index, y in enumerate(apart(ends, 11, bottom)):
         line = chart.lines[index]
         style: dict[str, Any] = {
             "color": line.colour,

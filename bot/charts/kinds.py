@@ -38,14 +38,13 @@ class Line:
 
 @dataclass(frozen=True)
 class Lines:
-    """`ticks` label the points along the bottom, and may be empty. `flags` number some of the points."""
+    """`ticks` label the points along the bottom."""
 
     title: str
     subtitle: str
     ticks: tuple[str, ...]
     axis: str
     lines: tuple[Line, ...]
-    flags: tuple[int, ...] = ()
 
     @property
     def alt(self) -> str:
@@ -140,3 +139,26 @@ class GameBoard:
             f"{player.name}: {edition.money(player.cash)}, {len(player.deeds)} deeds, at {edition[player.square].name}."
             for player in self.position.players
         )
+
+
+@dataclass(frozen=True)
+class Score:
+    label: str
+    luck: float
+    skill: float
+    colour: str
+
+
+@dataclass(frozen=True)
+class Saga:
+    """A game: each player's chance through it, its turning points with their labels, and the scores, in points."""
+
+    title: str
+    lines: tuple[Line, ...]
+    flags: tuple[tuple[int, str], ...]
+    scores: tuple[Score, ...]
+
+    @property
+    def alt(self) -> str:
+        scores = "; ".join(f"{each.label} luck {each.luck:+.0f}, skill {each.skill:+.0f}" for each in self.scores)
+        return ". ".join([self.title, "A graph of everyone's chance to win", *(text for _, text in self.flags), scores])

@@ -116,7 +116,14 @@ COMMANDS = {
             ("2 turns | me 400 at st charles; dog 500 oranges 3h", "me 3 turns"),
             advice=True,
         ),
-        Command("review", "The night's win chances, and its turning points", ()),
+        Command("review", "A whole game's luck and skill, and its turning points", ()),
+        Command("standings", "This server's finished games, and who has won most", (), is_late=True),
+        Command(
+            "puzzle",
+            "A position with one clearly best answer",
+            ("trade", "build", "bid", "jail", "another"),
+            is_late=True,
+        ),
         Command(
             "rule", "The official rule, and this table's house rule", ("rent in jail", "free parking", "house shortage")
         ),

@@ -14,7 +14,8 @@ from ..reply import Button, Press
 from ..wording.phrases import counted
 from ..wording.view import View, assumptions, debt_counted, debt_first
 from . import COMMANDS, SAMPLE_GAME
-from .ask import Ask, Channel
+from .ask import Ask
+from .channel import Channel
 
 STALE_AFTER = 10  # Minutes.
 

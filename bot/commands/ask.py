@@ -3,11 +3,10 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from sqlite3 import Connection
 
-from ...analysis.board import CUSTOM, Edition, load_edition, read_edition
-from ...analysis.play import Live, decode_game, encode_game
+from ...analysis.board import CUSTOM, Edition, load_edition
+from ...analysis.play import decode_game, encode_game
 from ...analysis.position import LOOKS_LIKE_CODE
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.lexicon import lexicon_of
@@ -20,7 +19,8 @@ from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
 from ..reading.updates import EXAMPLE, read_update
 from ..reply import Button, Reply, Request, User
-from ..storage import Change, Database, Settings, game_id, game_log, latest, load_settings
+from ..storage import Change, Database, game_id, game_log, latest, load_settings
+from .channel import Channel
 
 
 @dataclass(frozen=True)
@@ -39,48 +39,6 @@ class Simulation:
 
 class OvertakenError(ReadingError):
     """Another program changed the channel while a line was being read."""
-
-
-@dataclass(frozen=True)
-class Channel:
-    """A channel as it stands. `edition_file` is one given at start-up, which outranks the channel's own.
-
-    `game` is the revision at which its game began, or 0 with none.
-    """
-
-    settings: Settings
-    head: Change | None
-    edition_file: bytes | None = None
-    game: int = 0
-
-    @property
-    def edition(self) -> Edition:
-        saved = self.edition_file or (self.settings.edition_file if self.settings.edition == CUSTOM else None)
-        return read_edition(saved) if saved else load_edition(self.settings.edition)
-
-    @property
-    def own_names(self) -> list[str]:
-        """Its players' and any box's of its own. Those win over an edition's name: a street may be called London."""
-        squares = self.edition.squares if self.edition.code == CUSTOM else ()
-        return [*(self.sheet.position.names if self.sheet else ()), *(square.name for square in squares)]
-
-    @property
-    def revision(self) -> int:
-        return self.head.revision if self.head else 0
-
-    @cached_property
-    def sheet(self) -> Sheet | None:
-        """The game, on the board and under the house rules that the channel has now."""
-        if not (self.head and self.head.code):
-            return None
-        sheet = Sheet(decode_game(self.head.code, self.edition), self.head.seats, self.head.guesses)
-        return sheet.with_position(replace(sheet.position, edition=self.edition, rules=self.settings.rules))
-
-    @property
-    def live(self) -> Live | None:
-        """The game, if the banker is on."""
-        sheet, sitting = self.sheet, self.head and self.head.sitting
-        return Live(sheet.game, sitting) if sheet and sheet.game.banker and sitting else None
 
 
 @dataclass(frozen=True)

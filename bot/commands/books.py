@@ -14,9 +14,10 @@ from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..reading.scope import Sheet, still_guessed
 from ..reply import Button, Press
-from ..storage import Change, ChangeKind, append, save_settings
+from ..storage import Change, ChangeKind, Result, append, game_log, save_result, save_settings
 from ..wording.receipt import Receipt
-from .ask import Ask, Channel
+from .ask import Ask
+from .channel import Channel
 
 TYPED_WITHIN = 3, 300  # Changes, and seconds.
 BANKED_WITHIN = 16  # Changes: about a round.
@@ -39,7 +40,22 @@ def record(
     sitting = sitting or (channel.head.sitting if channel.head else None)  # It waits while the table is closed.
     with ask.changing(channel) as db:
         append(db, ask.request, _change(ask, kind, sheet, summary, events, sitting))
-        return ask.channel(db)
+        now = ask.channel(db)
+        if sheet.game.winner and not (channel.sheet and channel.sheet.game.winner):
+            _note_result(ask, db, now, sheet.game.winner)
+        return now
+
+
+def _note_result(ask: Ask, db: Connection, channel: Channel, winner: str) -> None:
+    """A player who was taken off the table by a correction never played."""
+    log = game_log(db, ask.request.channel)
+    out = [event.player for change in log for event in change.events if isinstance(event, e.WentBust)]
+    users = {name: user for change in log for user, name in change.seats.items()}
+    names = [*out, *(channel.sheet.position.names if channel.sheet else ())]
+    bots = frozenset(name for change in log if change.sitting for name in change.sitting.bots)
+    if len(names) > 1:
+        players = {name: users.get(name, "") for name in names}
+        save_result(db, channel.game, Result(winner, players, bots, ask.request.channel, channel.revision))
 
 
 def record_live(ask: Ask, channel: Channel, live: Live, news: str = "", sheet: Sheet | None = None) -> Channel:

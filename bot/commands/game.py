@@ -14,7 +14,8 @@ from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
 from ..reply import Button, Field, Form, Press, Reply
 from ..wording import game as say
 from . import books, facts, log, moves
-from .ask import Ask, Channel, Simulation
+from .ask import Ask, Simulation
+from .channel import Channel
 from .live import at_the_table
 from .rights import Rights, need_a_say
 
@@ -52,6 +53,8 @@ def form(ask: Ask) -> Form:
 
 
 def run(ask: Ask) -> Reply | Simulation:
+    if ask.topic == "show" and (pasted := ask.pasted(ask.channel())[0]):
+        return say.from_a_code(pasted)
     return facts.run(ask) if ask.topic not in ("", "show") else at_the_table(ask, change)
 
 

@@ -4,10 +4,15 @@ from ..reading.errors import Reading, ReadingError
 from ..reading.nouns.spelling import nearest
 from ..reading.nouns.tokens import tokenize
 from ..reply import Button, Press, Reply
-from . import COMMANDS, Command
+from . import COMMANDS, SAMPLE_GAME, Command
 from .ask import Ask
 
-STARTERS = ("bestset", "trade", "odds", "winodds")
+FIRST = {
+    "bestset": "Which set to go for",
+    "trade": "Whether to take a trade, and at what price",
+    "table": "Keep the game by taps, with me as the banker",
+    "coach": "What to do now",
+}
 
 
 def run(ask: Ask) -> Reply:
@@ -15,21 +20,28 @@ def run(ask: Ask) -> Reply:
     words = [token.word for token in tokenize(ask.text) if token.is_word]
     if named := next((word for word in words if word in COMMANDS and not (ask.chatty and word == "help")), None):
         return _about(COMMANDS[named])
+    data = {"commands": list(COMMANDS)}
+    if {"all", "commands"} & set(words):
+        details = [f"/{command.name}: {command.summary}" for command in COMMANDS.values()]
+        return Reply("Send /help and a command's name for its examples.", details, data=data)
     if len(words) == 1 and not ask.chatty:
         match = nearest(words[0], COMMANDS)
         raise ReadingError(
             f"There is no command “{words[0][:30]}”.",
-            [Reading(f"/{match}", match)] if match else [Reading("All commands", "")],
+            [Reading(f"/{match}", match)] if match else [Reading("All commands", "all")],
         )
     return Reply(
         "Type a command, then your question on the same line: /bestset orange 3 houses.",
-        details=[f"/{command.name}: {command.summary}" for command in COMMANDS.values()],
-        notes=["Send /help and a command's name for its examples. Unofficial, and not tied to Hasbro."],
+        details=[f"/{name}: {purpose}" for name, purpose in FIRST.items()],
+        notes=["Plain words work too. Unofficial, and not tied to Hasbro."],
         buttons=[
-            *(_try(COMMANDS[name], COMMANDS[name].examples[0]) for name in STARTERS),
-            Button("Entering a game", "/help game"),
+            Button("The best set", "/bestset orange 3 houses", Press.OWN),
+            Button("Judge a trade", f"/trade {COMMANDS['trade'].examples[0]} | {SAMPLE_GAME}", Press.OWN),
+            Button("Open the table", "/table", Press.OWN),
+            Button("What to do now", "/coach" if ask.channel().sheet else f"/coach | {SAMPLE_GAME}", Press.OWN),
+            Button(f"All {len(COMMANDS)} commands", "/help all"),
         ],
-        data={"commands": list(COMMANDS)},
+        data=data,
     )
 
 

@@ -14,7 +14,8 @@ from ..wording import table as say
 from ..wording.game import game_data
 from ..wording.scene import Scene
 from . import books
-from .ask import Ask, Channel, OvertakenError, Simulation
+from .ask import Ask, OvertakenError, Simulation
+from .channel import Channel
 
 if TYPE_CHECKING:
     from ...analysis.engine import Simulator

@@ -10,8 +10,9 @@ from ..reply import Button, Press, Reply, Status
 from ..storage import Change, ChangeKind, append, latest_by_a_person, redo, undo
 from ..wording import game as say
 from . import SAMPLE_GAME
-from .ask import Ask, Channel
+from .ask import Ask
 from .books import adopt_board, undo_button
+from .channel import Channel
 from .rights import Rights, need_a_say
 
 _ORDERS = {

@@ -10,7 +10,8 @@ from ..reply import Reply
 from ..wording import game as say
 from ..wording.table import prompt
 from . import books
-from .ask import Ask, Channel
+from .ask import Ask
+from .channel import Channel
 from .rights import Rights
 
 

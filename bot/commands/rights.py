@@ -1,7 +1,7 @@
 """Who may do what in a channel's game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...analysis.play import Event, Live, Wait
 from ...analysis.play import events as e
@@ -9,7 +9,8 @@ from ..reading.errors import ReadingError
 from ..reading.resolve.banker import is_awaited
 from ..reading.scope import Sheet
 from ..wording.phrases import listed, proper
-from .ask import Ask, Channel
+from .ask import Ask
+from .channel import Channel
 
 _DICE_AND_CARDS = (e.Rolled, e.Drew)
 _CHOICES = (
@@ -48,6 +49,14 @@ class Rights:
             raise ReadingError("That needs the live table.", examples=["/table"])
         name = ask.name_of(author, channel.edition, sheet)
         return cls(sheet, live, author.id, name, ask.request.tapped or live.sitting.throws)
+
+    @classmethod
+    def managing(cls, ask: Ask, channel: Channel) -> "Rights":
+        """For running the table, which takes a place at it or leave to manage the channel."""
+        rights = cls.of(ask, channel)
+        if not ask.request.may_manage:
+            replace(rights, strict=True).need_a_place()
+        return rights
 
     @property
     def free_seats(self) -> list[str]:

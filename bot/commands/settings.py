@@ -10,7 +10,8 @@ from ..reading.settings import read_settings
 from ..reply import Button, Field, Form, Press, Reply, Status
 from ..storage import Settings, forget_channel, save_settings
 from ..wording import settings as say
-from .ask import Ask, Channel, Simulation
+from .ask import Ask, Simulation
+from .channel import Channel
 from .live import at_the_table
 from .rights import need_a_say
 

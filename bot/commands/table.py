@@ -13,8 +13,9 @@ from ..reply import Form, Reply, Status
 from ..wording import table_forms, table_pages
 from ..wording.scene import Scene
 from ..wording.table import ways_to_begin
-from . import books, game, seating
-from .ask import Ask, Channel, Simulation
+from . import absence, books, game, opening, seating
+from .ask import Ask, Simulation
+from .channel import Channel
 from .live import Act, at_the_table, play_on
 from .rights import Rights
 
@@ -22,14 +23,14 @@ if TYPE_CHECKING:
     from ...analysis.engine import Simulator
 
 _ORDERS: dict[str, Act] = {
-    "$|(?:on|open|show|start|start a game)$": seating.open_up,
-    "(?:off|close|end)$": seating.close,
-    "(?:again|play again|rematch)$": seating.play_again,
-    "stop$": seating.stop,
-    "skip": seating.skip,
+    "$|(?:on|open|show|start|start a game)$": opening.open_up,
+    "(?:off|close|end)$": opening.close,
+    "(?:again|play again|rematch)$": opening.play_again,
+    "stop$": opening.stop,
+    "skip": absence.skip,
     "(?:join|sit)(?: as)?": seating.join,
     "add|(?=no board$|own dice$)": seating.add,
-    "bot|replace|leave|quit|resign": seating.hand_to_a_bot,
+    "bot|replace|leave|quit|resign": absence.hand_to_a_bot,
 }
 
 
@@ -42,6 +43,7 @@ def form(ask: Ask) -> Form:
 
 def run(ask: Ask) -> Reply | Simulation:
     if ask.chatty:
+        ask.understood.append("/table")
         return ways_to_begin(ask.channel().live is not None)
     ask = replace(ask, query=as_a_bid(text := ask.text))
     if typed := table_forms.TYPED.get(text.lower()):
@@ -65,12 +67,12 @@ def _other(ask: Ask, channel: Channel) -> Reply | None:
     if begins and not (
         is_a_position(rest, ask.scope(channel, channel.edition, None)) or verb_in(rest) or ask.pasted(channel)[0]
     ):
-        seating.begin(replace(ask, query=rest), channel)
+        opening.begin(replace(ask, query=rest), channel)
         return None
     reply = game.change(replace(ask, query=f"new {rest}" if new else rest), channel)
     if reply.status is not Status.OK or (channel.live and not new) or not (now := ask.channel()).sheet:
         return reply
-    seating.open_up(ask, now)
+    opening.open_up(ask, now)
     return None
 
 
@@ -81,8 +83,8 @@ def _on_a_page(page: Page, ask: Ask, channel: Channel) -> Reply | None:
     if kind == "setup":
         players = re.fullmatch(r"(?:for )?([2-8])( players)?", about) if not about.isdecimal() else None
         if about and not (players or about.isdecimal()):
-            (seating.add if channel.live else seating.begin)(replace(ask, query=about), channel)
-        seating.open_up(ask, ask.channel())
+            (seating.add if channel.live else opening.begin)(replace(ask, query=about), channel)
+        opening.open_up(ask, ask.channel())
         seating.set_up(ask, ask.channel(), int(players[1]) if players else 0)
     else:
         Rights.of(ask, channel)  # Refuses if there is no table.

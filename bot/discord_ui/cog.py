@@ -126,7 +126,7 @@ class MonopolyAdvisor(commands.Cog):
         is_pinged = message.guild is None or any(user.id == me.id for user in message.mentions)
         if not (is_pinged or is_reply or role in message.role_mentions):
             return
-        if message.content or is_pinged:
+        if message.content or message.guild is None:
             await self._conversations.on_message(message, from_message(message, me.id, role.id if role else 0))
         elif not self._bot.intents.message_content:
             with suppress(discord.Forbidden):

@@ -19,7 +19,7 @@ from .spelling import Spelling
 
 log = logging.getLogger(__name__)
 
-IN_PLACE = (Press.REPLACE, Press.CHOOSE, Press.TAP)
+IN_PLACE = (Press.REPLACE, Press.CHOOSE, Press.TAP, Press.VOTE)
 UNSEEN = "Only you can see this, since this server keeps outside apps private. Tell the table of any change yourself."
 NO_BUTTONS = "This stands, but I could not save its buttons."
 
@@ -56,7 +56,11 @@ class Delivery:
         if reply.is_live:
             if self.private:  # A page has done its job, and keeps only the receipt.
                 await self._fill(Reply([reply.headline, *reply.details][-1]), private=False)
-        elif on_the_table or (self.pressed in IN_PLACE and (reply.working or reply.status is Status.ERROR)):
+        elif (
+            on_the_table
+            or self.pressed is Press.VOTE
+            or (self.pressed in IN_PLACE and (reply.working or reply.status is Status.ERROR))
+        ):
             # Neither a wait nor a refusal may take the place of the answer whose button was pressed.
             if not reply.working:
                 await self._send(await self._content(reply, private=True), ephemeral=True)
@@ -64,6 +68,8 @@ class Delivery:
             await self._fill(reply, private=self.private)
         if table := reply if reply.is_live else reply.live_table:
             await self._show_table(table, here=on_the_table or (reply.is_live and not self.private))
+        if reply.tally and self.pressed is Press.VOTE:
+            await self._fill(reply.tally, private=self.private)
         if reply.whisper and self.has_aside:
             await self._send(await self._content(Reply(reply.whisper), private=False), ephemeral=True)
 
@@ -101,7 +107,11 @@ class Delivery:
         self, reply: Reply, embed: discord.Embed, picture: Picture | None, *, private: bool
     ) -> discord.ui.View | None:
         request, reader = self.request, self.request.author.id if private else None
-        postable = private and reply.status is Status.OK and not (reply.working or reply.live_table or self.unseen)
+        postable = (
+            private
+            and reply.status is Status.OK
+            and not (reply.working or reply.live_table or reply.tally or self.unseen)
+        )
         if not (controls := controls_of([*reply.buttons, *_examples(reply), *([POST] if postable else [])])):
             return None
         blank = SavedButton("", Press.ANSWER, request.speaker, request.mentions, reader, None, secrets.token_hex(8))

@@ -46,7 +46,7 @@ def from_interaction(interaction: discord.Interaction, line: str) -> Request:
 def from_press(interaction: discord.Interaction, saved: SavedButton) -> Request:
     request = from_interaction(interaction, saved.line)
     request = replace(request, revision=saved.revision, game=saved.game)
-    if saved.press in (Press.OWN, Press.TAP):
+    if saved.press in (Press.OWN, Press.TAP, Press.VOTE):
         return replace(request, tapped=saved.press is Press.TAP)
     once = saved.reply if saved.press in (Press.CHOOSE, Press.APPLY) else None
     return replace(request, speaker=saved.speaker, mentions=saved.mentions, presser=request.speaker, once=once)

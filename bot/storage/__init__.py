@@ -1,5 +1,6 @@
 """What is remembered, in SQLite: each channel's settings, game and last questions, and the lines behind buttons."""
 
+from .answers import answers_to, save_answer
 from .buttons import SavedButton, load_button, save_buttons
 from .channels import (
     Settings,
@@ -16,15 +17,18 @@ from .database import Database, StorageError
 from .games import BOTS, Change, ChangeKind, append, game_id, game_log, latest, latest_by_a_person, redo, undo, was_used
 from .questions import last_question, save_question
 from .refusals import refusals_at, save_refusal
+from .results import Result, results_for, save_result, update_result
 
 __all__ = [
     "BOTS",
     "Change",
     "ChangeKind",
     "Database",
+    "Result",
     "SavedButton",
     "Settings",
     "StorageError",
+    "answers_to",
     "append",
     "forget_channel",
     "forget_idle",
@@ -40,11 +44,15 @@ __all__ = [
     "load_settings",
     "redo",
     "refusals_at",
+    "results_for",
+    "save_answer",
     "save_buttons",
     "save_live_message",
     "save_question",
     "save_refusal",
+    "save_result",
     "save_settings",
     "undo",
+    "update_result",
     "was_used",
 ]

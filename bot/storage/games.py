@@ -80,9 +80,9 @@ def _changes(db: Connection, channel: str, which: str) -> Iterator[Change]:
         yield Change(ChangeKind(kind), summary, code, json.loads(seats), guessed, happened, kept, *filled_in)
 
 
-def _standing(db: Connection, channel: str) -> Iterator[Change]:
+def _standing(db: Connection, channel: str, until: int | None = None) -> Iterator[Change]:
     """The changes that have not been undone, the newest first."""
-    return _changes(db, channel, "undone_by IS NULL ORDER BY id DESC")
+    return _changes(db, channel, f"undone_by IS NULL AND id <= {until or 'id'} ORDER BY id DESC")
 
 
 def latest(db: Connection, channel: str) -> Change | None:
@@ -99,10 +99,10 @@ def game_id(db: Connection, channel: str) -> int:
     return int(db.execute(query, (channel,)).fetchone()[0] or 0)
 
 
-def game_log(db: Connection, channel: str, most: int | None = None) -> list[Change]:
-    """The present game, or the one that just ended, from its start or for the last so many changes."""
+def game_log(db: Connection, channel: str, most: int | None = None, until: int | None = None) -> list[Change]:
+    """The present game, the one that just ended, or that at a revision: from its start, or the last so many changes."""
     log = []
-    for change in islice(_standing(db, channel), most):
+    for change in islice(_standing(db, channel, until), most):
         log += [change] if change.code else []
         if change.kind is ChangeKind.START:
             break

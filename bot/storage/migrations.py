@@ -71,5 +71,18 @@ MIGRATIONS = (
         "ALTER TABLE channels ADD COLUMN parent TEXT",
         "ALTER TABLE channels ADD COLUMN used REAL",
         "UPDATE channels SET used = strftime('%s', 'now')",
+        """CREATE TABLE results (
+            change INTEGER PRIMARY KEY REFERENCES changes ON DELETE CASCADE,
+            game INTEGER NOT NULL,
+            result TEXT NOT NULL
+        )""",
+        """CREATE TABLE answers (
+            channel TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+            puzzle TEXT NOT NULL,
+            user TEXT NOT NULL,
+            answer INTEGER NOT NULL,
+            made REAL NOT NULL,
+            PRIMARY KEY (channel, puzzle, user)
+        )""",
     ),
 )

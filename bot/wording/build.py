@@ -9,11 +9,12 @@ from ...analysis.advice.reasons import Cause, Factor, about_to_pass
 from ...analysis.advice.risk import Risk
 from ...analysis.advice.stopping import Limit, Stop, buildings_of
 from ...analysis.board import HOTEL
+from ...analysis.play import step_events
 from ...analysis.position import Action
 from ..reply import Button, Reply
 from .options import with_the_rest
 from .phrases import counted, listed, percent, points
-from .plans import plan_data, plan_events, plan_table, plan_words
+from .plans import plan_data, plan_table, plan_words
 from .reasons import factor_words
 from .view import View
 
@@ -37,7 +38,7 @@ def plans(view: View, name: str, outcome: Outcome) -> Reply:
     has_a_set = any(position.edition[members[0]].house_cost for members in position.whole_sets(name))
     if plan.steps:
         advice = f"{plan_words(position, plan, name)}, keeping {money(cash)}."
-        buttons = view.we_did_this(*plan_events(position, plan, name), cash_after=(name, cash))
+        buttons = view.we_did_this(*step_events(position, name, plan.steps), cash_after=(name, cash))
     elif has_a_set:
         advice = f"build nothing now, and keep {money(cash)}."
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
+from dataclasses import replace
 from typing import Any
 
 from ...analysis.play import Effect, Event, Live, changes_between, encode_game
@@ -17,7 +18,7 @@ from .trade import agreements_data
 from .view import View, assumptions
 
 MY_STUFF = Button("My stuff", "/game my stuff", Press.OWN)
-REVIEW = Button("Review the night", "/review")
+REVIEW = Button("Review the game", "/review")
 _PLAYER_KEYS = ("name", "cash", "square", "jail_turn", "jail_cards", "deeds", "levels", "mortgaged")
 
 
@@ -84,6 +85,15 @@ def whole_table(
         buttons=[REVIEW if sheet.game.winner else MY_STUFF, *winning, *buttons],
         data=data,
     )
+
+
+def from_a_code(sheet: Sheet) -> Reply:
+    """A position to look at and ask about, which leaves the channel's game alone."""
+    reply, game = whole_table(sheet, "me", "The position at that moment.", sheet.position), sheet.game
+    code, who = reply.data["code"], View(sheet.position, "me").writer.name(game.to_act)
+    questions = {"Who is winning?": f"/winodds | {code}", "What to do": f"/coach {who} | {code}"}
+    buttons = [Button(label, line) for label, line in questions.items() if len(sheet.position.players) > 1]
+    return replace(reply, buttons=buttons, more=(), notes=[*reply.notes, "This channel's game is as it was."])
 
 
 def no_game(headline: str, examples: Sequence[str] = (), buttons: Sequence[Button] = ()) -> Reply:

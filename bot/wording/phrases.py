@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
-from ...analysis.board import HOTEL, Card, Edition, Effect, Group, HouseRules, Trading
+from ...analysis.board import HOTEL, Card, Edition, Effect, Group
 from ...analysis.position import Agreement, Player, Terms, Trade
 
 LEVEL_TICKS = ("0", "1", "2", "3", "4", "Hotel")
@@ -174,21 +174,3 @@ def holdings(edition: Edition, player: Player) -> str:
 
 def marked(name: str, is_marked: bool) -> str:
     return f">{name}" if is_marked else name
-
-
-def house_rules(edition: Edition, rules: HouseRules) -> Sequence[str]:
-    seed = f" from {edition.money(rules.jackpot_seed)}" if rules.jackpot_seed else ""
-    names = {
-        f"Free Parking jackpot{seed}": rules.jackpot,
-        "double Go": rules.double_go,
-        "no auctions": rules.no_auctions,
-        "no rent in jail": rules.no_rent_in_jail,
-        "unlimited houses": rules.unlimited_houses,
-        "uneven building": rules.uneven_building,
-        f"starting cash {edition.money(rules.starting_cash)}": rules.starting_cash != HouseRules().starting_cash,
-        "no buying on the first lap": rules.first_lap,
-        f"a limit of {counted(rules.round_limit, 'round')}": rules.round_limit > 0,
-        "little trading": rules.trading is Trading.SELDOM,
-        "no trading": rules.trading is Trading.NEVER,
-    }
-    return [name for name, on in names.items() if on]

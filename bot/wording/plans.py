@@ -5,7 +5,6 @@ from typing import Any
 
 from ...analysis.advice.plan import Plan
 from ...analysis.board import HOTEL
-from ...analysis.play import Event, step_events
 from ...analysis.position import Action, PlanStep, Position, runs_of
 from ..reply import Table
 from .phrases import buildings, counted, listed, ordinal, the_sets
@@ -18,14 +17,8 @@ def plan_data(plan: Plan, name: str) -> dict[str, Any]:
     return {"steps": steps, "cash_after": plan.after[name].cash}
 
 
-def _in_order(steps: Sequence[PlanStep]) -> list[PlanStep]:
-    """What raises cash comes first, and sets keep their order, since hotels give houses back."""
-    order = (Action.SELL, Action.MORTGAGE, Action.UNMORTGAGE, Action.BUILD)
-    return sorted(steps, key=lambda step: order.index(step.action))
-
-
 def _stages(position: Position, steps: Sequence[PlanStep]) -> Iterator[Stage]:
-    for run, after in runs_of(position, _in_order(steps)):
+    for run, after in runs_of(position, steps):
         yield run[0].action, [step.square for step in run], after
 
 
@@ -71,7 +64,3 @@ def _rounds(action: Action, before: Position, after: Position, name: str, street
             yield (
                 f"{building} on {edition[street].short}" if is_building else f"{edition[street].short} down to {level}"
             )
-
-
-def plan_events(before: Position, plan: Plan, name: str) -> Iterator[Event]:
-    return step_events(before, name, _in_order(plan.steps))

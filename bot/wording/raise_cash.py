@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ...analysis.advice.plan import Plan
 from ...analysis.advice.race import Ranked
 from ...analysis.play import events as e
+from ...analysis.play import step_events
 from ..reply import Button, Reply
 from .options import with_the_rest
 from .phrases import points, sentence, the_sets
-from .plans import plan_data, plan_events, plan_table, plan_words
+from .plans import plan_data, plan_table, plan_words
 from .view import View
 
 
@@ -46,7 +47,7 @@ def ways_to_pay(view: View, name: str, debt: int, creditor: str | None, ranked: 
     position, money = view.position, view.position.edition.money
     plan = ranked[0].option
     left = plan.after[name].cash
-    events = [*plan_events(position, plan, name), e.Paid(name, creditor, debt)]
+    events = [*step_events(position, name, plan.steps), e.Paid(name, creditor, debt)]
     steps = plan_words(position, plan, name) or "use the cash in hand"
     reply = Reply(
         view.to(name, f"{steps}. That pays {money(debt)} and leaves {money(left)}."),

@@ -1,74 +1,139 @@
-"""The replies of /review."""
+"""The reply of /review. It is made to be shared, so it calls nobody "you" but the terminal's player."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...analysis.advice.review import Moment
-from ...analysis.position import Position
-from ..charts import Line, Lines, player_colour
-from ..reply import Reply, Table
-from .phrases import (
-    counted,
-    points,
+from ...analysis.advice.review import Review
+from ...analysis.advice.story import Cause, Entry, Step, Story
+from ...analysis.play import apply, encode_game
+from ...analysis.play import events as e
+from ..charts import Line, Saga, Score, player_colour
+from ..reply import Button, Reply, Table
+from ..storage import Change
+from .phrases import counted, listed, percent, points, sentence
+from .receipt import Receipt
+from .slips import better
+from .view import View
+
+METHOD = (
+    "Figures are points of chance to win, from the evaluator, and each can be a few points off. A roll is credited "
+    "with the best that could be made of it. The highlights were confirmed by playing them out."
 )
-from .view import View, played_out
-
-TURNING_POINTS = 3
-KIND_WORDS = {"decision": "a decision", "correction": "luck or a correction"}
-Entry = tuple[Position, str, bool, str]  # With its summary, whether it was a decision, and who entered it.
 
 
-def _by(change: float) -> str:
-    return f"{'up' if change > 0 else 'down'} {points(change)}"
+class Moment(NamedTuple):
+    title: str
+    step: Step
+    player: str
+    gain: float
+    words: str
 
 
-def the_night(entries: Sequence[Entry], moments: Sequence[Moment], me: str) -> Reply:
-    view = View(entries[0][0], me)
-    swing = {
-        n: moment.change[moment.most_moved] for n, moment in enumerate(moments) if moment.change[moment.most_moved].sign
-    }
-    turning = sorted(swing, key=lambda n: -abs(swing[n].value))[:TURNING_POINTS]
-    kinds = ["decision" if decided else "correction" for _, _, decided, _ in entries]
-    details = [
-        f"{rank}) Change {n} ({KIND_WORDS[kinds[n]]}): {entries[n][1][:200]} That moved "
-        f"{view.you(moments[n].most_moved)} {_by(swing[n].value)}."
-        for rank, n in enumerate(turning, 1)
-    ]
-    names, changes = list(moments[0].chances), len(entries) - 1
-    lines = tuple(
-        Line(view.short(name), tuple(100 * m.chances[name].value for m in moments), player_colour(seat))
-        for seat, name in enumerate(names)
-    )
-    ticks = tuple(str(n) if n % -(-changes // 6) == 0 else "" for n in range(len(entries)))
-    headline = f"None of the {counted(changes, 'change')} clearly moved anyone's chances."
-    if turning:
-        top = turning[0]
-        headline = (
-            f"The turning point was change {top} of {changes} ({KIND_WORDS[kinds[top]]}): it moved "
-            f"{view.you(moments[top].most_moved)} {_by(swing[top].value)}."
-        )
+def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review) -> Reply:
+    story, winner, view = review.story, entries[-1].game.winner, View(entries[0].game.position, "me")
+    moments = sorted(_moments(review, view), key=lambda each: each.step.entry)
+    has_dice = any(isinstance(step.event, e.Rolled) for step in story.steps)
+    notes = [] if has_dice else ["No rolls were recorded, so luck is only the payments and moves that were told of."]
+    notes += ["The figures are rough for this table's board, rules or agreements."] if review.is_rough else []
+    rows = [(view.short(name), *(_signed(story.total(name, cause)) for cause in Cause)) for name in story.names]
     return Reply(
-        headline,
-        details=details,
-        more_tables=[
-            Table(
-                ("Win", "Start", "End"),
-                [(line.label, f"{line.values[0]:.0f}%", f"{line.values[-1]:.0f}%") for line in lines],
-            )
+        _headline(view, story, winner),
+        details=[f"{each.title}: {each.words}" for each in moments] or ["Nothing stood out."],
+        chart=_picture(view, story, winner, moments),
+        notes=notes,
+        buttons=[Button(each.title, f"/game show? {encode_game(each.step.before)}") for each in moments],
+        more=[
+            f"{counted(len(entries) - 1, 'change')}. Play is everyone's decisions, and fixes are corrections.",
+            METHOD,
         ],
-        chart=Lines("The night so far", "Chance to win, %", ticks, "Changes logged", lines, tuple(turning)),
-        more=played_out(unfinished=sum(moment.unfinished for moment in moments) / len(moments)),
+        more_tables=[Table(("", "Luck", "Play", "Fixes"), rows)],
         data={
-            "changes": [
-                {
-                    "summary": summary,
-                    "kind": kind,
-                    "by": by,
-                    "players": [
-                        {"name": n, "win": each.value, "margin": each.margin} for n, each in moment.chances.items()
-                    ],
-                }
-                for (_, summary, _, by), kind, moment in zip(entries, kinds, moments, strict=True)
+            "changes": len(entries) - 1,
+            "story": [_story_of(story, name) for name in story.names],
+            "winner": winner,
+            "highlights": [
+                {"title": each.title, "player": each.player, "gain": each.gain, "change": each.step.entry}
+                for each in moments
             ],
-            "turning_points": turning,
+            "turning_points": [each.step.entry for each in moments],
+            "log": [
+                {
+                    "summary": change.summary,
+                    "kind": "decision" if change.kind == "decision" else "correction",
+                    "by": change.by,
+                    "players": [{"name": name, "win": win} for name, win in chances.items()],
+                }
+                for change, chances in zip(changes, story.chances, strict=True)
+            ],
         },
     )
+
+
+def _story_of(story: Story, name: str) -> dict[str, object]:
+    return {
+        "name": name,
+        "start": story.chances[0][name],
+        "end": story.chances[-1][name],
+        "luck": story.total(name, Cause.LUCK),
+        "decisions": story.total(name, Cause.DECISION),
+        "corrections": story.total(name, Cause.CORRECTION),
+        "own_decisions": sum(story.own(name)),
+    }
+
+
+def _signed(change: float) -> str:
+    return f"{round(100 * change):+}".replace("-", "−") if round(100 * change) else "0"
+
+
+def _headline(view: View, story: Story, winner: str | None) -> str:
+    leader = winner or max(story.names, key=story.chances[-1].__getitem__)
+    own = sum(story.own(leader))
+    parts = {
+        "luck": story.total(leader, Cause.LUCK),
+        "good play": own,
+        "the others' play": story.total(leader, Cause.DECISION) - own,
+        "being richest at the stop"
+        if any(isinstance(step.event, e.Stopped) for step in story.steps)
+        else "corrections": story.total(leader, Cause.CORRECTION),
+    }
+    gains = {cause: gain for cause, gain in sorted(parts.items(), key=lambda each: -each[1]) if gain > 0.02}
+    causes = [cause for cause, gain in gains.items() if gain > max(gains.values()) / 2]
+    standing = (
+        "won" if winner else f"{'lead' if leader == view.me else 'leads'} at {percent(story.chances[-1][leader])}"
+    )
+    return f"{sentence(view.you(leader))} {standing}" + (f", mostly through {listed(causes)}." if causes else ".")
+
+
+def _told(step: Step) -> str:
+    return Receipt(apply(step.before, step.event)[1], "me", turns=False).story
+
+
+def _moments(review: Review, view: View) -> list[Moment]:
+    moments = []
+    is_a_roll = review.luckiest and isinstance(review.luckiest.step.event, e.Rolled)
+    for title, best in {
+        "Best trade": review.best_trade,
+        f"Luckiest {'roll' if is_a_roll else 'break'}": review.luckiest,
+    }.items():
+        if best:
+            words = f"{_told(best.step)} That was worth {points(best.gain.value)} to {view.you(best.player)}."
+            moments.append(Moment(title, best.step, best.player, best.gain.value, words))
+    if review.worst:
+        step, slip = review.worst
+        who = view.you(slip.player)
+        did = f"{sentence(who)} left houses unbuilt." if isinstance(step.event, e.Rolled) else _told(step)
+        did = "The same trade." if review.best_trade and review.best_trade.step is step else did
+        words = f"{did} That cost {who} {points(slip.cost.value)}. It was better {better(slip)}."
+        moments.append(Moment("Worst decision", step, slip.player, -slip.cost.value, words))
+    return moments
+
+
+def _picture(view: View, story: Story, winner: str | None, moments: Sequence[Moment]) -> Saga:
+    colours = {name: player_colour(seat) for seat, name in enumerate(story.names)}
+    lines = [Line(view.short(n), tuple(100 * each[n] for each in story.chances), colours[n]) for n in story.names]
+    scores = [
+        Score(view.short(n), 100 * story.total(n, Cause.LUCK), 100 * sum(story.own(n)), colours[n]) for n in story.names
+    ]
+    flags = [(each.step.entry, f"{each.title}: {view.short(each.player)} {_signed(each.gain)}") for each in moments]
+    title = f"{sentence(view.you(winner))} won" if winner else "The game so far"
+    return Saga(title, tuple(lines), tuple(flags), tuple(scores))

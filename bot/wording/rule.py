@@ -9,7 +9,8 @@ from importlib.resources import files
 
 from ...analysis.board import Edition, HouseRules
 from ..reply import Button, Reply
-from .phrases import counted, house_rules, listed
+from .house_rules import house_rules, in_force
+from .phrases import listed
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def ruling(topic: str, runners_up: Sequence[str], edition: Edition, rules: House
         re.sub(r"\$(\d+(?:,\d{3})*)", lambda found: edition.money(int(found[1].replace(",", ""))), words)
         for words in (rule.official, rule.ours)
     )
-    here = _at_this_table(rule, edition, rules)
+    here = words.effect if (words := in_force(edition, rules).get(rule.house)) else None
     details = [f"Officially: {official}"] if here else ["This table plays it by the book."] if rule.house else []
     return Reply(
         f"{rule.title}. " + (f"At this table, {here}" if here else official),
@@ -61,20 +62,3 @@ def ruling(topic: str, runners_up: Sequence[str], edition: Edition, rules: House
 
 def _button(topic: str) -> Button:
     return Button(rulebook()[topic].title, f"/rule {topic.replace('_', ' ')}")
-
-
-def _at_this_table(rule: Rule, edition: Edition, rules: HouseRules) -> str | None:
-    if not rule.house or getattr(rules, rule.house) == getattr(HouseRules(), rule.house):
-        return None
-    seed = f", which starts at {edition.money(rules.jackpot_seed)}," if rules.jackpot_seed else ""
-    return {
-        "jackpot": f"taxes and fines go to a pot{seed} that is won by landing there.",
-        "double_go": f"landing on Go pays {edition.money(2 * edition.salary)}.",
-        "no_auctions": "a declined deed stays with the bank.",
-        "no_rent_in_jail": "a jailed owner collects nothing.",
-        "unlimited_houses": "the bank never runs out.",
-        "uneven_building": "any street of a set may be built first.",
-        "starting_cash": f"each player starts with {edition.money(rules.starting_cash)}.",
-        "first_lap": "nobody buys until they have passed Go.",
-        "round_limit": f"the highest net worth wins after {counted(rules.round_limit, 'round')}.",
-    }[rule.house]

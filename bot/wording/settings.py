@@ -7,17 +7,9 @@ from ...analysis.position import Player, Position
 from ..charts import GameBoard
 from ..reply import Button, Field, Form, Option, Press, Reply, Table
 from ..storage import Settings
-from .phrases import house_rules, listed, set_name
+from .house_rules import SWITCHES, house_rules
+from .phrases import listed, set_name
 
-SWITCHES = {
-    "jackpot": "Free Parking jackpot",
-    "double_go": "Double Go",
-    "no_auctions": "No auctions",
-    "no_rent_in_jail": "No rent in jail",
-    "unlimited_houses": "Unlimited houses",
-    "uneven_building": "Uneven building",
-    "first_lap": "First lap rule",
-}
 _OPPOSITES = {"no_auctions": "Auctions", "no_rent_in_jail": "Rent in jail"}
 
 

@@ -10,7 +10,8 @@ from ..reading.exact.writer import Writer, writer_for
 from ..reading.scope import CASH, SQUARE, TURN, Scope, Sheet
 from ..reading.updates import write_events
 from ..reply import Button, Press
-from .phrases import house_rules, listed, proper, sentence
+from .house_rules import house_rules
+from .phrases import listed, proper, sentence
 
 UNFINISHED_WORTH_SAYING, UNFINISHED_IN_SIGHT = 0.02, 0.25
 

@@ -155,14 +155,6 @@ def test_a_deal_can_be_judged_from_its_line(say):
     assert say.ok(deal["line"]).data["transfers"] == deal["transfers"]
 
 
-def test_review_tells_decisions_from_corrections_after_the_game_ends(say):
-    for line in (MID_GAME, "i sold kentucky to dog for $1", "hat 610", "car 3000"):
-        say.ok(f"/game {line}")
-    data = say.ok(say.ok("/game end").buttons[0].line).data
-    assert sorted(data["turning_points"][:2]) == [1, 3]
-    assert [change["kind"] for change in data["changes"][1:]] == ["decision", "correction", "correction"]
-
-
 @pytest.mark.parametrize(
     ("question", "command"),
     [

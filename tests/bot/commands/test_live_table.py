@@ -159,7 +159,7 @@ def test_with_no_board_only_the_player_to_act_can_act(say, user, line, cause):
 
 
 def test_one_who_has_left_is_skipped_or_replaced_and_can_come_back(say, monkeypatch):
-    monkeypatch.setattr("monopoly_advisor.bot.commands.seating.PATIENCE", 0)
+    monkeypatch.setattr("monopoly_advisor.bot.commands.absence.PATIENCE", 0)
     say.ok("/table new me bob, no board", ANN)
     say.ok("/table join", BOB)
     assert say.ok("/table skip", BOB, may_manage=False).data["to_move"] == "bob"

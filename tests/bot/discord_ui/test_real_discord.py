@@ -186,3 +186,12 @@ def test_a_certificate_error_names_its_fix(monkeypatch):
     monkeypatch.setattr(standalone.logging.getLogger(), "setLevel", lambda _: None)
     with pytest.raises(SetupError, match="Install Certificates"):
         standalone.run(Config(DISCORD_TOKEN="a.b.c"))
+
+
+async def test_a_puzzle_is_answered_in_private_and_counted_in_public():
+    async with server() as (_, channel, (ann, bob, *_)):
+        puzzle = (await ann.slash(channel, "puzzle", query="trade 5")).response
+        for user, label in ((ann, "Accept"), (bob, "Refuse"), (bob, "Accept")):
+            (verdict,) = (await tap(user, puzzle, label)).followups
+            assert (verdict.ephemeral, "is best" in words(verdict)) == (True, True)
+        assert ("2 answers so far, 1 of them the best" in words(puzzle), "is best" in words(puzzle)) == (True, False)
