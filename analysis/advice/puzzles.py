@@ -33,11 +33,15 @@ class Kind(StrEnum):
 
 
 class Question(NamedTuple):
-    """The first of the `options` is to leave things be. A `guard` is another way to do that, which must agree."""
+    """The first of the `options` is to leave things be. A `guard` is another way to do that, which must agree.
+
+    Where list prices say that the other option `looks_good`, or that it does not, it is a puzzle only if they mislead.
+    """
 
     position: Position
     options: Mapping[Answer, Scenario]
     guard: Scenario | None = None
+    looks_good: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ def find_puzzle(seed: int, kind: Kind | None, simulator: Simulator) -> Puzzle:
     luck = random.Random(f"{seed} {kind}")
     questions = (question for position in _positions(luck, kind) for question in _POSERS[kind](position, luck))
     is_bold = luck.random() < 0.5 or kind is Kind.BUILD  # So that no answer is a safe guess.
-    return next(filter(None, (_confirmed(kind, question, is_bold, simulator) for question in questions)))
+    tricky = (question for question in questions if question.looks_good is not is_bold)
+    return next(filter(None, (_confirmed(kind, question, is_bold, simulator) for question in tricky)))
 
 
 def _positions(luck: random.Random, kind: Kind) -> Iterator[Position]:
@@ -119,7 +124,9 @@ def _trades(position: Position, luck: random.Random) -> Iterator[Question]:
                     (e.Refused(ME),): refused(position, trade),
                     (e.Traded(trade),): accepted(position, trade),
                 }
-                yield Question(position, options, Scenario(position))
+                yield Question(
+                    position, options, Scenario(position), position.trade(trade).net_worth(ME) >= position.net_worth(ME)
+                )
 
 
 def _builds(position: Position, luck: random.Random) -> Iterator[Question]:

@@ -121,6 +121,10 @@ def _parts(game: Game, event: Event, after: Game) -> Iterator[_Move]:
             best = max((game, after), key=lambda each: _prospects(each)[event.player])
             yield _Move(Cause.LUCK, event, game, game, best)
         by = event.trade.parties if isinstance(event, e.Traded) else (vars(event)["player"],)
+        if isinstance(event, e.Bought) and game.due(Wait.AUCTION):  # Whoever should have won it had a say too.
+            by = tuple(
+                dict.fromkeys([*by, *(vars(each)["player"] for each in _likely_sale(game.position, min(event.deeds)))])
+            )
         is_idle = isinstance(event, e.Offered) or (isinstance(event, e.Passed) and game.due(Wait.AUCTION))
         yield _Move(Cause.DECISION, event, game, after, after, () if is_idle else by)
     elif not is_forced and (missed := _had_they_built(game, event)):

@@ -73,7 +73,7 @@ def _table(title: str, records: Sequence[Record]) -> Table:
         (
             each.label,
             f"{each.wins}/{each.games}",
-            f"{each.lead:+.1f}",
+            f"{each.lead:+.1f}".replace("-", "−"),
             "" if each.loss is None else f"{100 * each.loss:.1f}",
         )
         for each in records[:SHOWN]
