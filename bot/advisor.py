@@ -19,6 +19,7 @@ from .commands.suggest import suggestions
 from .config import Config, SetupError
 from .lanes import Lanes
 from .queue import BusyError, SimulationQueue
+from .reading.puzzle import is_an_answer
 from .reading.table import is_private
 from .reply import Chart, Opening, Picture, Reply, Request, Status
 from .routing import Answer, route, split
@@ -84,8 +85,9 @@ class Advisor:
                 return Opening(private=settings.private_advice)
         except (storage.StorageError, MonopolyError):
             return Opening(private=True)  # The answer will meet the same error, and explain it.
-        is_an_answer = name == "puzzle" and "answer" in query.lower()
-        return Opening(private=is_an_answer or bool(command and command.changes and is_private(query)))
+        if name == "puzzle":
+            return Opening(private=is_an_answer(query))
+        return Opening(private=bool(command and command.changes and is_private(query)))
 
     async def answer(self, request: Request) -> AsyncGenerator[Reply, None]:
         """Replies that replace each other. The last is the answer, whatever went wrong.
@@ -159,8 +161,13 @@ class Advisor:
         self._expiring = asyncio.create_task(self._forget_idle(days, A_DAY))
 
     async def _forgetting(self, action: Callable[[Connection], None]) -> None:
-        await self._writing("", action)
-        await self._lanes["writes"].run("", self._database.flush)
+        def deletes(db: Connection) -> bool:
+            before = db.total_changes
+            action(db)
+            return db.total_changes > before
+
+        if await self._writing("", deletes):
+            await self._lanes["writes"].run("", self._database.flush)
 
     async def _reading(self, channel: str, action: Callable[[Connection], Result]) -> Result:
         return await self._lanes["openings"].run(channel, _in_transaction, self._for_reading, action, False)

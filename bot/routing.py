@@ -14,6 +14,7 @@ from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
 from .reading.nouns.tokens import tidy, tokenize
 from .reading.scope import Scope
+from .reading.steps import as_a_step
 from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
@@ -46,7 +47,7 @@ _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | 
 class Answer:
     """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
 
-    An answer `in_full` is to a press of Details. `game` is the channel's afterwards, and `unit` is the board's.
+    An answer `in_full` is to a press of Details. `game` and `revision` are the channel's, and `unit` the board's.
     """
 
     command: str
@@ -56,6 +57,7 @@ class Answer:
     pinned: str | None = None
     in_full: bool = False
     game: int | None = None
+    revision: int | None = None
     unit: int = 0
 
     @property
@@ -89,8 +91,10 @@ class Answer:
         return reply.in_full if self.in_full else replace(reply, buttons=[*reply.buttons, details])
 
     def _tied(self, button: Button) -> Button:
-        """A button that could change a game works only for the one that it was made for."""
+        """A button that could change a game works only for the one that it was made for. So does one to review it."""
         name, query = split(button.line)
+        if name == "review":
+            return replace(button, revision=button.revision or self.revision)
         command = COMMANDS.get(name or "")
         changes = command and command.changes and query not in ("", *command.forms)
         return replace(button, game=self.game) if changes and button.game is None else button
@@ -119,7 +123,8 @@ def load_readers() -> None:
 
 def route(blank: Ask) -> Answer:
     answer, channel = _route(blank), blank.channel()
-    return replace(answer, game=channel.game, unit=answer.unit or channel.edition.unit)
+    revision = (answer.command == "review" and blank.request.revision) or channel.revision
+    return replace(answer, game=channel.game, revision=revision, unit=answer.unit or channel.edition.unit)
 
 
 def _route(blank: Ask) -> Answer:
@@ -217,7 +222,7 @@ def _plain(ask: Ask) -> Answer:
         return _attempt(replace(ask, label="winodds" if re.search(r"\w", ask.text) else "help"))
     if "|" not in ask.text and not ask.request.quoted:
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        is_a_move = channel.live and verb_in(ask.text) and "?" not in ask.text
+        is_a_move = channel.live and (verb_in(ask.text) or as_a_step(ask.text, scope))
         if order_in(ask.text) in ("undo", "redo") or is_a_move or is_exact(ask.text, scope):
             return _attempt(replace(ask, label="game"))
     at_first, tried, notes = _labels(ask), dict[str, Answer](), list[str]()

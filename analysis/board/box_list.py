@@ -13,7 +13,7 @@ from ..errors import EditionError
 from .edition import Edition
 from .squares import HOTEL, SQUARES, Group, Kind, Square
 
-SMALLEST_UNIT = 5  # A box priced within this many times the usual keeps its figures as they are.
+OUT_OF_SCALE = 2  # A box priced within so many times the usual keeps its figures as they are.
 RENTS = ("rent", *(f"{houses} houses" for houses in range(1, HOTEL)), "hotel")
 _HEADINGS = {
     "name": r"(?:\w+ )?names?|property|properties|streets?|squares?|deeds?|spaces?|title",
@@ -34,6 +34,7 @@ _AMOUNT = re.compile(
     r"(?:(?P<scale>k|thousand|mil(?:lion)?|m)\b)? ?(?P<after>[^\d\s.,]{0,3})\.?",
     re.IGNORECASE,
 )
+_PRICED = re.compile(r"([^,;|]*[^\s,;|:=-])[\s,;:=-]+(\W?\d[\d.]*(?:,\d{3})*[kKmM]?)")
 _NUMBERED = re.compile(r"(?:\d{1,2}[.):]?|[-*•])\s+")
 
 
@@ -71,6 +72,7 @@ def read_box(text: str, base: Edition) -> Box:
     ]
     unit = _unit(prices or rents)
     entries = {str(square.index): _entry(row, square, unit) for row, square in zip(rows, squares, strict=True)}
+    _check_order(rows, squares)
     signs = [
         found["before"] or found["after"] for row in rows if (found := _AMOUNT.fullmatch(row.cells.get("price", "")))
     ]
@@ -142,7 +144,12 @@ def _plain_list(lines: Sequence[str]) -> tuple[str, list[_Row]]:
     rows = rows[1:] if rows and _heading(rows[0].name) == "name" else rows
     if all(_NUMBERED.match(row.name) for row in rows):
         rows = [_Row(row.line, _NUMBERED.sub("", row.name, count=1)) for row in rows]
-    if sum(bool(re.search(r"[,;|].*\d|\s\W?\d{2,}$", row.name)) for row in rows) > len(rows) / 2:
+    priced = [_PRICED.fullmatch(row.name) for row in rows]
+    if all(priced):
+        return title, [
+            _Row(row.line, each[1], {"price": each[2]}) for row, each in zip(rows, priced, strict=True) if each
+        ]
+    if sum(bool(re.search(r"[,;|].*\d|\s\W?\d[\d.]*[\dkKmM]$", row.name)) for row in rows) > len(rows) / 2:
         raise EditionError("Those lines have figures too. Put headings above them, such as: Name, Price, Rent.")
     return title, rows
 
@@ -179,13 +186,25 @@ def _amount(row: _Row, column: str) -> Decimal:
 
 
 def _unit(ratios: Sequence[Decimal]) -> int:
-    """How many times dearer than the usual this box is, to one figure."""
-    ratio = float(median(ratios)) if ratios else 1
-    if ratio < 1 / SMALLEST_UNIT:
+    """How many times dearer than the usual this box is: exactly, or else to one figure."""
+    ratio = median(ratios) if ratios else Decimal(1)
+    if ratio < 0.1:
         raise EditionError(
             "Those prices are very low. If they are millions or thousands, write them like 1.5M or 600K."
         )
-    return int(round(ratio, -floor(log10(ratio)))) if ratio >= SMALLEST_UNIT else 1
+    return 1 if ratio < OUT_OF_SCALE else int(round(ratio, -floor(log10(ratio))) if ratio % 1 else ratio)
+
+
+def _check_order(rows: Sequence[_Row], squares: Sequence[Square]) -> None:
+    """Streets get dearer round the board, and the railroads cost the same."""
+    dearest: dict[Kind, Decimal] = {}
+    for row, square in zip(rows, squares, strict=True):
+        if square.kind in (Kind.STREET, Kind.RAILROAD) and "price" in row.cells:
+            price = _amount(row, "price")
+            last = dearest.get(square.kind, price)
+            if price < last or (square.kind is Kind.RAILROAD and price != last):
+                raise row.fault(f"in board order this is a {square.kind}, but its price does not fit there.")
+            dearest[square.kind] = price
 
 
 def _entry(row: _Row, square: Square, unit: int) -> dict[str, Any]:

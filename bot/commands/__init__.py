@@ -136,7 +136,7 @@ COMMANDS = {
         Command(
             "settings",
             "This channel's board, house rules and way of trading",
-            ("board uk", "jackpot on", "trading seldom", "round limit 30", "advice public", "forget"),
+            ("board uk", "jackpot on", "trading seldom", "round limit 30", "advice public", "box", "forget"),
             forms=("change", "upload", "box"),
             changes=True,
         ),

@@ -92,9 +92,9 @@ class Ask:
                 raise OvertakenError("The game moved on just then, so nothing was changed.")
             yield db
 
-    def log(self, most: int | None = None) -> list[Change]:
+    def log(self, most: int | None = None, until: int | None = None) -> list[Change]:
         with self.database.transaction() as db:
-            return game_log(db, self.request.channel, most)
+            return game_log(db, self.request.channel, most, until)
 
     @staticmethod
     def name_of(user: User, edition: Edition, sheet: Sheet | None) -> str:

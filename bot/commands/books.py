@@ -12,6 +12,7 @@ from ...analysis.errors import IllegalError
 from ...analysis.play import Event, Live, Luck, Sitting, apply, decode_game, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
+from ..reading.nouns.vocabulary import PIECES
 from ..reading.scope import Sheet, still_guessed
 from ..reply import Button, Press
 from ..storage import Change, ChangeKind, Result, append, game_log, save_result, save_settings
@@ -54,8 +55,11 @@ def _note_result(ask: Ask, db: Connection, channel: Channel, winner: str) -> Non
     names = [*out, *(channel.sheet.position.names if channel.sheet else ())]
     bots = frozenset(name for change in log if change.sitting for name in change.sitting.bots)
     if len(names) > 1:
-        players = {name: users.get(name, "") for name in names}
-        save_result(db, channel.game, Result(winner, players, bots, ask.request.channel, channel.revision))
+        players, called = {name: users.get(name, "") for name in names}, {each.user: each.by for each in log}
+        aliases = {
+            name: called[user].lower() for name, user in players.items() if name in PIECES and user and user in called
+        }
+        save_result(db, channel.game, Result(winner, players, bots, aliases, ask.request.channel, channel.revision))
 
 
 def record_live(ask: Ask, channel: Channel, live: Live, news: str = "", sheet: Sheet | None = None) -> Channel:

@@ -9,6 +9,7 @@ from ..reading.errors import ReadingError
 from ..reading.exact.writer import Writer
 from ..reading.nouns.line import take_edition
 from ..reading.scope import CASH, SQUARE, Scope
+from ..reading.steps import as_a_step
 from ..reading.table import NEW, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
 from ..reply import Button, Field, Form, Press, Reply
@@ -61,6 +62,10 @@ def run(ask: Ask) -> Reply | Simulation:
 def change(ask: Ask, channel: Channel) -> Reply:
     if order := "show" if ask.topic else log.order_in(ask.text):
         return log.carry_out(order, ask, channel)
+    if channel.live and (
+        step := as_a_step(ask.text, ask.scope(channel, channel.edition, channel.sheet), is_chat=ask.chatty)
+    ):
+        ask = replace(ask, query=step)
     if (verb := verb_in(ask.text)) and channel.live:
         return moves.make(verb, ask, channel)
     return _update(ask, channel)

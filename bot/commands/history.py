@@ -12,7 +12,11 @@ from ..storage import Change, ChangeKind
 
 
 def history(log: Sequence[Change], edition: Edition) -> list[tuple[Change, Entry]]:
-    """From when the table was all entered, since chances at a part of it do not compare."""
+    """From when the table was all entered, since chances at a part of it do not compare.
+
+    `edition` is the channel's own box, for a game that was played on one.
+    """
+    edition = decode_game(str(log[-1].code), edition).position.edition if log else edition
     told: list[tuple[Change, Entry]] = []
     has_begun = False
     for change in log:

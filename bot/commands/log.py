@@ -38,6 +38,8 @@ def carry_out(order: str, ask: Ask, channel: Channel) -> Reply:
         return _end(ask, channel)
     if channel.live:
         Rights.of(ask, channel).need_a_place()
+    if channel.head and channel.head.user != ask.request.author.id:
+        need_a_say(ask, channel, "take back someone else's change")
     with ask.changing(channel) as db:
         return _redo(ask, db, channel) if order == "redo" else _undo(ask, db, channel, order != "undo")
 

@@ -32,7 +32,10 @@ def make(verb: Verb, ask: Ask, channel: Channel) -> Reply:
     elif verb is Verb.ACCEPT:
         live = live.accept(name := rights.accepting(live))
     else:
-        live = live.do(e.Refused(name := rights.one_of([*live.yet_to_agree, game.offer.player])))
+        is_answering = any(map(rights.may_play, live.yet_to_agree))  # Or else its maker takes it back.
+        live = live.do(
+            e.Refused(name := rights.one_of(live.yet_to_agree if is_answering else game.offer.trade.parties))
+        )
     return _done(ask, channel, rights, live, name, "" if live.effects else say.has_done(name, "accepted"))
 
 

@@ -1,11 +1,12 @@
 """/puzzle: a position with one clearly best answer."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
-from functools import lru_cache, partial
+from functools import partial
 
 from ...analysis.advice.puzzles import Kind, Puzzle, find_puzzle
+from ...analysis.board import load_edition
 from ...analysis.engine import Simulator
 from ..reading.errors import ReadingError
 from ..reading.puzzle import Wanted, read_puzzle
@@ -14,21 +15,31 @@ from ..storage import answers_to, save_answer
 from ..wording import puzzle as say
 from .ask import Ask, Simulation
 
+MOST_KEPT = 64
+_found: dict[tuple[int | None, str | None], Puzzle] = {}  # So that an answer waits for no simulation.
 
-def run(ask: Ask) -> Simulation:
+
+def run(ask: Ask) -> Reply | Simulation:
     wanted, today = read_puzzle(ask.text), datetime.now(UTC).date().toordinal()
-    number = wanted.number if wanted.number is not None else random.randrange(today) if wanted.is_another else today
-    ask.understood.append(f"/puzzle {wanted.kind or ''} {number}")
-    return Simulation(partial(_pose, ask, wanted._replace(number=number), number == today and not wanted.kind), ())
+    if wanted.number is None:
+        wanted = wanted._replace(number=random.randrange(today) if wanted.is_another else today)
+    ask.understood.append(f"/puzzle {wanted.kind or ''} {wanted.number}")
+    ask.boards.append(load_edition())
+    pose = partial(_pose, ask, wanted, wanted.number == today and not wanted.kind)
+    if puzzle := _found.get((wanted.number, wanted.kind)):
+        return pose(puzzle)
+    return Simulation(partial(_find, wanted, pose), ())
 
 
-@lru_cache(maxsize=64)
-def _puzzle(number: int, kind: str | None, workers: int) -> Puzzle:
-    return find_puzzle(number, Kind(kind) if kind else None, Simulator(workers))
+def _find(wanted: Wanted, pose: Callable[[Puzzle], Reply], simulator: Simulator) -> Iterator[Reply]:
+    key, kind = (wanted.number, wanted.kind), Kind(wanted.kind) if wanted.kind else None
+    puzzle = _found[key] = _found.get(key) or find_puzzle(wanted.number or 0, kind, Simulator(simulator.workers))
+    if len(_found) > MOST_KEPT:
+        del _found[next(iter(_found))]
+    yield pose(puzzle)
 
 
-def _pose(ask: Ask, wanted: Wanted, is_the_days: bool, simulator: Simulator) -> Iterator[Reply]:
-    puzzle = _puzzle(wanted.number or 0, wanted.kind, simulator.workers)
+def _pose(ask: Ask, wanted: Wanted, is_the_days: bool, puzzle: Puzzle) -> Reply:
     posed = say.Posed(puzzle, f"{wanted.kind or ''} {wanted.number}".strip(), is_the_days)
     if wanted.check not in (None, posed.check):
         raise ReadingError("That puzzle is from before an upgrade, and I no longer have it.", examples=["/puzzle"])
@@ -39,4 +50,4 @@ def _pose(ask: Ask, wanted: Wanted, is_the_days: bool, simulator: Simulator) -> 
             save_answer(db, ask.request, posed.check, wanted.answer)
         answers = answers_to(db, ask.request.channel, posed.check)
     question = say.question(posed, list(answers.values()))
-    yield say.verdict(posed, wanted.answer, answers[ask.request.author.id], question) if wanted.answer else question
+    return say.verdict(posed, wanted.answer, answers[ask.request.author.id], question) if wanted.answer else question

@@ -18,7 +18,7 @@ from .history import history
 def run(ask: Ask) -> Simulation:
     channel = ask.channel()
     ask.understood.append("/review")
-    told = history(ask.log(), channel.edition)
+    told = history(ask.log(until=ask.request.revision), channel.edition)
     if len(told) < 2 or len(told[0][1].game.position.players) < 2:
         raise ReadingError(
             "/review needs a game with at least one change since everyone sat down. Play one at /table, or enter it "

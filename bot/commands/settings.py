@@ -24,7 +24,10 @@ def form(ask: Ask) -> Form:
         return say.form(channel.edition, channel.settings.rules)
     if ask.text == "box":
         names = Field(
-            "Names in board order", "The 22 streets, 28 deeds or 40 squares, one a line", required=True, is_long=True
+            "Names in board order",
+            "The 22 streets, 28 deeds or 40 squares, one a line. Add prices if yours differ: Tin Row 600K",
+            required=True,
+            is_long=True,
         )
         return Form("Your own box", [names], lambda typed: "/settings box " + typed.replace("\t", ";"))
     return Form(
@@ -39,7 +42,8 @@ def run(ask: Ask) -> Reply | Simulation:
     if words[:1] == ["box"]:
         if not (names := ask.text[len("box") :].lstrip(": \n")):
             raise ReadingError(
-                "List your box's names after that, in board order.", examples=["/settings box Tin Row, Coal Lane, …"]
+                "List your box's names after that, in board order, with their prices if those differ.",
+                examples=["/settings box Tin Row 600K, Coal Lane 600K, …"],
             )
         return at_the_table(replace(ask, request=replace(ask.request, file=names.encode())), _upload)
     return at_the_table(ask, _upload if words == ["upload"] else _change)

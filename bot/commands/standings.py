@@ -8,7 +8,6 @@ from functools import partial
 from ...analysis.advice.story import tell
 from ...analysis.engine import Simulator
 from ...analysis.errors import MonopolyError
-from ...analysis.position import decode
 from ..reply import Reply
 from ..storage import Result, StorageError, game_log, results_for, update_result
 from ..wording import standings as say
@@ -38,7 +37,7 @@ def _scored(ask: Ask, result: Result) -> Result:
         log, edition = game_log(db, result.channel, until=result.revision), there.channel(db).edition
     result = replace(result, losses={})
     with suppress(MonopolyError):  # Its own box has been replaced since.
-        story = tell([entry for _, entry in history(log, decode(str(log[-1].code), edition).edition)])
+        story = tell([entry for _, entry in history(log, edition)])
         own = {name: story.own(name) for name in story.names}
         result = replace(result, losses={n: (len(each), -sum(min(x, 0) for x in each)) for n, each in own.items()})
     with suppress(StorageError), ask.database.transaction(writing=True) as db:

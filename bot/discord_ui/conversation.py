@@ -26,6 +26,7 @@ from .spelling import Spelling
 log = logging.getLogger(__name__)
 
 GONE = {10008, 10015, 10062, 50027}  # Too late, or the message has been deleted.
+A_RUSH = 20  # Interactions that are not yet acknowledged.
 NEEDS = "I need the Send Messages, Embed Links and Attach Files permissions here."
 CANNOT_POST = (
     "This server keeps outside apps private, so I cannot post here. It takes the Use External Apps permission."
@@ -36,7 +37,7 @@ class Conversations:
     def __init__(self, advisor: Advisor, tree: app_commands.CommandTree[Any]) -> None:
         self.advisor, self.spelling, self._tree = advisor, Spelling(), tree
         self._live = LiveMessages(advisor, tree.client)
-        self._unacknowledged, self._all_acknowledged = 0, asyncio.Event()
+        self._unacknowledged, self._is_calm = 0, asyncio.Event()
 
     async def on_line(self, interaction: discord.Interaction, line: str) -> None:
         async with _guarded(interaction):
@@ -125,6 +126,7 @@ class Conversations:
                 await interaction.response.send_modal(make_modal(opening.form, ticket))
                 return
             if press in IN_PLACE:
+                unseen = bool(interaction.message and interaction.message.flags.ephemeral) and not private
                 await interaction.response.defer()
             else:
                 private = opening.private or request.quoted is not None
@@ -144,15 +146,16 @@ class Conversations:
     async def _acknowledging(self) -> AsyncIterator[None]:
         """In a rush, work that has begun slows every acknowledgement still due, so those go first."""
         self._unacknowledged += 1
-        self._all_acknowledged.clear()
+        if self._unacknowledged > A_RUSH:
+            self._is_calm.clear()
         try:
             yield
         finally:
             self._unacknowledged -= 1
-            if not self._unacknowledged:
-                self._all_acknowledged.set()
+            if self._unacknowledged <= A_RUSH:
+                self._is_calm.set()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._all_acknowledged.wait(), 3)
+            await asyncio.wait_for(self._is_calm.wait(), 3)
 
 
 def _is_unseen(response: discord.InteractionCallbackResponse[Any] | None) -> bool:

@@ -81,7 +81,9 @@ class Delivery:
         if table == self._table_shown:
             return
         self._table_shown, content = table, await self._content(table, private=False)
-        if here:
+        if self.unseen:  # A copy that only one person can see must not retire the one that all can.
+            await (self.show(**content()) if here else self.live.edit(self.request.channel, content))
+        elif here:
             await self.live.adopt(self.request, await self.show(**content()), self.show)
         elif not await self.live.edit(self.request.channel, content):
             message = await self._send(content)

@@ -87,7 +87,7 @@ def _digest(text: str) -> str:
 
 
 def _key(field: Field) -> str:
-    return field.label.lower().replace(" ", "_")
+    return field.label.lower().replace("_", "__").replace(" ", "_")
 
 
 def _input(field: Field) -> ui.FileUpload[ui.Modal] | ui.Select[ui.Modal] | ui.TextInput[ui.Modal]:

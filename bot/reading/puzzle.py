@@ -26,6 +26,12 @@ def read_puzzle(text: str) -> Wanted:
     numbers = re.findall(r"\d+", text)
     if len(kinds) > 1 or len(numbers) > 1 or len("".join(numbers)) > 9:
         raise ReadingError("Ask for one kind of puzzle: trade, build, bid or jail.", examples=["/puzzle trade"])
+    if answer and not numbers:
+        raise ReadingError("Press one of the puzzle's buttons to answer it.")
     is_another = re.search(r"\b(?:another|new|next|more|random|again|different)\b", text) is not None
     given = (int(answer[1]), answer[2]) if answer else (None, None)
     return Wanted(next(iter(kinds), None), int(numbers[0]) if numbers else None, is_another, *given)
+
+
+def is_an_answer(text: str) -> bool:
+    return _ANSWER.search(text.lower()) is not None

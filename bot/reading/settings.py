@@ -39,7 +39,7 @@ _LIMIT = any_of(
     "(?:round|turn|time) limit, limit(?: of)?(?= TURNS), (?:stop|end|ends) (?:the game )?after, max(?: rounds)?"
 )
 _ROUND_LIMIT = (
-    rf"(?P<no>(?:no|without|remove) (?:the )?)?{_LIMIT}(?:(?:of|is|to|at|:|=|on) )*(?P<n>TURNS |\d+ |off |none )?"
+    rf"(?P<no>(?:no|without|remove) (?:the )?)?{_LIMIT}(?:(?:of|is|to|at|:|=|on) )*(?P<n>TURNS |\$?\d+ |off |none )?"
     r"|(?P<first>\d+ |TURNS )(?:- )?(?:round )?(?:limit|max) "
 )
 _TRADE = any_of("trades?, trading, traded, deals, dealing, swaps?")

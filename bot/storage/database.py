@@ -3,13 +3,12 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from .migrations import MIGRATIONS
 
 FILE_NAME = "advisor.sqlite3"
-PATIENCE = 10  # Seconds to wait for another program.
 
 
 class StorageError(Exception):
@@ -50,13 +49,11 @@ class Database:
 
     def flush(self) -> bool:
         """Empty the write-ahead log, which would otherwise keep what was just deleted. A reader can prevent that."""
-        with self._lock:
-            try:
-                return not (
-                    self._connection and self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-                )
-            except sqlite3.OperationalError:
-                return False
+        try:
+            with closing(sqlite3.connect(self.path, timeout=1)) as own:  # So that nothing else waits with it.
+                return not own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        except sqlite3.OperationalError:
+            return False
 
     def close(self) -> None:
         with self._lock:
@@ -66,7 +63,7 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
         try:
             if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError

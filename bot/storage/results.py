@@ -16,6 +16,7 @@ class Result:
     winner: str
     users: Mapping[str, str]
     bots: frozenset[str]
+    aliases: Mapping[str, str]  # The people who played as tokens, such as the dog.
     channel: str
     revision: int
     losses: Mapping[str, tuple[int, float]] | None = None

@@ -20,7 +20,9 @@ LABELS = {JailChoice.PAY: "Pay", JailChoice.CARD: "Use the card", JailChoice.ROL
 def way_out_words(position: Position, name: str, choice: JailChoice) -> tuple[str, str]:
     """The advice, and its few words for a button."""
     if choice is JailChoice.PAY:
-        return f"pay the {position.edition.money(position.edition.jail_fine)} and leave jail", "Leave jail"
+        fine = position.edition.jail_fine
+        paying = "pay" if position[name].cash >= fine else "mortgage or sell to pay"
+        return f"{paying} the {position.edition.money(fine)} and leave jail", "Leave jail"
     if choice is JailChoice.CARD:
         return "use the card and leave jail", "Leave jail"
     is_last = position[name].jail_turn == JAIL_TURNS

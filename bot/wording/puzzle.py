@@ -103,9 +103,8 @@ def _why(posed: Posed) -> str:
             members = position.edition.set_of(min(deeds))
             holders = {owner.name for deed in members if (owner := position.owner(deed))}
             role = "completes no set for anyone" if len(holders) > 1 else f"completes {view.your(min(holders))} set"
-            return (
-                f"The deed {role}. Paying leaves you {money(after[ME].cash)}; dropping out makes a rival pay instead."
-            )
+            paying = "Paying takes mortgages, and" if after[ME].mortgaged != position[ME].mortgaged else "Paying"
+            return f"The deed {role}. {paying} leaves you {money(after[ME].cash)}. Drop out, and a rival pays instead."
     rents = [position.rent(deed) for each in position.players if each.name != ME for deed in each.levels]
     unsold = sum(not position.owner(deed) for deed in position.edition.deeds)
     danger = f"rivals' houses charge up to {money(max(rents))}" if rents else "no rival has a house yet"

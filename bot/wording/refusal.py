@@ -23,7 +23,7 @@ def _with_names(message: str, players: Sequence[str]) -> str:
 
     The terminal's player is called "me".
     """
-    names = {name: proper(name) for name in players if name in PIECES or name not in common_words()}
+    names = {name: proper(name) for name in set(players) - {"me"} if name in PIECES or name not in common_words()}
     if "me" in players:
         names |= _TO_THE_SPEAKER | {"to me": "to you"}
         message = re.sub(r"^me (?!does |is |has )", "you ", message)

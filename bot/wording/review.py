@@ -15,6 +15,7 @@ from .receipt import Receipt
 from .slips import better
 from .view import View
 
+COLUMNS = "Skill is what a player's own decisions did for them, rivals is what the others' did, and fix is corrections."
 METHOD = (
     "Figures are points of chance to win, from the evaluator, and each can be a few points off. A roll is credited "
     "with the best that could be made of it. The highlights were confirmed by playing them out."
@@ -35,7 +36,10 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
     has_dice = any(isinstance(step.event, e.Rolled) for step in story.steps)
     notes = [] if has_dice else ["No rolls were recorded, so luck is only the payments and moves that were told of."]
     notes += ["The figures are rough for this table's board, rules or agreements."] if review.is_rough else []
-    rows = [(view.short(name), *(_signed(story.total(name, cause)) for cause in Cause)) for name in story.names]
+    rows = []
+    for name in story.names:
+        (luck, decisions, corrections), own = (story.total(name, cause) for cause in Cause), sum(story.own(name))
+        rows.append((view.short(name), *map(_signed, (luck, own, decisions - own, corrections))))
     return Reply(
         _headline(view, story, winner),
         details=[f"{each.title}: {each.words}" for each in moments] or ["Nothing stood out."],
@@ -43,10 +47,10 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
         notes=notes,
         buttons=[Button(each.title, f"/game show? {encode_game(each.step.before)}") for each in moments],
         more=[
-            f"{counted(len(entries) - 1, 'change')}. Play is everyone's decisions, and fixes are corrections.",
+            f"{counted(len(entries) - 1, 'change')}. {COLUMNS}",
             METHOD,
         ],
-        more_tables=[Table(("", "Luck", "Play", "Fixes"), rows)],
+        more_tables=[Table(("", "Luck", "Skill", "Rivals", "Fix"), rows)],
         data={
             "changes": len(entries) - 1,
             "story": [_story_of(story, name) for name in story.names],

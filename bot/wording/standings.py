@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..reading.nouns.vocabulary import PIECES
 from ..reply import Button, Press, Reply, Table
 from ..storage import Result
 from .phrases import counted, proper
@@ -36,17 +37,21 @@ class Record:
 
 
 def _records(results: Sequence[Result], everyone: Sequence[Result]) -> list[Record]:
-    """A user is one player under any name, and a name that nobody claimed is that of whoever last sat under it."""
-    known = {name: user for result in everyone for name, user in result.users.items() if user}
+    """A user is one player under any name, and a person's name that nobody claimed is whoever's last sat under it.
+
+    A seat that a bot played, even for a while, earns its person no win and no decisions.
+    """
+    known = {name: user for r in everyone for name, user in r.users.items() if user and name not in PIECES}
     records: dict[str, Record] = {}
     for result in results:
         for name, user in result.users.items():
-            if name in result.bots and not user:
+            if (by_a_bot := name in result.bots) and not user:
                 continue
-            is_theirs = known.get(name) not in result.users.values()
-            record = records.setdefault(user or (is_theirs and known.get(name)) or name, Record(name))
-            decisions, lost = (result.losses or {}).get(name, (0, 0))
-            record.name, record.games, record.wins = name, record.games + 1, record.wins + (name == result.winner)
+            namesake = known.get(name) if known.get(name) not in result.users.values() else None
+            record = records.setdefault(user or namesake or name, Record(name))
+            decisions, lost = (0, 0) if by_a_bot else (result.losses or {}).get(name, (0, 0))
+            record.name, record.games = result.aliases.get(name, name), record.games + 1
+            record.wins += name == result.winner and not by_a_bot
             record.share += 1 / len(result.users)
             record.decisions, record.lost = record.decisions + decisions, record.lost + lost
     return sorted(records.values(), key=lambda each: (-each.lead, -each.games))

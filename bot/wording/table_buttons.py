@@ -20,7 +20,11 @@ def buttons(scene: Scene) -> list[Button]:
     """Row 0 has the dice or a menu for this step, row 1 the buttons, and row 2 the menu of all else."""
     live, undo = scene.live, scene.step("Undo", "/game undo")
     if live.game.winner:
-        return [replace(REVIEW, press=Press.OWN, row=1), scene.step("Play again", "/table again"), undo]
+        return [
+            replace(REVIEW, press=Press.OWN, revision=scene.revision, row=1),
+            scene.step("Play again", "/table again"),
+            undo,
+        ]
     if not live.waits_on:
         return _gathering(scene)
     steps, advice = (

@@ -63,8 +63,7 @@ def test_a_line_that_cannot_be_taken_whole_is_refused(say, line, cause):
     assert cause in say(line).headline
 
 
-def test_forget_says_so_when_a_reader_keeps_the_log(say, tmp_path, monkeypatch):
-    monkeypatch.setattr(storage.database, "PATIENCE", 0.05)
+def test_forget_says_so_when_a_reader_keeps_the_log(say, tmp_path):
     say.ok("/game zebedee 500")
     with closing(sqlite3.connect(tmp_path / "data" / "advisor.sqlite3", isolation_level=None)) as reader:
         reader.execute("BEGIN")

@@ -50,7 +50,7 @@ _NUMBERS |= {
 }
 _NUMBERS |= {"fiver": 5, "tenner": 10}
 LARGEST = 10**15
-_SCALES = {"hundred": 100, "hundo": 100, "thousand": 1000, "grand": 1000, "k": 1000}
+_SCALES = {"hundred": 100, "hundo": 100, "thousand": 1000, "grand": 1000, "k": 1000, "million": 10**6}
 # Python's letters leave out the vowel signs of Hindi, Thai and many more.
 _SIGNS = "".join(c for c in map(chr, range(0x300, 0x3100)) if unicodedata.category(c) in ("Mn", "Mc"))
 _CURRENCIES = re.escape("".join(c for c in map(chr, range(0x2100)) if unicodedata.category(c) == "Sc"))
@@ -60,7 +60,8 @@ _TOKEN = re.compile(
       | (?P<word>\d\d?(?:st|nd|rd|th)\b | (?<=[^\s(])'(?:s|ve|d|ll|m|re|t)\b)
       | (?P<before>[SIGN]\ ?|\bm(?=\d))?
         (?P<digits>\d{1,3}(?:[,.']\d{3})+(?![\dk]) | \d+,\d{1,3}(?=\ ?k\b|m\b|\ ?mil) | \d+(?:\.\d+)? | (?<![\w.])\.\d+)
-        (?P<thousands>\ ?k\b)? (?P<millions>m\b|\ ?mil(?:lion)?\b)? (?P<after>\ ?[SIGN](?!\ ?\d))?
+        (?P<thousands>\ ?k\b)? (?P<millions>(?:(?<=\.\d)\ |(?<=\.\d\d)\ )?m\b|\ ?mil(?:lion)?\b)?
+        (?P<after>\ ?[SIGN](?!\ ?\d))?
       | (?P<letters>LETTERS)
       | (?P<symbol><[-=]?>|[-=]>|<-|\S|\n)""".replace("LETTERS", _LETTERS)
     .replace("GROUPS", "|".join(Group))

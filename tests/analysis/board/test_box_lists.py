@@ -50,6 +50,7 @@ def test_a_list_reads_the_same_however_it_is_saved(text):
     [
         sheet(),
         sheet("\t"),
+        ", ".join(f"{name} {US[deed].price / 100:g}M" for name, deed in zip(NAMES, US.deeds, strict=True)),
         "sep=;\n" + sheet(";", lambda figure: f"{figure * 10_000:,}".replace(",", ".")),
         sheet(",", lambda figure: f"${figure * 10_000:,.2f}"),
         sheet(";", lambda figure: f"{figure * 10_000:_}".replace("_", "\xa0")),
@@ -98,6 +99,11 @@ def test_a_title_a_currency_and_figures_of_its_own():
         (LIST.replace("Lido", "Marina"), "same name"),
         ("\n".join(sheet().splitlines()[1:]), "headings"),
         ("\n".join([",".join(HEADINGS), *sorted(sheet().splitlines()[1:])]), "board order"),
+        (
+            "Name,Price\n"
+            + "\n".join(f"Road {d}x,{US[d].price}" for d in sorted(US.deeds, key=lambda d: not US[d].house_cost)),
+            "board order",
+        ),
         (sheet().replace("Hotel\n", "Skyscraper\n"), "Skyscraper"),
         (sheet().replace(",600000,", ",cheap,", 1), "Line 2.*cheap"),
         (sheet().replace(",600000,", ",605000,", 1), "multiple of 10,000"),
@@ -114,3 +120,9 @@ def test_a_title_a_currency_and_figures_of_its_own():
 def test_a_fault_is_named(text, cause):
     with pytest.raises(EditionError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("times", [2, 4, 15, 2500])
+def test_a_box_in_any_proportion(times):
+    edition = read(sheet(",", lambda figure: str(figure * times)))
+    assert (edition.unit, figures(edition)) == (times, figures(US))

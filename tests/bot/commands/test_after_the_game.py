@@ -118,3 +118,25 @@ def test_the_days_puzzle_is_the_same_everywhere_and_an_old_one_is_not_mistaken_f
     assert other.ok("/puzzle").data["code"] == puzzle.data["code"]
     assert "no longer" in say(puzzle.choices[0].line + "x").headline
     other.close()
+
+
+def test_a_token_or_a_bot_earns_nobody_elses_record(say):
+    say.ok("/game new dog 500; car 500", ANN)
+    say.ok("/game i am dog", ANN)
+    say.ok("/game car went bust to the bank", ANN)
+    say.ok("/game new me 500; dog 500", BOB)
+    say.ok("/game me went bust to the bank", BOB)
+    say.ok("/table new me 5000 at go, oranges hotels, reds hotels; car 0 at just visiting", ANN)
+    say.ok("/table bot car", ANN)
+    assert say.ok("/table leave", ANN).data["winner"] == "ann"
+    data = say.ok("/standings").data
+    assert {each["name"]: each["wins"] for each in data["players"]} == {"ann": 1, "dog": 1, "car": 0, "bob": 0}
+    assert [(each["name"], each["wins"]) for each in data["with_bots"]] == [("ann", 0)]
+
+
+def test_a_review_button_is_for_the_game_that_it_stood_under(say):
+    for line in (MID_GAME, "hat 610", "car 3000"):
+        say.ok(f"/game {line}")
+    button = say.ok("/game end").buttons[0]
+    say.ok("/table new me sam")
+    assert (say.press(button).data["changes"], say("/puzzle answer 1").status) == (2, "error")

@@ -221,3 +221,8 @@ def test_a_doubtful_update_is_not_guessed_at(game, update):
 def test_a_creditor_is_found_anywhere_in_the_sentence(game, update):
     game.ok(f"/game {update}")
     assert 31 in game.players()["dog"]["deeds"]
+
+
+def test_a_passer_by_cannot_unwind_a_claimed_game(say):
+    say.ok("/game me 500; dog 500", User("1", "ann"))
+    assert "Only a player" in say("/game undo anyway", User("2", "eve"), may_manage=False).headline

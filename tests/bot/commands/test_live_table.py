@@ -144,6 +144,7 @@ def test_undoing_never_rerolls_even_after_a_restart(say, tmp_path, monkeypatch):
         (ANN, "/table skip", "nobody else"),
         (CY, "/table new me", "Only a player"),
         (CY, "/game end", "Only a player"),
+        (CY, "/game undo anyway", "no seat"),
         (CY, "/settings round limit 1", "Only a player"),
         (BOB, "/table skip", "45 seconds"),
         (BOB, "/table bot ann", "45 seconds"),
@@ -314,3 +315,29 @@ def test_a_token_that_is_corrected_settles_its_new_square(say):
 def test_buying_mortgages_the_deeds_own_set_last(say):
     say.ok("/table new me 100 at st james, st james, tennessee, reading; sam 500")
     assert labelled(say.ok("/game rolled 3"), "Mortgage").label == "Mortgage Reading RR, and buy"
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "told"),
+    [
+        ("rolled 3 4", "i drew advance to nearest railroad", "paid Sam $50"),
+        ("rolled 3 4", "go to jail", "went to jail"),
+        ("rolled 3 4", "advance to go", "collected $200"),
+        ("rolled 3 4", "Drew go back 3 spaces", "Income Tax"),
+        ("rolled 3 4", "I drew general repairs", "Repairs"),
+        ("rolled 3 4", "get out of jail free!", "jail card"),
+        ("rolled 1 2", "buy it", "bought Baltic"),
+        ("rolled 1 2", "i don't want it", "passed"),
+        ("rolled 1 2", "auction", "passed"),
+        ("rolled 4 6", "sam 5 and 3", "Sam rolled 8"),
+        ("rolled 4 6", "sam rolled a 12", "double 6"),
+        ("me offers me gives 100 to sam, sam gives penn rr to me", "sam accepts", "Sam gave you Penn RR"),
+        ("me offers me gives 100 to sam, sam gives penn rr to me", "no deal", "Sam refused"),
+        ("me 10 at park place; me rolled 1 1", "i'm broke", "went bankrupt to Sam"),
+    ],
+)
+def test_the_tables_question_can_be_answered_in_words(say, before, line, told):
+    say.ok("/table new me 1500 at go; sam 1500 at go, penn rr, dark blues 1h")
+    for each in before.split("; "):
+        say.ok(f"/game {each}")
+    assert told in say.ok(line).headline

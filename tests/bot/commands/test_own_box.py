@@ -20,7 +20,7 @@ def test_the_reply_shows_the_board_and_every_name_can_be_typed(say):
         assert say.ok(f"/game new me 500 {name}").data["players"][0]["deeds"] == [deed], name
 
 
-@pytest.mark.parametrize("typed", ["1.5M", "$1.5m", "1,5M", "1500k", "1,500,000", "1.5 million", "1500000"])
+@pytest.mark.parametrize("typed", ["1.5M", "$1.5m", "1,5M", "1500k", "1,500,000", "1.5 million", "1.5 M", "1500000"])
 def test_amounts_are_read_and_shown_as_the_box_prints_them(millions, typed):
     reply = millions.ok(f"/game me paid dog {typed}")
     assert reply.details == ["You $7.5M (−1.5M), Dog $8M (+1.5M)."]
@@ -49,3 +49,11 @@ def test_a_sign_that_is_printed_can_be_typed(say, sign):
     say.ok("/settings upload", file=f'version = 1\nextends = "us"\ncurrency = "{sign}"'.encode())
     say.ok(f"/game me {sign}900; dog {sign}1,200")
     assert say.ok(f"/game dog paid me {sign}5").details == [f"You {sign}905 (+5), Dog {sign}1,195 (−5)."]
+
+
+def test_counts_are_not_money_in_a_box_at_a_small_scale(say):
+    say.ok("/settings upload", file=sheet(";", lambda figure: f"{figure * 2} kr").encode())
+    assert say.ok("/settings round limit 30").data["house_rules"]["round_limit"] == 30
+    say.ok("/game new me kr 3000; dog kr 900")
+    me = say.ok("/game me rolled 4 2").data["players"][0]
+    assert (me["cash"], me["square"]) == (3000, 6)
