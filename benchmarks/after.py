@@ -5,6 +5,7 @@ The control for the puzzles is the other answers, judged by the same long runs o
 
 import asyncio
 import tempfile
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,8 +18,16 @@ from monopoly_advisor.analysis.play import Luck
 from monopoly_advisor.bot import storage
 from monopoly_advisor.bot.advisor import Advisor
 from monopoly_advisor.bot.config import Config
+from monopoly_advisor.bot.reply import Request, User
 
+LONG_GAME = 450  # Steps, each by its first choice.
 GAMES, PUZZLES, WHOLE_GAMES = 6, 15, range(50_000, 70_000)
+
+
+async def time_the_review(advisor: Advisor, folder: Path) -> None:
+    with closing(storage.Database(folder)) as database, database.transaction() as db:
+        events = sum(len(change.events) for change in storage.game_log(db, "benchmark"))
+    print(f"/review of {events} events: {(await timeline(advisor, '/review'))[-1]:.1f} s")
 
 
 async def measure(folder: Path) -> None:
@@ -27,9 +36,13 @@ async def measure(folder: Path) -> None:
         with patch.object(Luck, "shuffled", return_value=Luck.shuffled(str(seed))):
             await timeline(advisor, "/table new me, 5 bots" if seed % 2 else "/table new me, 3 bots")
         await timeline(advisor, "/table leave")
-        with storage.Database(folder).transaction() as db:
-            events = sum(len(change.events) for change in storage.game_log(db, "benchmark"))
-        print(f"/review of {events} events: {(await timeline(advisor, '/review'))[-1]:.1f} s")
+        await time_the_review(advisor, folder)
+    with patch.object(Luck, "shuffled", return_value=Luck.shuffled("long")):
+        line = "/table new me sam jo pia"
+        for _ in range(LONG_GAME):
+            replies = [each async for each in advisor.answer(Request(line, User("me", "me"), "benchmark"))]
+            line = replies[-1].choices[0].line
+    await time_the_review(advisor, folder)
     for kind in puzzles.Kind:
         times = [(await timeline(advisor, f"/puzzle {kind} {seed}"))[-1] for seed in range(100, 100 + PUZZLES)]
         print(f"/puzzle {kind}: median {np.median(times):.1f} s, slowest of {PUZZLES} {max(times):.1f} s")

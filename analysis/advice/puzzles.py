@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import product
+from functools import partial
+from itertools import chain, product, repeat
 from typing import NamedTuple
 
 from ..board import COLOURS, HOTEL, load_edition
@@ -18,8 +19,9 @@ from .reasons import shared_sets
 from .trade import accepted, refused
 
 LEAD = 0.03
-SCREENING, CONFIRMING = range(150), range(10_000, 13_000)
+SCREENING, SECOND_LOOK, CONFIRMING = range(150), range(150, 600), range(10_000, 13_000)
 MOST_ANSWERS = 4
+PATIENCE = 70  # Positions.
 ME, RIVALS = "me", ("dog", "car", "hat")
 
 Answer = tuple[Event, ...]
@@ -67,7 +69,8 @@ def find_puzzle(seed: int, kind: Kind | None, simulator: Simulator) -> Puzzle:
     questions = (question for position in _positions(luck, kind) for question in _POSERS[kind](position, luck))
     is_bold = luck.random() < 0.5 or kind is Kind.BUILD  # So that no answer is a safe guess.
     tricky = (question for question in questions if question.looks_good is not is_bold)
-    return next(filter(None, (_confirmed(kind, question, is_bold, simulator) for question in tricky)))
+    sides = chain([is_bold] * PATIENCE, repeat(is_bold and kind is not Kind.JAIL))  # Leaving jail is seldom far ahead.
+    return next(filter(None, map(partial(_confirmed, kind, simulator), tricky, sides)))
 
 
 def _positions(luck: random.Random, kind: Kind) -> Iterator[Position]:
@@ -81,7 +84,7 @@ def _positions(luck: random.Random, kind: Kind) -> Iterator[Position]:
                 yield game.position
 
 
-def _confirmed(kind: Kind, question: Question, is_bold: bool, simulator: Simulator) -> Puzzle | None:
+def _confirmed(kind: Kind, simulator: Simulator, question: Question, is_bold: bool) -> Puzzle | None:
     """Answers that are nearly as good as the best are left out. The rest are played again, on fresh dice."""
     options, passive = question.options, next(iter(question.options))
     played = dict(zip(options, simulator.look_ahead(list(options.values()), SCREENING), strict=True))
@@ -94,8 +97,11 @@ def _confirmed(kind: Kind, question: Question, is_bold: bool, simulator: Simulat
         or not 0.12 < played[best].wins(ME).mean() < 0.85
     ):
         return None
-    played = dict(zip(answers, simulator.look_ahead([options[each] for each in answers], CONFIRMING), strict=True))
-    leads = [played[best].gains_over(played[each])[ME] for each in answers if each != best]
+    for games in (SECOND_LOOK, CONFIRMING):
+        played = dict(zip(answers, simulator.look_ahead([options[each] for each in answers], games), strict=True))
+        leads = [played[best].gains_over(played[each])[ME] for each in answers if each != best]
+        if any(lead.value < LEAD for lead in leads):
+            return None
     if question.guard:
         gain = played[answers[-1]].gains_over(simulator.look_ahead([question.guard], CONFIRMING)[0])[ME]
         leads.append(replace(gain, value=-gain.value) if best == passive else gain)
