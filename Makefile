@@ -9,7 +9,9 @@ run: .venv/.run
 	@$(BIN)/monopoly-advisor
 
 test: .venv/.dev
-	$(BIN)/pytest
+	@# The engine is compiled once, before the tests are shared out.
+	$(BIN)/python -c "import monopoly_advisor.analysis.engine.compiled.entry"
+	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -35,7 +35,7 @@ def test_a_counters_buttons_try_the_opening_the_fair_price_and_the_limit(game):
     assert gains[0] == pytest.approx(gains[1], abs=0.01)
     assert chance(limit, "after") == pytest.approx(chance(limit, "before"), abs=0.005)
     assert f"{chance(opening, 'after', 'dog'):.0%}" in reply.data["pitch"]
-    assert (450, "This") in reply.chart.marks
+    assert (450, "This", "$450") in reply.chart.marks
 
 
 def test_it_says_when_asking_for_more_would_pay(game):

@@ -71,7 +71,8 @@ def meaning(answer, released):
         "transfers": sorted(list(each.values()) for each in data.get("transfers", ())),
         "keys": released.get("keys"),
         "digest": hashlib.sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()[:10],
-        "settings": data | {"house_rules": {rule: data.get("house_rules", {}).get(rule) for rule in rules}},
+        "settings": {key: data.get(key) for key in released.get("settings", ())}
+        | {"house_rules": {rule: data.get("house_rules", {}).get(rule) for rule in rules}},
     }
     return {key: found.get(key) for key in released}
 
