@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...analysis.position import Position
 from ..reading.errors import ReadingError
 from ..reply import Reply, Status
 from ..storage import BOTS, StorageError, was_used
@@ -53,9 +54,10 @@ def at_the_table(ask: Ask, act: Act, page: Page | None = None) -> Reply | Simula
 
 def _why_stale(ask: Ask, channel: Channel) -> str:
     request = ask.request
-    with ask.database.transaction() as db:
-        if request.once and was_used(db, request):
-            return "That is in the game already, so I have not recorded it again."
+    if request.once:
+        with ask.database.transaction() as db:
+            if was_used(db, request):
+                return "That is in the game already, so I have not recorded it again."
     if request.revision in (None, channel.revision) and request.game in (None, channel.game):
         return ""
     if request.tapped and channel.live:
@@ -63,8 +65,12 @@ def _why_stale(ask: Ask, channel: Channel) -> str:
     return "The game has moved on since then, so nothing was changed. Ask again, or tell /game what happened."
 
 
+def _position_before(was: Channel, now: Channel) -> Position | None:
+    return was.sheet.position if was.sheet and was.game == now.game else None
+
+
 def table_of(ask: Ask, was: Channel, now: Channel) -> Reply:
-    before = was.sheet.position if was.sheet and was.game == now.game else None
+    before = _position_before(was, now)
     if not (now.live and now.sheet):
         return say.closed(now.sheet, before, now.head.summary if now.head and was.live else "")
     undone_by = ask.request.author.name if now.revision < was.revision else ""
@@ -95,7 +101,7 @@ def _shown(ask: Ask, was: Channel, now: Channel, reply: Reply | None, page: Page
         reply,
         details=[*reply.details, *[each for each in bots if each][-say.MOST_RECEIPTS :], table.headline],
         buttons=[replace(each, revision=each.revision and now.revision) for each in reply.buttons],
-        data=game_data(now.sheet, was.sheet.position if was.sheet and was.game == now.game else None),
+        data=game_data(now.sheet, _position_before(was, now)),
         live_table=table,
     )
 
