@@ -1,5 +1,6 @@
 """Positions to teach and to test the evaluator on: moments of played games, and odd ones made from those."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numba
@@ -10,7 +11,7 @@ from benchmarks.field import FIELD
 from benchmarks.swaps import exchanges_between
 from monopoly_advisor.analysis import HouseRules, Player, Position, Trade, load_edition
 from monopoly_advisor.analysis.advice.trade import price_range
-from monopoly_advisor.analysis.board import BANK_HOTELS, BANK_HOUSES, HOTEL
+from monopoly_advisor.analysis.board import BANK_HOTELS, BANK_HOUSES, HOTEL, Trading
 from monopoly_advisor.analysis.engine import TUNED, Game, Scenario
 from monopoly_advisor.analysis.engine.batch import Batch
 from monopoly_advisor.analysis.engine.evaluator import MOST_CASH, MOST_POT, MOST_SEED, was_trained_on
@@ -23,7 +24,7 @@ STOPS = 25  # Different moments at which one table's games are stopped.
 
 
 def random_table(luck: Generator, players: int = 0) -> Position:
-    """A fresh game, half the time with some house rules."""
+    """A fresh game, half the time with some house rules, and now and then at a table that seldom trades."""
     rules = HouseRules()
     if luck.random() < 0.5:
         jackpot, *switches = (luck.random(7) < [0.5, 0.3, 0.3, 0.2, 0.2, 0.2, 0.15]).tolist()
@@ -31,6 +32,7 @@ def random_table(luck: Generator, players: int = 0) -> Position:
         cash = int(luck.choice([1500, 1500, 1500, luck.integers(500, 4000)]))
         limit = int(luck.choice([luck.integers(5, 40), luck.integers(40, 150)])) if luck.random() < 0.2 else 0
         rules = HouseRules(jackpot, seed, *switches[:5], cash, switches[5], limit)
+    rules = replace(rules, trading=Trading.SELDOM if luck.random() < 0.2 else Trading.OFTEN)
     names = NAMES[: players or luck.choice(list(PLAYERS), p=list(PLAYERS.values()))]
     seats = [Player(name, rules.starting_cash, first_lap=rules.first_lap) for name in names]
     return Position(load_edition(str(luck.choice(EDITIONS))), seats, rules)

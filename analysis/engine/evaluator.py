@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..board import EDITIONS, Edition, Trading, load_edition
 from ..position import Position
 from .batch import Batch
+from .layout import NET
 from .loading import compiled
 from .scenario import Scenario
 
@@ -21,15 +22,15 @@ MOST_CASH, MOST_POT, MOST_SEED = 10_000, 3000, 1000
 @cache
 def net() -> NDArray[np.void]:
     with files(__package__).joinpath("weights.npy").open("rb") as file:
-        return np.array(np.load(file))
+        return np.asarray(np.load(file), np.float32).view(NET)  # They are stored at half that size.
 
 
 def was_trained_on(scenario: Scenario) -> bool:
-    """Tuned players who trade often, with no agreements and ordinary sums, on a shipped board under any names."""
+    """Tuned players who trade, with no agreements and ordinary sums, on a shipped board under any names."""
     position = scenario.position
     return (
         not (scenario.styles or position.agreements)
-        and position.rules.trading is Trading.OFTEN
+        and position.rules.trading is not Trading.NEVER
         and sum(sorted(player.cash for player in position.players)[-2:]) <= MOST_CASH  # So too after any deal.
         and position.jackpot <= MOST_POT
         and position.rules.jackpot_seed <= MOST_SEED
@@ -47,7 +48,7 @@ def glance(batch: Batch, workers: int = 1) -> NDArray[np.float64]:
 
 
 def glance_at(position: Position) -> dict[str, float]:
-    """The net's chances on any position. It knows nothing of agreements, or of how readily a table trades."""
+    """The net's chances on any position. It knows nothing of agreements, or of tables that never trade."""
     return dict(zip(position.names, glance(Batch.of(Scenario(position).to_table()))[0].tolist(), strict=True))
 
 

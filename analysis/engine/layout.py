@@ -108,7 +108,7 @@ _NAMED_INPUTS = np.dtype(  # compiled/evaluator/ fills them, and the weights go 
     [
         *_fields(np.float32, (), "cash spare liquid worth pledged buildings held_up worth_share"),
         *_fields(np.float32, (), "rent income bare income_soon income_at_most promise rivals_rent rivals_income"),
-        *_fields(np.float32, (), "strength"),
+        *_fields(np.float32, (), "strength top_rent"),
         *_fields(np.float32, (), "rent_ahead hurt_ahead ruin_ahead hurt ruin sets_ahead rivals_near rent_expected"),
         *_fields(np.float32, (), "place square first_lap in_jail jail_turn jail_card set_in_reach deeds_in_reach"),
         *_fields(
@@ -119,18 +119,19 @@ _NAMED_INPUTS = np.dtype(  # compiled/evaluator/ fills them, and the weights go 
         *_fields(np.float32, (), "dealt_ahead"),
         *_fields(np.float32, (), "fewness duel for_sale any_for_sale houses_out shortage jackpot pot seed double_go"),
         *_fields(np.float32, (), "no_auctions no_rent_in_jail unlimited_houses uneven_building ends_now ends_soon"),
-        *_fields(np.float32, (), "ends_later"),
+        *_fields(np.float32, (), "ends_later reluctance"),
         *_fields(np.float32, (GROUPS,), "share"),
         *_fields(np.float32, (COLOUR_SETS,), "whole built open split"),
     ]
 )
-INPUTS, WIDTH, MIXINGS = _NAMED_INPUTS.itemsize // 4, 64, 2
+INPUTS, WIDTH, MIXINGS = _NAMED_INPUTS.itemsize // 4, 128, 2
 _INPUTS = np.dtype({**(_NAMED_INPUTS.fields or {}), "vector": (np.dtype((np.float32, INPUTS)), 0)})  # type: ignore[dict-item,call-overload]
 _EVALUATION = [
     ("inputs", _INPUTS, _SEATS),
     ("stock", np.dtype([("sets", np.int64, ()), *_fields(np.float64, (), _STOCK)]), _SEATS),
     *_fields(np.float32, (MOST_PLAYERS, WIDTH), "units"),
-    *_fields(np.float32, (WIDTH,), "sums common"),
+    ("sums", np.float32, (2, WIDTH)),
+    ("common", np.float32, (WIDTH,)),
 ]
 NET = np.dtype(
     [

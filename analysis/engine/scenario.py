@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import HOTEL, Deck, Effect, Trading
+from ..board import HOTEL, MOST_PLAYERS, Deck, Effect, Trading
 from ..errors import IllegalError
 from ..position import Player, Position, Terms
 from .batch import Batch
@@ -66,19 +66,23 @@ class Scenario:
             table["pact_deeds"][row], table["pact_amount"][row] = mask(pact.deeds), pact.amount
             table["agreed"] |= mask(pact.deeds)
         table["rules"] = tuple(getattr(position.rules, rule) for rule in table["rules"].dtype.names)
+        styles = tuple(self.styles.get(name, USUAL_STYLES[position.rules.trading]) for name in position.names)
+        table["style"] = tuple(_figures_of(styles, position.edition.salary))
         for seat, player in enumerate(position.players):
             table["playing"][seat], table["first_lap"][seat] = True, player.first_lap and position.rules.first_lap
-            set_style(table, seat, self.styles.get(player.name, USUAL_STYLES[position.rules.trading]))
             set_hold(table, seat, self.holds.get(player.name, Hold()))
         _deal_cards(table, position)
         lay_out(tables, position, position.names)
         return tables
 
 
-def set_style(table: Table, seat: int, style: Style) -> None:
-    scale, styles = int(table["salary"]) / STANDARD_SALARY, table["style"]
-    for name, value in vars(style).items():
-        styles[name][seat] = value * (scale if name in MONEY_STYLES else 1)
+@lru_cache(maxsize=64)
+def _figures_of(styles: tuple[Style, ...], salary: int) -> NDArray[np.float64]:
+    """A row for each of a style's figures, and a column for each seat."""
+    scales = [salary / STANDARD_SALARY if name in MONEY_STYLES else 1 for name in vars(TUNED)]
+    figures = np.zeros((MOST_PLAYERS, len(scales)))
+    figures[: len(styles)] = np.multiply([list(vars(style).values()) for style in styles], scales)
+    return figures.T.copy()
 
 
 def set_hold(table: Table, seat: int, hold: Hold) -> None:
@@ -96,16 +100,17 @@ def lay_out(tables: NDArray[np.void], position: Position, names: Sequence[str]) 
     table["houses"], table["hotels"] = position.bank_houses, position.bank_hotels
     if position.rules.unlimited_houses:
         table["houses"] = table["hotels"] = 10 * HOTEL * len(position.edition.deeds)
-    table["owner"], table["level"], table["owned"], table["mortgaged"], table["saving_for"] = BANK, 0, 0, 0, 0
+    table["owner"], table["level"], table["saving_for"] = BANK, 0, 0
+    deeds, owners, levels = table["deeds"], table["owner"], table["level"]
     for player in position.players:
         seat = names.index(player.name)
-        table["deeds"][seat] = mask(player.deeds)
-        table["owned"] |= mask(player.deeds)
-        table["mortgaged"] |= mask(player.mortgaged)
+        deeds[seat] = mask(player.deeds)
         for name in ("cash", "square", "jail_turn"):
             table[name][seat] = getattr(player, name)
         for deed in player.deeds:
-            table["owner"][deed], table["level"][deed] = seat, player.level(deed)
+            owners[deed], levels[deed] = seat, player.level(deed)
+    table["owned"] = sum(mask(player.deeds) for player in position.players)
+    table["mortgaged"] = sum(mask(player.mortgaged) for player in position.players)
     compiled().work_out_rents(tables)
 
 

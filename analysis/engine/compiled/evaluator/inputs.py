@@ -21,7 +21,7 @@ def _rooted(amount: float, usual: float) -> float:
 @rule
 def _take_stock(g: Table, seat: int) -> None:
     """A seat's funds and income, which its rivals' inputs need too."""
-    spare = in_sets = buildings = pledged = held_up = worth = 0
+    spare = in_sets = buildings = pledged = held_up = worth = top_rent = 0
     rent = bare = promise = 0.0
     rest = g.deeds[seat]
     while rest:
@@ -33,7 +33,7 @@ def _take_stock(g: Table, seat: int) -> None:
         pledged, held_up = pledged + g.loan[deed] * flipped, held_up + g.loan[deed] * flipped * whole
         buildings, worth = buildings + g.level[deed] * g.house_cost[deed], worth + g.price[deed]
         rent, bare = rent + g.rent[deed] * g.odds[deed], bare + g.bare_income[deed, owned]
-        promise += g.one_short[deed, owned]
+        promise, top_rent = promise + g.one_short[deed, owned], max(top_rent, g.rent[deed])
     sets = 0
     for group in range(COLOUR_SETS):
         sets |= int(g.whole_sets[seat] & g.members[group] != 0) << group
@@ -43,7 +43,7 @@ def _take_stock(g: Table, seat: int) -> None:
     stock.rent, stock.income, stock.expects = rent, bare + built_income(g, sets, stock.funds), 0.0
     x.cash, x.spare, x.liquid = _rooted(cash, 500), min(stock.spare, 2000) / 1000, _rooted(stock.liquid, 1000)
     x.worth, x.pledged, x.buildings = _rooted(stock.worth, 2000), pledged / 500, _rooted(buildings, 1000)
-    x.held_up = held_up / 300
+    x.held_up, x.top_rent = held_up / 300, _rooted(top_rent, 500)
     x.rent, x.income, x.bare = _rooted(rent, 30), _rooted(stock.income, 30), bare / 10
     x.income_soon = _rooted(built_income(g, sets, stock.funds + 500), 30)
     x.income_at_most, x.promise = _rooted(g.built_income[sets, BUDGET_STEPS - 1], 60), _rooted(promise, 30)
@@ -154,6 +154,7 @@ def _table(g: Table, seat: int) -> None:
     x.jackpot, x.pot, x.seed = rules.jackpot, _rooted(g.pot, 500), rules.jackpot * rules.jackpot_seed / 500
     x.double_go, x.no_auctions, x.no_rent_in_jail = rules.double_go, rules.no_auctions, rules.no_rent_in_jail
     x.unlimited_houses, x.uneven_building = rules.unlimited_houses, rules.uneven_building
+    x.reluctance = 20 * g.style.edge[seat]  # To trade.
     if rules.round_limit:
         left = max(rules.round_limit - g.rounds, 0)
         x.ends_now, x.ends_soon, x.ends_later = 2 / (2 + left), 10 / (10 + left), 50 / (50 + left)

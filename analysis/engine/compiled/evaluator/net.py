@@ -4,43 +4,51 @@ from typing import Any
 
 import numpy as np
 
-from ...layout import INPUTS, MIXINGS, WIDTH, Table
+from ...layout import MIXINGS, WIDTH, Table
 from ..jit import passing_rule, vector_rule
 from .inputs import describe
+from .product import add_products
 from .prospects import foresee
 
 
 @vector_rule
-def _add_product(total: Any, vector: Any, weights: Any, size: int) -> None:
-    """Four rows at a time, so that the totals are stored a quarter as often."""
-    for row in range(0, size, 4):
-        a, b, c, d = vector[row], vector[row + 1], vector[row + 2], vector[row + 3]
-        for unit in range(WIDTH):
-            total[unit] += (a * weights[row, unit] + b * weights[row + 1, unit]) + (
-                c * weights[row + 2, unit] + d * weights[row + 3, unit]
-            )
+def _start(sums: Any, start: Any) -> None:
+    for unit in range(WIDTH):
+        sums[unit] = start[unit]
 
 
 @vector_rule
-def _layer(g: Table, seat: int, start: Any, vector: Any, weights: Any, size: int) -> None:
+def _fire(units: Any, sums: Any) -> None:
+    """A hard swish: a ramp with a rounded corner, which fits better than a plain one and takes no exponential."""
     for unit in range(WIDTH):
-        g.sums[unit] = start[unit]
-    _add_product(g.sums, vector, weights, size)
-    for unit in range(WIDTH):
-        g.units[seat, unit] += max(g.sums[unit], np.float32(0))
+        units[unit] += sums[unit] * min(
+            max(sums[unit] * np.float32(1 / 6) + np.float32(0.5), np.float32(0)), np.float32(1)
+        )
+
+
+@vector_rule
+def _layer(g: Table, seat: int, start: Any, vector: Any, next_vector: Any, weights: Any) -> None:
+    """For this seat and the next. The units of a seat that is not playing stay at 0."""
+    if g.playing[seat] or g.playing[seat + 1]:
+        _start(g.sums[0], start)
+        _start(g.sums[1], start)
+        add_products(g.sums[0], g.sums[1], vector, next_vector, weights)
+        for each in range(2):
+            if g.playing[seat + each]:
+                _fire(g.units[seat + each], g.sums[each])
 
 
 @vector_rule
 def _mix(g: Table, net: Any, layer: int) -> None:
+    mean, share = g.sums[0], np.float32(1 / g.alive)
     for unit in range(WIDTH):
-        g.sums[unit], g.common[unit] = 0, net.bias[layer, unit]
+        mean[unit], g.common[unit] = 0, net.bias[layer, unit]
     for seat in range(g.seats):
         for unit in range(WIDTH):
-            g.sums[unit] += g.units[seat, unit] * np.float32(1 / g.alive)
-    _add_product(g.common, g.sums, net.table[layer], WIDTH)
-    for seat in range(g.seats):
-        if g.playing[seat]:
-            _layer(g, seat, g.common, g.units[seat], net.own[layer], WIDTH)
+            mean[unit] += g.units[seat, unit] * share
+    add_products(g.common, g.common, mean, mean, net.table[layer])
+    for seat in range(0, g.seats, 2):
+        _layer(g, seat, g.common, g.units[seat], g.units[seat + 1], net.own[layer])
 
 
 @passing_rule
@@ -50,8 +58,8 @@ def share_out(g: Table, net: Any, chances: Any) -> None:
     for seat in range(g.seats):
         for unit in range(WIDTH):
             g.units[seat, unit] = 0
-        if g.playing[seat]:
-            _layer(g, seat, net.first_bias, g.inputs[seat].vector, net.first, INPUTS)
+    for seat in range(0, g.seats, 2):
+        _layer(g, seat, net.first_bias, g.inputs[seat].vector, g.inputs[seat + 1].vector, net.first)
     for layer in range(MIXINGS):
         _mix(g, net, layer)
     top = -np.inf
