@@ -14,12 +14,14 @@ from functools import partial
 import numpy as np
 
 from benchmarks.field import FRESH, SEATS
+from benchmarks.fortune import fortune
 from benchmarks.seats import Seat, lowballs, never_trades, tuned
 from monopoly_advisor.analysis import Position, Trade
 from monopoly_advisor.analysis.advice.advised import Advised
-from monopoly_advisor.analysis.board import LOWEST_BID, Deck, Effect
-from monopoly_advisor.analysis.engine import Estimate, JailChoice, Simulator
-from monopoly_advisor.analysis.play import Due, Game, Wait, apply
+from monopoly_advisor.analysis.board import Deck, Effect
+from monopoly_advisor.analysis.engine import JailChoice, Simulator
+from monopoly_advisor.analysis.engine.estimate import Z
+from monopoly_advisor.analysis.play import Due, Game, Wait, after_all, winning_bid
 from monopoly_advisor.analysis.play import events as e
 from monopoly_advisor.analysis.position import Action, PlanStep, follow
 
@@ -40,6 +42,8 @@ ROWS = {
 
 class Table:
     def __init__(self, seats: Sequence[Seat], luck: np.random.Generator) -> None:
+        """The first seat is the one that is watched."""
+        self.watched, self.fortune = seats[0].name, 0.0
         self.game, self.seats, self.rounds = Game(FRESH, banker=True), {seat.name: seat for seat in seats}, 0
         self.dice = dict(zip(SEATS, luck.spawn(len(SEATS)), strict=True))  # A seat's own, whatever the others do.
         decks = [FRESH.edition.deck(deck) for deck in Deck]
@@ -54,11 +58,11 @@ class Table:
         return self.game.outlook
 
     def do(self, *events: e.Event) -> None:
-        for event in events:
-            self.game, _ = apply(self.game, event)
+        self.game = after_all(self.game, events)
 
-    def play(self, watched: str) -> bool:
+    def play(self) -> bool:
         """Whether the watched seat wins."""
+        watched = self.watched
         while not self.game.winner and self.rounds < ROUND_LIMIT and watched in self.position.names:
             name = self.game.mover
             self.take_turn(name)
@@ -82,7 +86,10 @@ class Table:
     def settle(self, due: Due) -> None:
         name, edition = due.player, FRESH.edition
         if due.kind is Wait.ROLL:
-            self.do(e.Rolled(name, tuple(self.dice[name].integers(1, 7, 2).tolist())))
+            dice = tuple(self.dice[name].integers(1, 7, 2).tolist())
+            if not self.game.dues and self.watched in self.position.names:
+                self.fortune += fortune(self.position, dice, self.watched)
+            self.do(e.Rolled(name, dice))
         elif due.kind is Wait.CARD:
             pile = self.piles[edition.cards_at(due.square)]
             self.do(e.Drew(name, card := pile.popleft()))
@@ -104,11 +111,7 @@ class Table:
     def auction(self, due: Due) -> None:
         names, first = self.position.names, self.position.seat(due.player)
         bids = {name: self.seats[name].most_to_pay(self.position, due.square) for name in names[first:] + names[:first]}
-        winner, second = sorted(bids, key=lambda name: -bids[name])[:2]
-        if bids[winner] < LOWEST_BID:
-            self.do(e.Passed(due.player))
-        else:
-            self.buy(winner, due.square, min(max(bids[second] + 1, LOWEST_BID), bids[winner]))
+        self.buy(sale[0], due.square, sale[1]) if (sale := winning_bid(bids)) else self.do(e.Passed(due.player))
 
     def buy(self, name: str, deed: int, price: int) -> None:
         if self.position[name].cash < price:
@@ -151,7 +154,7 @@ class Table:
         return accepted
 
 
-def wins(rivals: str, row: str, seed: int, number: int) -> tuple[bool, int, int]:
+def wins(rivals: str, row: str, seed: int, number: int) -> tuple[bool, float, int, int]:
     """The seats take turns to go first, and game number n has the same luck in every row."""
     luck, simulator = np.random.default_rng([seed, number]), ROWS[row]
     watched, *others = np.roll(SEATS, -number).tolist()
@@ -160,12 +163,15 @@ def wins(rivals: str, row: str, seed: int, number: int) -> tuple[bool, int, int]
     if simulator:
         seats[0] = Advised(watched, replace(simulator, seed=number))
     table = Table(seats, luck)
-    return table.play(watched), table.rounds, table.deals
+    return table.play(), table.fortune, table.rounds, table.deals
 
 
 def percent(wins: np.ndarray) -> str:
-    estimate = Estimate.of(wins)
-    return f"{estimate.value:.1%} ±{100 * estimate.margin:.1f}"
+    return f"{wins.mean():.1%} ±{100 * Z * wins.std() / len(wins) ** 0.5:.1f}"
+
+
+def both_ways(results: np.ndarray) -> str:
+    return f"{percent(results[0])} ({percent(results[1])} with the dice taken out)"
 
 
 def main() -> None:
@@ -178,14 +184,15 @@ def main() -> None:
         for rivals in options.rivals:
             games, earlier = range(options.games or RIVALS[rivals][1]), None
             for row in ROWS:
-                won, rounds, deals = np.array(list(pool.map(partial(wins, rivals, row, options.seed), games))).T
-                lead = "" if earlier is None else f", ahead of the row above by {percent(won - earlier)}"
+                won, luck, rounds, deals = np.array(list(pool.map(partial(wins, rivals, row, options.seed), games))).T
+                results = np.array([won, won - luck])
+                lead = "" if earlier is None else f", ahead of the row above by {both_ways(results - earlier)}"
                 print(
-                    f"against {rivals}, {len(games)} games, {row}: {percent(won)}{lead}; "
+                    f"against {rivals}, {len(games)} games, {row}: {both_ways(results)}{lead}; "
                     f"median {np.median(rounds):.0f} rounds, {deals.mean():.1f} deals a game",
                     flush=True,
                 )
-                earlier = won
+                earlier = results
 
 
 if __name__ == "__main__":

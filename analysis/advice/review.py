@@ -34,6 +34,8 @@ class Review:
 
 def review(log: Sequence[Entry], simulator: Simulator = SIMULATOR) -> Review:
     story = tell(log)
+    if not log[-1].game.winner:  # So that it ends where /winodds stands.
+        story = story.ending_at({n: each.value for n, each in chances_once_settled(log[-1].game, simulator).items()})
     positions = [entry.game.position for entry in log if len(entry.game.position.players) > 1]
     is_rough = 2 * sum(was_trained_on(Scenario(each)) for each in positions) < len(positions)
     trades = [(step, name) for step in story.steps if isinstance(step.event, e.Traded) for name in step.by]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from ..engine import Estimate, Scenario, Simulator, win_odds
-from ..play import Due, Game, Wait, apply, step_events
+from ..play import Due, Game, Wait, after_all, apply, step_events
 from ..play import events as e
 from ..position import PlanStep, Position, Trade
 from .raise_cash import plain_way_to_raise
@@ -25,8 +25,7 @@ def settling(position: Position, debt: Due, raising: Raising = plain_way_to_rais
 
 def with_debts_settled(game: Game) -> Game:
     while debt := game.due(Wait.DEBT):
-        for event in settling(game.position, debt):
-            game, _ = apply(game, event)
+        game = after_all(game, settling(game.position, debt))
     return game
 
 

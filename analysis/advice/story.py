@@ -11,11 +11,10 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from ..board import LOWEST_BID
 from ..engine import Game as Engine
 from ..engine.evaluator import glance_at
 from ..errors import IllegalError
-from ..play import Event, Game, Reason, Wait, apply, buying, funds_of, step_events
+from ..play import Event, Game, Reason, Wait, after_all, apply, buying, funds_of, step_events, winning_bid
 from ..play import events as e
 from ..position import Position
 from .standing import with_debts_settled
@@ -72,6 +71,15 @@ class Story:
     def own(self, name: str) -> list[float]:
         """What each of a player's own decisions did for them."""
         return [step.change[name] for step in self.steps if name in step.by]
+
+    def ending_at(self, chances: Chances) -> "Story":
+        """With better figures for where the last step leads."""
+        if not self.steps:
+            return self
+        last, end = self.steps[-1], {name: chances.get(name, 0.0) for name in self.names}
+        change = {name: last.change[name] + end[name] - self.chances[-1][name] for name in self.names}
+        since = [end] * (len(self.chances) - last.entry)
+        return Story([*self.chances[: last.entry], *since], [*self.steps[:-1], replace(last, change=change)])
 
 
 def tell(log: Sequence[Entry]) -> Story:
@@ -143,14 +151,8 @@ def _had_they_built(game: Game, event: Event) -> tuple[str, Game] | None:
     if not (owner and game.position.sites(owner) and (plan := Engine(game.position).would_build(owner))):
         return None
     with suppress(IllegalError):
-        return owner, _after(game, [*step_events(game.position, owner, plan), event])
+        return owner, after_all(game, [*step_events(game.position, owner, plan), event])
     return None
-
-
-def _after(game: Game, events: Sequence[Event]) -> Game:
-    for event in events:
-        game, _ = apply(game, event)
-    return game
 
 
 def _prospects(game: Game) -> dict[str, float]:
@@ -163,9 +165,9 @@ def _prospects(game: Game) -> dict[str, float]:
         name, options = sale.player, list[list[Event]]([[e.Passed(sale.player)]])
         if funds_of(position, name) >= position.edition[sale.square].price:
             options.append(buying(position, name, sale.square))
-        return max((_prospects(_after(game, each)) for each in options), key=lambda each: each.get(name, 0))
+        return max((_prospects(after_all(game, each)) for each in options), key=lambda each: each.get(name, 0))
     if due := game.due(Wait.AUCTION):
-        return _prospects(_after(game, _likely_sale(position, due.square) or [e.Passed(due.player)]))
+        return _prospects(after_all(game, _likely_sale(position, due.square) or [e.Passed(due.player)]))
     return glance_at(game.outlook)
 
 
@@ -175,5 +177,4 @@ def _likely_sale(position: Position, deed: int) -> list[Event]:
         p.name: min(engine.would_bid(p.name, deed), funds_of(position, p.name)) * (not p.first_lap)
         for p in position.players
     }
-    winner, second = sorted(bids, key=lambda name: -bids[name])[:2]
-    return buying(position, winner, deed, max(bids[second], LOWEST_BID)) if bids[winner] >= LOWEST_BID else []
+    return buying(position, sale[0], deed, sale[1]) if (sale := winning_bid(bids)) else []

@@ -1,13 +1,13 @@
 """A game as it is played: events, their effects, and what may happen next."""
 
 from . import events
-from .apply import apply
+from .apply import after_all, apply
 from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
 from .funds import buying, funds_of, spare_deeds, step_events
 from .game import Due, Game, Wait
-from .live import Live, Sitting
+from .live import Live, Sitting, winning_bid
 from .luck import Luck
 from .options import chance_of_total, is_legal, left_unsaid, next_events, where_rolls_lead
 from .squares import bill, is_agreed
@@ -23,6 +23,7 @@ __all__ = [
     "Reason",
     "Sitting",
     "Wait",
+    "after_all",
     "apply",
     "bill",
     "buying",
@@ -39,4 +40,5 @@ __all__ = [
     "spare_deeds",
     "step_events",
     "where_rolls_lead",
+    "winning_bid",
 ]

@@ -1,5 +1,6 @@
 """The one way in which a game changes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..errors import IllegalError
@@ -21,6 +22,12 @@ def apply(game: Game, event: e.Event) -> tuple[Game, tuple[Effect, ...]]:
     turn.carry_on(ledger)
     deeds.drop_lapsed_offer(ledger)
     return ledger.game, tuple(ledger.effects)
+
+
+def after_all(game: Game, events: Iterable[e.Event]) -> Game:
+    for event in events:
+        game, _ = apply(game, event)
+    return game
 
 
 def _perform(ledger: Ledger, event: e.Event) -> None:

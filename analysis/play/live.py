@@ -149,14 +149,18 @@ class Live:
         return Live(game, sitting, (*self.events, event), self.effects + effects)
 
     def _closing_auction(self) -> "Live":
-        """Once all bids are in, the highest wins, at a dollar over the second. A tie goes in the order of play."""
+        """Once all bids are in, counted in the order of play."""
         if not self.takes_bids or self.yet_to_bid:
             return self
         due, position = self.game.dues[0], self.game.position
         first = position.seat(due.player)
         names = position.names[first:] + position.names[:first]
         bids = {name: min(self.sitting.bids.get(name, 0), funds_of(position, name)) for name in names}
-        winner, second = sorted(bids, key=lambda name: -bids[name])[:2]
-        if bids[winner] < LOWEST_BID:
-            return self.do(e.Passed(due.player))
-        return self.do(*buying(position, winner, due.square, min(max(bids[second] + 1, LOWEST_BID), bids[winner])))
+        sale = winning_bid(bids)
+        return self.do(*buying(position, sale[0], due.square, sale[1])) if sale else self.do(e.Passed(due.player))
+
+
+def winning_bid(bids: Mapping[str, int]) -> tuple[str, int] | None:
+    """The highest bidder, who pays a dollar over the second. A tie goes to the first."""
+    winner, second = sorted(bids, key=lambda name: -bids[name])[:2]
+    return (winner, min(max(bids[second] + 1, LOWEST_BID), bids[winner])) if bids[winner] >= LOWEST_BID else None
