@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, aclosing, suppress
+from contextlib import AsyncExitStack, aclosing
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import TypeVar
@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from ..analysis.board import MOST_BYTES, read_edition
 from ..analysis.errors import MonopolyError
 from . import charts, storage
+from .answer import split
 from .commands import COMMANDS
 from .commands.ask import Ask, Simulation
 from .commands.suggest import suggestions
@@ -22,7 +23,7 @@ from .queue import BusyError, SimulationQueue
 from .reading.puzzle import is_an_answer
 from .reading.table import is_private
 from .reply import Chart, Opening, Picture, Reply, Request, Status
-from .routing import Answer, route, split
+from .routing import route
 from .warm_up import WarmUp
 from .wording.refusal import refusal_of
 
@@ -107,7 +108,8 @@ class Advisor:
             async with AsyncExitStack() as turn:
                 if command not in COMMANDS or COMMANDS[command].changes:
                     await turn.enter_async_context(self._turns.setdefault(request.channel, asyncio.Lock()))
-                answer = await self._lanes["lines"].run(request.channel, self._route, request)
+                blank = Ask(request, "", self._database, self._edition_file)
+                answer = await self._lanes["lines"].run(request.channel, route, blank)
                 command = answer.command
                 if command not in COMMANDS or not COMMANDS[command].changes:
                     await turn.aclose()
@@ -177,13 +179,6 @@ class Advisor:
 
     def _glance(self, request: Request, query: str) -> Ask:
         return Ask(request, query, self._for_reading, self._edition_file)
-
-    def _route(self, request: Request) -> Answer:
-        answer = route(Ask(request, "", self._database, self._edition_file))
-        if answer.line and answer.invites_follow_up:
-            with suppress(storage.StorageError), self._database.transaction(writing=True) as db:
-                storage.save_question(db, request, answer.line, private=COMMANDS[answer.command].advice)
-        return answer
 
     async def _replies(self, request: Request, outcome: Reply | Simulation) -> AsyncGenerator[Reply, None]:
         if isinstance(outcome, Reply):

@@ -3,23 +3,24 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..analysis.board import load_edition
 from ..analysis.errors import IllegalError, MonopolyError
-from .commands import COMMANDS
-from .commands.ask import Ask, Simulation
+from .answer import DETAILS, Answer, split
+from .commands import COMMANDS, responses
+from .commands.ask import Ask
 from .commands.log import order_in
 from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
-from .reading.nouns.tokens import tidy, tokenize
+from .reading.nouns.tokens import tokenize
+from .reading.nouns.words import JailCards, Named, Number
 from .reading.scope import Scope
 from .reading.steps import as_a_step
 from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
-from .storage import last_question
-from .wording.box_amounts import in_box_amounts
+from .storage import StorageError, Unconfirmed, last_question, save_question, save_unconfirmed
 from .wording.labels import describe
 from .wording.refusal import refusal_of
 
@@ -28,7 +29,6 @@ SURE, LIKELY, PLAUSIBLE, WORTH_OFFERING = 0.8, 0.55, 0.4, 0.04
 ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command refuses the line, for each cause.
 MOST_OFFERED = 4
 MOST_TOKENS = 600  # Words and marks: twice what eight players' whole position takes.
-DETAILS = "details?"
 UNANSWERED = ("chatter", "other")
 # With no game, a question about one is answered in general.
 IN_GENERAL = {
@@ -40,77 +40,6 @@ TOPICS = {
     "game": ("show", "owner", "player", "bank", "worth", "rent", "sets", "lift", "repairs", "roll", "turn", "tax"),
     "houses": ("cost", "odd"),
 }
-_SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Answer:
-    """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
-
-    An answer `in_full` is to a press of Details. `game` and `revision` are the channel's, and `unit` the board's.
-    """
-
-    command: str
-    outcome: Reply | Simulation
-    line: str | None = None
-    error: MonopolyError | None = None
-    pinned: str | None = None
-    in_full: bool = False
-    game: int | None = None
-    revision: int | None = None
-    unit: int = 0
-
-    @property
-    def refused(self) -> bool:
-        return isinstance(self.outcome, Reply) and self.outcome.status is Status.ERROR
-
-    @property
-    def invites_follow_up(self) -> bool:
-        """A look at the rules or at the board in between does not take a question's place."""
-        has_terms = self.command not in (
-            "rule",
-            "tip",
-            "help",
-            "settings",
-            "review",
-            "explain",
-            "table",
-            "standings",
-            "puzzle",
-        )
-        return has_terms and not self.in_full and (self.command != "game" or "?" in str(self.line))
-
-    def finished(self, reply: Reply) -> Reply:
-        """Details asks again, of the same position, so that nothing need be stored for it."""
-        data = in_box_amounts(reply.data, self.unit) if self.unit > 1 else reply.data
-        reply = replace(reply, command=self.command, data=data, buttons=list(map(self._tied, reply.buttons)))
-        if not (reply.more or reply.more_tables):
-            return reply
-        query = split(self.pinned or self.line or "")[1]
-        details = Button("Details", f"/{self.command} {DETAILS} {query}".strip())
-        return reply.in_full if self.in_full else replace(reply, buttons=[*reply.buttons, details])
-
-    def _tied(self, button: Button) -> Button:
-        """A button that could change a game works only for the one that it was made for. So does one to review it."""
-        name, query = split(button.line)
-        if name == "review":
-            return replace(button, revision=button.revision or self.revision)
-        command = COMMANDS.get(name or "")
-        changes = command and command.changes and query not in ("", *command.forms)
-        return replace(button, game=self.game) if changes and button.game is None else button
-
-    def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
-        outcome = self.outcome
-        return replace(
-            self, outcome=replace(outcome, buttons=[*outcome.buttons, *buttons], notes=[*outcome.notes, *notes])
-        )
-
-
-def split(line: str) -> tuple[str | None, str]:
-    """The command's name, if the line has a slash, and the query."""
-    text = tidy(line[: 4 * LONGEST_QUERY + 4])
-    match = _SLASH.fullmatch(text)
-    return (match[1].lower(), match[2].strip()) if match else (None, text)
 
 
 def load_readers() -> None:
@@ -124,7 +53,18 @@ def load_readers() -> None:
 def route(blank: Ask) -> Answer:
     answer, channel = _route(blank), blank.channel()
     revision = (answer.command == "review" and blank.request.revision) or channel.revision
+    with suppress(StorageError):  # The answer stands, even if it cannot be followed up.
+        _remember(blank, answer, channel.revision)
     return replace(answer, game=channel.game, revision=revision, unit=answer.unit or channel.edition.unit)
+
+
+def _remember(ask: Ask, answer: Answer, revision: int) -> None:
+    if answer.invites_follow_up:
+        with ask.database.transaction(writing=True) as db:
+            save_question(db, ask.request, str(answer.line), private=COMMANDS[answer.command].advice)
+    elif choices := answer.awaits_a_tap:
+        with ask.database.transaction(writing=True) as db:
+            save_unconfirmed(db, ask.request, Unconfirmed(split(ask.request.line)[1][:60], choices, revision))
 
 
 def _route(blank: Ask) -> Answer:
@@ -136,6 +76,11 @@ def _route(blank: Ask) -> Answer:
     ask = replace(blank, query=query)
     if ask.request.quoted:
         return _quoted(replace(ask, chatty=True))
+    if name in (None, "game"):
+        if meant := responses.confirmed(ask):
+            return _route(replace(blank, request=replace(blank.request, line=meant)))
+        if response := responses.to_the_last(replace(ask, chatty=name is None), ask.channel()):
+            return Answer("game", response)
     if name is None:
         return _plain(replace(ask, chatty=True))
     if name not in COMMANDS:
@@ -265,13 +210,17 @@ def _labelled(ask: Ask) -> Answer:
 
 
 def _follow_up(ask: Ask) -> Answer:
-    """The asker's last question, changed. With none to change, the answer has no command."""
+    """The asker's last question, changed. With none, or with nouns that change nothing, the answer has no command."""
     with ask.database.transaction() as db:
         name, query = split(last_question(db, ask.request) or "")
     if name not in COMMANDS:
         return Answer("", Reply("", status=Status.ERROR))
     before = _with_topic(replace(ask, query=query), name) if "?" in query else replace(ask, query=query, label=name)
-    return _attempt(replace(ask, label=before.label, before=before.query))
+    answer = _attempt(replace(ask, label=before.label, before=before.query))
+    is_idle = answer.line == f"/{name} {query}".strip() and any(
+        isinstance(w, Named | Number | JailCards) for w in ask.words
+    )
+    return Answer("", Reply("", status=Status.ERROR)) if is_idle else answer
 
 
 def _best_of(ask: Ask, ranked: Sequence[tuple[str, float]], attempt: Callable[[str], Answer]) -> Answer:

@@ -65,7 +65,8 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
     chart = replace(chart, curves=named(chart.curves))
     canvas, left, top, bottom = Canvas(150), 30, 40, 132
     canvas.write(8, 12, chart.title, 11, weight="bold", room=WIDTH - 8)
-    right = WIDTH - 10 - min(max(len(each.label) for each in chart.curves) * LETTER * 10, 64)
+    now = f"{chart.curves[0].label[:7]} now" if chart.now is not None else ""
+    right = WIDTH - 10 - min(max(len(now), *(len(each.label) for each in chart.curves)) * LETTER * 10, 64)
     chances = np.array([each.chances for each in chart.curves])
     shown = [*chances.flat, *([] if chart.now is None else [chart.now])]
     ticks = MaxNLocator(3, integer=True).tick_values(100 * min(shown), max(100 * max(shown), 100 * min(shown) + 4))
@@ -96,7 +97,7 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
     ends = [(each.label, each.colour, each.chances[-1]) for each in chart.curves]
     if chart.now is not None:
         canvas.page.plot([left, right], height([chart.now] * 2), color=ends[0][1], linewidth=0.9, linestyle="--")
-        ends.append(("now", ends[0][1], chart.now))
+        ends.append((now, ends[0][1], chart.now))
     for each in chart.curves:
         canvas.page.plot(across(chart.prices), height(each.chances), color=each.colour, linewidth=2)
         at_the_mark = height(np.interp(prices[0], chart.prices, each.chances))

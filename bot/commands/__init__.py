@@ -17,6 +17,7 @@ class Command:
     forms: tuple[str, ...] = ()  # The queries that open one.
     is_late: bool = False  # Newer than the first release, so a host bot may have had its name all along.
     changes: bool = False  # It can change the channel, so its lines are taken in order.
+    has_terms: bool = True  # A follow-up can change them.
 
     @property
     def module(self) -> ModuleType:
@@ -45,7 +46,7 @@ COMMANDS = {
             "How the odds move if the cards or rules change",
             ("no doubles, remove one nearest railroad", "add go to jail to chance", "blank board"),
         ),
-        Command("explain", "How the odds come about", ("matrix", "converge", "eigenvector")),
+        Command("explain", "How the odds come about", ("matrix", "converge", "eigenvector"), has_terms=False),
         Command(
             "trade",
             "Take, counter or refuse a trade, and at what price",
@@ -72,6 +73,7 @@ COMMANDS = {
             forms=("cash", "fix", "names", "bid", "price"),
             is_late=True,
             changes=True,
+            has_terms=False,
         ),
         Command(
             "coach",
@@ -116,22 +118,27 @@ COMMANDS = {
             ("2 turns | me 400 at st charles; dog 500 oranges 3h", "me 3 turns"),
             advice=True,
         ),
-        Command("review", "A whole game's luck and skill, and its turning points", ()),
-        Command("standings", "This server's finished games, and who has won most", (), is_late=True),
+        Command("review", "A whole game's luck and skill, and its turning points", (), has_terms=False),
+        Command("standings", "This server's finished games, and who has won most", (), is_late=True, has_terms=False),
         Command(
             "puzzle",
             "A position with one clearly best answer",
             ("trade", "build", "bid", "jail", "another"),
             is_late=True,
+            has_terms=False,
         ),
         Command(
-            "rule", "The official rule, and this table's house rule", ("rent in jail", "free parking", "house shortage")
+            "rule",
+            "The official rule, and this table's house rule",
+            ("rent in jail", "free parking", "house shortage"),
+            has_terms=False,
         ),
         Command(
             "tip",
             "General strategy, with the figures",
             ("how much cash to keep", "when to trade", "jail"),
             is_late=True,
+            has_terms=False,
         ),
         Command(
             "settings",
@@ -139,7 +146,8 @@ COMMANDS = {
             ("board uk", "jackpot on", "trading seldom", "round limit 30", "advice public", "box", "forget"),
             forms=("change", "upload", "box"),
             changes=True,
+            has_terms=False,
         ),
-        Command("help", "Examples that run at a click", ("trade", "game")),
+        Command("help", "Examples that run at a click", ("trade", "game"), has_terms=False),
     )
 }

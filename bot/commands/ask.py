@@ -5,22 +5,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
-from ...analysis.board import CUSTOM, Edition, load_edition
-from ...analysis.play import decode_game, encode_game
+from ...analysis.board import Edition
 from ...analysis.position import LOOKS_LIKE_CODE
-from ..reading.errors import AmbiguousError, Reading, ReadingError
+from ..reading.errors import ReadingError
 from ..reading.nouns.lexicon import lexicon_of
-from ..reading.nouns.line import find_words, take_edition
+from ..reading.nouns.line import find_words
 from ..reading.nouns.newcomers import seat_name
 from ..reading.nouns.tokens import tidy
 from ..reading.nouns.words import Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
-from ..reading.updates import EXAMPLE, read_update
 from ..reply import Button, Reply, Request, User
-from ..storage import Change, Database, game_id, game_log, latest, load_settings
+from ..storage import Change, Database, game_id, game_log, latest, load_settings, undo
 from .channel import Channel
+from .setting import setting_of
 
 
 @dataclass(frozen=True)
@@ -87,9 +86,12 @@ class Ask:
     @contextmanager
     def changing(self, channel: Channel) -> Iterator[Connection]:
         """Lines are read outside any transaction, since one would hold up every other channel's changes."""
+        standing, undone = channel.before_undoing or (channel, None)
         with self.database.transaction(writing=True) as db:
-            if self.channel(db) != channel:
+            if self.channel(db) != standing:
                 raise OvertakenError("The game moved on just then, so nothing was changed.")
+            if undone:
+                undo(db, self.request, undone)
             yield db
 
     def log(self, most: int | None = None, until: int | None = None) -> list[Change]:
@@ -112,23 +114,11 @@ class Ask:
         writer = self.name_of(quoted, edition, sheet) if quoted else None
         return Scope(edition, rules, sheet, names[speaker.id], speaker.id, names, writer)
 
-    def pasted(self, channel: Channel) -> tuple[Sheet | None, str]:
-        """The game behind a code in the query, and the rest of it. Users keep their seats from the channel's."""
-        codes = LOOKS_LIKE_CODE.findall(self.text)
-        if len(codes) > 1:
-            raise ReadingError("That has two position codes. Give one.")
-        if not codes:
-            return None, self.text
-        game = decode_game(codes[0], channel.edition if channel.edition.code == CUSTOM else None)
-        seats = channel.head.seats if channel.head else {}
-        kept = {user: name for user, name in seats.items() if name in game.position.names}
-        return Sheet(game, kept), self.text.replace(codes[0], " ")
-
     def read(self, wants: Wants, channel: Channel | None = None) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""
         channel = channel or self.channel()
         if self.before is None:
-            text, scope, one_off, notes = self._setting(channel, wants)
+            text, scope, one_off, notes = setting_of(self.text, channel, wants, self.scope, is_chat=self.chatty)
             asked = read_question(text, scope, wants, self.label, one_off=one_off)
             asked = replace(asked, notes=(*notes, *asked.notes))
         else:
@@ -154,29 +144,3 @@ class Ask:
 
     def line_for(self, query: str) -> str:
         return f"/{self.label.replace('.', ' ')}{'?' if self.topic else ''} {query}".strip()
-
-    def _setting(self, channel: Channel, wants: Wants) -> tuple[str, Scope, bool, Sequence[str]]:
-        """The question's own text, what it is read against, whether that is a one-off, and notes on reading it."""
-        (pasted, text), sheet = self.pasted(channel), channel.sheet
-        code, text = take_edition(text, channel.own_names, labelled=self.chatty and bool(sheet))
-        edition = pasted.position.edition if pasted else load_edition(code) if code else channel.edition
-        question, bar, position = text.partition("|")
-        if Part.GAME not in wants:  # It may still go by the channel's players, for where a token stands.
-            seated = sheet if Part.PLAYERS in wants and edition == channel.edition else None
-            return question, self.scope(channel, edition, seated), False, ()
-        if not (pasted or bar):
-            sheet = sheet and sheet.with_position(replace(sheet.position, edition=edition))
-            return question, self.scope(channel, edition, sheet), False, ()
-        scope = self.scope(channel, edition, pasted)
-        if pasted and not position.strip():
-            return question, scope, True, ()
-        heard = read_update(position.strip(), scope)
-        sheets = [(update, update.sheet) for update in heard.updates if update.sheet]
-        if not sheets or heard.unread:
-            raise ReadingError(heard.unread[0][1] if heard.unread else f"I found no position after the |. {EXAMPLE}")
-        if heard.question and sheets[0][0].label:
-            readings = [Reading(update.label, f"{question} | {encode_game(each.game)}") for update, each in sheets]
-            raise AmbiguousError(heard.question, readings)
-        update, entered = sheets[0]
-        me = entered.seats.get(scope.user, scope.me)
-        return question, replace(scope, sheet=entered, me=me), True, (*update.doubts, *update.notes)

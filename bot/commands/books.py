@@ -66,12 +66,13 @@ def record_live(ask: Ask, channel: Channel, live: Live, news: str = "", sheet: S
     """`news` is what the effects do not tell, and `sheet` has the seats and guesses if those have changed."""
     sheet = sheet or channel.sheet
     assert sheet
-    guesses, names = sheet.guesses, live.game.position.names
+    guesses = sheet.guesses
     for event in live.events:
         guesses = still_guessed(guesses, event, live.game)
-    seats = {user: name for user, name in sheet.seats.items() if name in names}
     summary = f"{news} {Receipt(live.effects, 'me', turns=False).story}".strip()
-    return record(ask, channel, Sheet(live.game, seats, guesses), summary, live.events, live.sitting)
+    return record(
+        ask, channel, replace(sheet, guesses=guesses).with_game(live.game), summary, live.events, live.sitting
+    )
 
 
 def new_sitting(ask: Ask) -> Sitting:

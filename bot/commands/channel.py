@@ -13,13 +13,15 @@ from ..storage import Change, Settings
 class Channel:
     """`edition_file` is one given at start-up, which outranks the channel's own.
 
-    `game` is the revision at which its game began, or 0 with none.
+    `game` is the revision at which its game began, or 0 with none. A channel that is seen as it would be with a
+    change undone has, `before_undoing`, the channel as it stands and that change.
     """
 
     settings: Settings
     head: Change | None
     edition_file: bytes | None = None
     game: int = 0
+    before_undoing: "tuple[Channel, Change] | None" = None
 
     @property
     def edition(self) -> Edition:

@@ -14,11 +14,12 @@ from ..reading.table import NEW, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
 from ..reply import Button, Field, Form, Press, Reply
 from ..wording import game as say
-from . import books, facts, log, moves
+from . import books, facts, log, moves, responses
 from .ask import Ask, Simulation
 from .channel import Channel
 from .live import at_the_table
 from .rights import Rights, need_a_say
+from .setting import pasted_in
 
 _AGAIN = re.compile(r"again: ", re.IGNORECASE)
 
@@ -54,7 +55,7 @@ def form(ask: Ask) -> Form:
 
 
 def run(ask: Ask) -> Reply | Simulation:
-    if ask.topic == "show" and (pasted := ask.pasted(ask.channel())[0]):
+    if ask.topic == "show" and (pasted := pasted_in(ask.text, ask.channel())[0]):
         return say.from_a_code(pasted)
     return facts.run(ask) if ask.topic not in ("", "show") else at_the_table(ask, change)
 
@@ -62,6 +63,8 @@ def run(ask: Ask) -> Reply | Simulation:
 def change(ask: Ask, channel: Channel) -> Reply:
     if order := "show" if ask.topic else log.order_in(ask.text):
         return log.carry_out(order, ask, channel)
+    if ask.text.lower().startswith(responses.INSTEAD):
+        return _update(replace(ask, query=ask.text[len(responses.INSTEAD) :]), responses.without_the_last(ask, channel))
     if channel.live and (
         step := as_a_step(ask.text, ask.scope(channel, channel.edition, channel.sheet), is_chat=ask.chatty)
     ):
@@ -72,7 +75,7 @@ def change(ask: Ask, channel: Channel) -> Reply:
 
 
 def _update(ask: Ask, channel: Channel) -> Reply:
-    pasted, text = ask.pasted(channel)
+    pasted, text = pasted_in(ask.text, channel)
     new, again = NEW.match(text), _AGAIN.match(text)
     text = text[opening.end() :] if (opening := new or again) else text
     starts = bool(pasted or new or not channel.sheet)
@@ -83,7 +86,7 @@ def _update(ask: Ask, channel: Channel) -> Reply:
         scope = ask.scope(channel, load_edition(code) if code else channel.edition, None)
     else:
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        if not again and ask.request.revision is None:
+        if not (again or channel.before_undoing) and ask.request.revision is None:
             scope = replace(scope, reported=books.payments_made(ask, channel))
     heard = read_update(text.strip(), scope) if text.strip(" |:,") or not pasted else Heard([Update(pasted)])
     if not heard.updates:
@@ -121,15 +124,16 @@ def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:
         rights.check_seats(sheet)
         for event in update.events:
             live = rights.play(live, event)
-        sheet = replace(
-            sheet, game=live.game, seats={u: n for u, n in sheet.seats.items() if n in live.game.position.names}
-        )
+        sheet = sheet.with_game(live.game)
         update = replace(update, sheet=sheet, events=live.events, effects=live.effects)
     changed = sheet != scope.sheet or bool(live and channel.live and live.sitting != channel.live.sitting)
     if changed:
         summary = say.story(update, scope, personal=False) or ("" if live else "Confirmed.")
         buttons.append(
             books.undo_button(books.record(ask, channel, sheet, summary, update.events, live.sitting if live else None))
+        )
+        update = replace(
+            update, notes=(*update.notes, *responses.lapsed(ask, replace(scope, reported=()), update.events))
         )
     after = replace(scope, sheet=sheet, reported=())
     buttons += [say.next_step(event, after, channel.game) for event in left_unsaid(sheet.game, update.effects)]

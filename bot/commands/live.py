@@ -12,7 +12,6 @@ from ..reading.errors import ReadingError
 from ..reply import Reply, Status
 from ..storage import BOTS, StorageError, was_used
 from ..wording import table as say
-from ..wording.game import game_data
 from ..wording.scene import Scene
 from . import books
 from .ask import Ask, OvertakenError, Simulation
@@ -101,7 +100,7 @@ def _shown(ask: Ask, was: Channel, now: Channel, reply: Reply | None, page: Page
         reply,
         details=[*reply.details, *[each for each in bots if each][-say.MOST_RECEIPTS :], table.headline],
         buttons=[replace(each, revision=each.revision and now.revision) for each in reply.buttons],
-        data=game_data(now.sheet, _position_before(was, now)),
+        data=table.data,
         live_table=table,
     )
 

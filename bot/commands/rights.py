@@ -60,7 +60,7 @@ class Rights:
 
     @property
     def free_seats(self) -> list[str]:
-        return [name for name in self.sheet.unclaimed if name not in self.live.bots]
+        return self.sheet.free_seats(self.live.bots)
 
     @property
     def is_refereed(self) -> bool:

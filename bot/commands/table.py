@@ -18,6 +18,7 @@ from .ask import Ask, Simulation
 from .channel import Channel
 from .live import Act, at_the_table, play_on
 from .rights import Rights
+from .setting import pasted_in
 
 if TYPE_CHECKING:
     from ...analysis.engine import Simulator
@@ -65,7 +66,9 @@ def _other(ask: Ask, channel: Channel) -> Reply | None:
     rest = ask.text[new.end() :] if new else ask.text
     begins = new or not channel.sheet or ask.text.lower().startswith(("start ", "play "))
     if begins and not (
-        is_a_position(rest, ask.scope(channel, channel.edition, None)) or verb_in(rest) or ask.pasted(channel)[0]
+        is_a_position(rest, ask.scope(channel, channel.edition, None))
+        or verb_in(rest)
+        or pasted_in(ask.text, channel)[0]
     ):
         opening.begin(replace(ask, query=rest), channel)
         return None

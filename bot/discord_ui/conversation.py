@@ -12,8 +12,8 @@ import discord
 from discord import app_commands
 
 from ..advisor import APOLOGY, LARGEST_UPLOAD, Advisor
+from ..answer import split
 from ..reply import Press, Request
-from ..routing import split
 from ..storage import SavedButton, StorageError
 from .components import as_chosen
 from .delivery import IN_PLACE, Delivery

@@ -1,6 +1,6 @@
 """What is known before a line is read."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
 
@@ -28,9 +28,14 @@ class Sheet:
     def position(self) -> Position:
         return self.game.position
 
-    @property
-    def unclaimed(self) -> list[str]:
-        return [name for name in self.position.names if name not in self.seats.values()]
+    def free_seats(self, bots: Collection[str] = ()) -> list[str]:
+        return [name for name in self.position.names if name not in {*self.seats.values(), *bots}]
+
+    def with_game(self, game: Game) -> "Sheet":
+        """Users keep the seats that are still at the table."""
+        return replace(
+            self, game=game, seats={user: name for user, name in self.seats.items() if name in game.position.names}
+        )
 
     def with_position(self, position: Position) -> "Sheet":
         return replace(self, game=replace(self.game, position=position))

@@ -18,6 +18,7 @@ from .games import BOTS, Change, ChangeKind, append, game_id, game_log, latest, 
 from .questions import last_question, save_question
 from .refusals import refusals_at, save_refusal
 from .results import Result, results_for, save_result, update_result
+from .unconfirmed import Unconfirmed, drop_unconfirmed, save_unconfirmed, unconfirmed_in
 
 __all__ = [
     "BOTS",
@@ -28,8 +29,10 @@ __all__ = [
     "SavedButton",
     "Settings",
     "StorageError",
+    "Unconfirmed",
     "answers_to",
     "append",
+    "drop_unconfirmed",
     "forget_channel",
     "forget_idle",
     "forget_server",
@@ -52,6 +55,8 @@ __all__ = [
     "save_refusal",
     "save_result",
     "save_settings",
+    "save_unconfirmed",
+    "unconfirmed_in",
     "undo",
     "update_result",
     "was_used",

@@ -85,4 +85,14 @@ MIGRATIONS = (
             PRIMARY KEY (channel, puzzle, user)
         )""",
     ),
+    (
+        """CREATE TABLE unconfirmed (
+            channel TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+            user TEXT NOT NULL,
+            typed TEXT NOT NULL,
+            choices TEXT NOT NULL,
+            revision INTEGER NOT NULL,
+            PRIMARY KEY (channel, user)
+        )""",
+    ),
 )

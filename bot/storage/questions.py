@@ -16,11 +16,11 @@ def save_question(db: Connection, request: Request, line: str, *, private: bool)
     db.execute("INSERT OR REPLACE INTO questions VALUES (?, ?, ?, ?, ?)", row)
 
 
-def last_question(db: Connection, request: Request) -> str | None:
+def last_question(db: Connection, request: Request, since: float = 0) -> str | None:
     """The asker's own or, if they have none, the channel's last that was not advice."""
     query = (
         "SELECT line FROM questions WHERE channel = :channel AND made >= :since AND (user = :user OR NOT private)"
         " ORDER BY user = :user DESC, made DESC"
     )
-    names = {"channel": request.channel, "since": time.time() - LIFETIME, "user": request.author.id}
+    names = {"channel": request.channel, "since": max(since, time.time() - LIFETIME), "user": request.author.id}
     return next((line for (line,) in db.execute(query, names)), None)

@@ -13,7 +13,7 @@ from ...analysis.play import step_events
 from ...analysis.position import Action
 from ..reply import Button, Reply
 from .options import with_the_rest
-from .phrases import counted, listed, percent, points
+from .phrases import counted, listed, percent, points, the_sets
 from .plans import plan_data, plan_table, plan_words
 from .reasons import factor_words
 from .view import View
@@ -69,7 +69,7 @@ def _why(view: View, name: str, outcome: Outcome) -> str:
     gain, after = gain_over_waiting(outcome.ranked).value - chosen.cost.value, chosen.option.after
     built = {position.edition[step.square].group for step in chosen.option.steps if step.action is Action.BUILD}
     passing = [
-        factor_words(view.on(after), Factor(Cause.AHEAD, rival, (group,), name))
+        f"{view.does(rival, 'are', 'is')} about to pass {the_sets([group])}"
         for rival in position.names
         for group in about_to_pass(after, rival, name)
         if rival != name and group in built
@@ -104,8 +104,11 @@ def _drawback(view: View, name: str, further: Plan, outcome: Outcome) -> str:
     if then.bank_houses > now.bank_houses and now.bank_houses < 2 * (HOTEL - 1):
         return f"hotels give the bank {counted(then.bank_houses - now.bank_houses, 'house')} back for rivals"
     if pledged := then[name].mortgaged - now[name].mortgaged:
+        deeds = edition[min(pledged)].short if len(pledged) == 1 else counted(len(pledged), "deed")
         return (
-            f"it takes mortgaging {edition[min(pledged)].short if len(pledged) == 1 else counted(len(pledged), 'deed')}"
+            f"it leaves {deeds} mortgaged"
+            if pledged <= view.position[name].mortgaged
+            else f"it takes mortgaging {deeds}"
         )
     ahead = [Factor(Cause.AHEAD, name, (g,), n) for n in then.names if n != name for g in about_to_pass(then, name, n)]
     left = f"it leaves {edition.money(then[name].cash)}"

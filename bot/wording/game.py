@@ -166,7 +166,7 @@ def next_step(event: Event, scope: Scope, game: int) -> Button:
 
 
 def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Reply:
-    """Each outcome as the receipt that it would give, with the line that makes it. A new game's has an `opening`."""
+    """Each outcome as the receipt that it would give, with the line that makes it, after any `opening`."""
     buttons, details, several = [], [], len(heard.updates) > 1
     for number, update in enumerate(heard.updates, 1):
         line = update.managing or opening + write_events(update.events, scope, update.sheet)
@@ -175,7 +175,7 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
         if not (update.label and number > 1):
             details.append(
                 (f"{number}) " if several and not update.label else f"{label}: " if several else "")
-                + _preview(update, scope, bool(opening))
+                + _preview(update, scope)
             )
     unread = [f"Not read: “{line[:60]}”. {why}" for line, why in heard.unread[:5]]
     more = [f"And {len(heard.unread) - 5} more lines."] if len(heard.unread) > 5 else []
@@ -188,12 +188,16 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
     )
 
 
-def _preview(update: Update, scope: Scope, starts: bool) -> str:
+def never_confirmed(typed: str) -> str:
+    return f"“{typed}” was never confirmed, so it is not in the game."
+
+
+def _preview(update: Update, scope: Scope) -> str:
     if update.managing:
         return {"undo": "Undo the last change.", "redo": "Put back what was undone.", "end": "End the game."}[
             update.managing
         ]
-    if starts and update.sheet:
+    if update.sheet and not scope.sheet:
         edition = scope.edition
         return " ".join(
             f"{View(update.sheet.position, scope.me).short(p.name)}: {edition.money(p.cash)}, {holdings(edition, p)}."

@@ -17,11 +17,19 @@ def offer(edition: Edition, price: int) -> str:
     return f"{'offer' if price > 0 else 'ask for'} {edition.money(abs(price))}" if price else "offer it with no cash"
 
 
-def limit(edition: Edition, price: int, opening: int | None = None) -> str:
-    if price < 0:
-        return f"take no less than {edition.money(-price)}"
+def last_price(curve: Haggle) -> int | None:
+    """With no price that suits both, there is no haggling, and so no reason to go beyond one to take."""
+    is_one_sided = curve.opening is None and curve.most_to_take is not None and curve.is_ever_good
+    return curve.most_to_take if is_one_sided else curve.walk_away
+
+
+def limit(edition: Edition, curve: Haggle, opening: int | None = None) -> str:
+    if (price := last_price(curve) or 0) <= 0:
+        return f"take no less than {edition.money(-price)}" if price else "add no cash"
+    if price == curve.prices[-1]:
+        return f"if need be pay all the {edition.money(price)} in hand"
     most = "pay no more than" if not opening else "go no higher than" if opening > 0 else "at the very worst pay"
-    return f"{most} {edition.money(price)}" if price else "add no cash"
+    return f"{most} {edition.money(price)}"
 
 
 def paying(view: View, curve: Haggle, price: int) -> str:
@@ -38,7 +46,7 @@ def fair(curve: Haggle) -> int | None:
 def landmarks(curve: Haggle, offered: int) -> dict[str, int]:
     """The prices worth trying, by their short names. In a duel, the opening is only a bound on a better offer."""
     opening = curve.opening if curve.opening is not None and (curve.opening <= offered or not curve.is_duel) else None
-    prices = {"Open": opening, "Fair": fair(curve), "Limit": curve.walk_away}
+    prices = {"Open": opening, "Fair": fair(curve), "Limit": last_price(curve)}
     return {label: price for label, price in prices.items() if price is not None}
 
 

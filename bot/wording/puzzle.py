@@ -115,10 +115,9 @@ def verdict(posed: Posed, number: int, first: int, tallied: Reply) -> Reply:
     """`first` is the answer of this person's that was counted."""
     puzzle, options = posed.puzzle, list(posed.puzzle.chances)
     chosen, best = options[number - 1], posed.label(puzzle.best)
+    as_shown = round(puzzle.chances[puzzle.best].value, 2) - round(puzzle.chances[chosen].value, 2)
     headline = (
-        f"Right. “{best}” is best."
-        if chosen == puzzle.best
-        else f"That costs {points(puzzle.cost(chosen))}. “{best}” is best."
+        f"Right. “{best}” is best." if chosen == puzzle.best else f"That costs {points(as_shown)}. “{best}” is best."
     )
     ranked = sorted(options, key=puzzle.cost)
     chances = listed(f"{percent(puzzle.chances[each].value)} for “{posed.label(each)}”" for each in ranked)

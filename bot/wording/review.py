@@ -42,7 +42,7 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
         rows.append((view.short(name), *map(_signed, (luck, own, decisions - own, corrections))))
     return Reply(
         _headline(view, story, winner),
-        details=[f"{each.title}: {each.words}" for each in moments] or ["Nothing stood out."],
+        details=[f"{each.title}{_for_whom(view, each)}: {each.words}" for each in moments] or ["Nothing stood out."],
         chart=_picture(view, story, winner, moments),
         notes=notes,
         buttons=[Button(each.title, f"/game show? {encode_game(each.step.before)}") for each in moments],
@@ -70,6 +70,16 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
                 for change, chances in zip(changes, story.chances, strict=True)
             ],
         },
+    )
+
+
+def _for_whom(view: View, moment: Moment) -> str:
+    """One player's roll is often another's luck."""
+    event = moment.step.event
+    return (
+        f" for {view.you(moment.player)}"
+        if isinstance(event, e.Rolled) and moment.gain > 0 and event.player != moment.player
+        else ""
     )
 
 

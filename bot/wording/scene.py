@@ -39,7 +39,7 @@ class Scene:
 
     @property
     def free_seats(self) -> list[str]:
-        return [name for name in self.sheet.unclaimed if name not in self.live.bots]
+        return self.sheet.free_seats(self.live.bots)
 
     @cached_property
     def open_to(self) -> list[Event]:

@@ -14,7 +14,7 @@ from ..reading.query import Proposal
 from ..reply import Button, Reply, Table
 from . import prices
 from .offers import deal_words, paper_effects, pitch
-from .phrases import deed_names, listed, percent, points, promise, sentence, signed_points
+from .phrases import deed_names, listed, percent, points, promise, sentence, signed_points, the_sets
 from .reasons import reason_words
 from .trade import proposal_data
 from .view import View, endless, played_out
@@ -108,13 +108,13 @@ def _price_asked(view: View, advice: TradeAdvice) -> str:
 def _terms(view: View, advice: TradeAdvice) -> str:
     curve, edition = advice.curve, view.position.edition
     if curve.opening is not None and curve.walk_away is not None:
-        limit = f", and {prices.limit(edition, curve.walk_away, curve.opening)}"
+        limit = f", and {prices.limit(edition, curve, curve.opening)}"
         return prices.offer(edition, curve.opening) + (limit if curve.walk_away > curve.opening else "")
     if advice.with_a_deed and advice.call is not Call.TAKE:
         return _with_a_deed(view, advice)
     if curve.most_to_take is not None:
-        return prices.limit(edition, curve.most_to_take)
-    return f"wait for better or, as a last resort, {prices.limit(edition, curve.walk_away or 0)}"
+        return prices.limit(edition, curve)
+    return f"wait for better or, as a last resort, {prices.limit(edition, curve)}"
 
 
 def _with_a_deed(view: View, advice: TradeAdvice) -> str:
@@ -156,18 +156,20 @@ def _why(view: View, advice: TradeAdvice) -> str:
         return ""
     after, lost = position.trade(curve.at(price)), curve.chance(curve.opening) - curve.chance(price)
     builders = [f"{view.you(n)} {money(after[n].cash)}" for n in curve.at(price).parties if after.sites(n)]
-    cost = f"The {money(price - curve.opening)} difference costs {points(lost)}"
-    return f"{cost}: it leaves {listed(builders)} to build." if builders else f"{cost}."
+    cost = f"This price is {money(price - curve.opening)} worse, which costs {points(lost)}"
+    return f"{cost}. It leaves {listed(builders)} to build." if builders else f"{cost}."
 
 
 def _prices(view: View, advice: TradeAdvice) -> str:
     curve, edition, is_taken = advice.curve, view.position.edition, advice.call is Call.TAKE
     others, never = listed(map(view.you, curve.others)), percent(curve.never[curve.name].value)
+    groups = list(dict.fromkeys(filter(None, (edition[deed].group for deed in sorted(curve.trade.squares)))))
+    dealing = f"dealing in {the_sets(groups) if len(groups) < 3 else 'those sets'}" if groups else "dealing"
     if curve.walk_away is None:
-        hopeless = f"No price that can be paid is clearly better than never dealing ({never})."
+        hopeless = f"No price that can be paid is clearly better than never {dealing} ({never})."
         instead = f"For a deal that suits both, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
         return f"{hopeless if advice.call is Call.REFUSE and not curve.trade.is_cash_alone else ''} {instead}".strip()
-    limit = prices.limit(edition, curve.walk_away, advice.price)
+    limit = prices.limit(edition, curve, advice.price)
     if advice.with_a_deed and is_taken:
         return f"No price clearly suits {others} too. If it falls through, {_with_a_deed(view, advice)}."
     if advice.with_a_deed:
@@ -176,11 +178,11 @@ def _prices(view: View, advice: TradeAdvice) -> str:
         return f"No price that suits {view.you(curve.name)} clearly suits {others}."
     fair = [] if prices.fair(curve) is None else [f"Fair is {prices.paying(view, curve, curve.fair)}."]
     if not is_taken:
-        return " ".join([*fair, f"Never dealing leaves {view.you(curve.name)} {never}."])
+        return " ".join([*fair, f"Never {dealing} leaves {view.you(curve.name)} {never}."])
     losers = [view.you(name) for name in curve.others if curve.verdict(advice.price).change[name].sign < 0]
     warning = [f"It is bad for {listed(losers)}."] if losers else []
     reach = f"{'down' if curve.walk_away < 0 else 'up'} to {prices.paying(view, curve, curve.walk_away)}"
-    return " ".join([*warning, *fair, f"It beats never dealing ({never}) {reach}."])
+    return " ".join([*warning, *fair, f"It beats never {dealing} ({never}) {reach}."])
 
 
 def _advised(advice: TradeAdvice, *, asks_price: bool) -> Deal | None:

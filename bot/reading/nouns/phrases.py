@@ -199,7 +199,10 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (rf"(?:x|level|lvl) [0-5] {_HOUSE}?", _level(lambda found: found.of(Number)[0].value)),
     (r"(?:maxed out|maxed|fully built) ", lambda found: found.make(Buildings, "HOTELS", count=HOTEL, hotels=0)),
     (r"(?:house ){2,4}", _level(lambda found: len(found.of(Word)))),
-    (rf"(?P<nth>{'|'.join(_ORDINALS)}) houses? ", _level(lambda found: _ORDINALS[found["nth"]], nth=True)),
+    (
+        rf"(?P<nth>{'|'.join(_ORDINALS)}) (?:houses? |(?:1 )?(?=on (?:DEED|SET)))",
+        _level(lambda found: _ORDINALS[found["nth"]], nth=True),
+    ),
     (
         rf"(?P<total>total (?:of )?)?(?P<n>\d\d? |(?:a couple(?: of)?|an?|another|both|no) )?(?P<times>(?<=\d )x )?"
         rf"(?:(?<=\d )of (?:{_WHOSE}|the )(?=hous|hotel))?"

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ....analysis.board import IN_JAIL, Card
+from ....analysis.board import IN_JAIL, LOWEST_BID, Card
 from ....analysis.play import Event, Game, Reason, Wait, apply
 from ....analysis.play import events as e
+from ..nouns.words import Number
 from ..scope import Scope
 
 
@@ -24,6 +25,15 @@ def _comes_of(game: Game, name: str, card: Card, event: e.Paid | e.Moved) -> boo
     made = [replace(each.event, reason=None) for each in effects if isinstance(each.event, e.Paid)]
     made += [e.Paid(due.player, due.creditor, due.amount) for due in after.dues]
     return not card.moves and replace(event, reason=None) in made
+
+
+def as_an_answer(game: Game | None, name: str, number: Number) -> tuple[str, Event] | None:
+    """What else "sam 9" could be than Sam's cash, given what the banker has asked: a label, and the event."""
+    if game and (auction := game.due(Wait.AUCTION)) and number.amount >= LOWEST_BID:
+        return "The winning bid", e.Bought(name, frozenset({auction.square}), number.amount)
+    if game and game.waiting_for is Wait.ROLL and game.to_act == name and number.symbol != "CASH":
+        return "The roll", e.Rolled(name, (number.count,))
+    return None
 
 
 def is_awaited(game: Game, payment: e.Paid) -> bool:

@@ -159,8 +159,11 @@ def works(trial: Trial, statement: Statement) -> None:
     said = next((each.built for each in found if each.built), None)
     if said is None:  # "2 on the reds", "one on each", "sold the lot"
         count = counts[0].value if counts else 1 if statement.phrase.first("(?:one|house|another) ") else 0
-        if not (count or (selling and statement.says(Term.EVERYTHING))):
-            raise ReadingError("How many houses? Write it like: dog built 2 houses on reds.")
+        are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER) (?:SETS? )?houses ")
+        if not (count or (selling and are_all)):
+            raise ReadingError(
+                f"How many houses? Write it like: dog {'sold' if selling else 'built'} 2 houses on reds."
+            )
         said = replace(Buildings.of(count), each=statement.says(Term.EACH))
     it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((move.square,),)) for move in trial.moves[-1:]]
     unnamed = Mention(it if statement.phrase.first("on it |there ") else [])

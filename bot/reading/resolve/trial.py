@@ -71,8 +71,7 @@ class Trial:
 
     @property
     def sheet(self) -> Sheet | None:
-        seats = {user: name for user, name in self.seats.items() if name in self.players}
-        return Sheet(self.game, seats, frozenset(self.guesses)) if self.game else None
+        return Sheet(self.game, self.seats, frozenset(self.guesses)).with_game(self.game) if self.game else None
 
     @property
     def moves(self) -> list[e.Moved]:
@@ -87,6 +86,8 @@ class Trial:
                 return
             if is_the_bankers(self.game, event):
                 self.suspect("The banker pays that by itself. Is this one more?")
+            if isinstance(event, e.Moved) and self.position[event.player].square != event.square:
+                self.suspect("Tokens move by the dice and the cards. Should I move this one?")
             self.notes += remarks_on(self.game, event, self.scope)
         if self.game:
             self.game, effects = apply(self.game, event)

@@ -1,0 +1,85 @@
+"""What a command has made of a line, and the last touches that make its replies ready to show."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..analysis.errors import MonopolyError
+from .commands import COMMANDS
+from .commands.ask import Simulation
+from .reading.nouns.tokens import tidy
+from .reply import LONGEST_QUERY, Button, Press, Reply, Status
+from .wording.box_amounts import in_box_amounts
+
+DETAILS = "details?"
+_SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
+
+    An answer `in_full` is to a press of Details. `game` and `revision` are the channel's, and `unit` the board's.
+    """
+
+    command: str
+    outcome: Reply | Simulation
+    line: str | None = None
+    error: MonopolyError | None = None
+    pinned: str | None = None
+    in_full: bool = False
+    game: int | None = None
+    revision: int | None = None
+    unit: int = 0
+
+    @property
+    def refused(self) -> bool:
+        return isinstance(self.outcome, Reply) and self.outcome.status is Status.ERROR
+
+    @property
+    def invites_follow_up(self) -> bool:
+        """A look at the rules or at the board in between does not take a question's place."""
+        is_a_look = self.in_full or (self.command == "game" and "?" not in str(self.line))
+        return bool(self.line) and COMMANDS[self.command].has_terms and not is_a_look
+
+    @property
+    def awaits_a_tap(self) -> list[str]:
+        """The lines of its choices, if one of them would record what was typed."""
+        choices = [each.line for each in self.outcome.buttons if each.press is Press.CHOOSE]
+        return (
+            choices
+            if any(each.press is Press.CHOOSE and each.game is not None for each in self.outcome.buttons)
+            else []
+        )
+
+    def finished(self, reply: Reply) -> Reply:
+        """Details asks again, of the same position, so that nothing need be stored for it."""
+        data = in_box_amounts(reply.data, self.unit) if self.unit > 1 else reply.data
+        reply = replace(reply, command=self.command, data=data, buttons=list(map(self._tied, reply.buttons)))
+        if not (reply.more or reply.more_tables):
+            return reply
+        query = split(self.pinned or self.line or "")[1]
+        details = Button("Details", f"/{self.command} {DETAILS} {query}".strip())
+        return reply.in_full if self.in_full else replace(reply, buttons=[*reply.buttons, details])
+
+    def _tied(self, button: Button) -> Button:
+        """A button that could change a game works only for the one that it was made for. So does one to review it."""
+        name, query = split(button.line)
+        if name == "review":
+            return replace(button, revision=button.revision or self.revision)
+        command = COMMANDS.get(name or "")
+        changes = command and command.changes and query not in ("", *command.forms)
+        return replace(button, game=self.game) if changes and button.game is None else button
+
+    def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
+        outcome = self.outcome
+        return replace(
+            self, outcome=replace(outcome, buttons=[*outcome.buttons, *buttons], notes=[*outcome.notes, *notes])
+        )
+
+
+def split(line: str) -> tuple[str | None, str]:
+    """The command's name, if the line has a slash, and the query."""
+    text = tidy(line[: 4 * LONGEST_QUERY + 4])
+    match = _SLASH.fullmatch(text)
+    return (match[1].lower(), match[2].strip()) if match else (None, text)

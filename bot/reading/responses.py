@@ -1,0 +1,103 @@
+"""Short lines that respond to what was just said: a yes or a no, a correction, or word that a trade was agreed."""
+
+import re
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from ...analysis.board import Edition, Group
+from .nouns.line import find_words
+from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
+from .scope import Scope
+
+YES, NO = "y|ya|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
+_RIGHT = rf"{YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
+_WRONG = rf"{NO}|wrong|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
+AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
+_AGREED = (
+    rf"(?:(?:{_RIGHT}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{AGREES})(?: it| the (?:deal|trade|offer))?"
+    r"|(?:we|i|they) (?:did|made) (?:it|that|this|th\w+ (?:deal|trade|swap))|(?:deal|trade)(?:'s| is)? (?:done|made))"
+)
+_CORRECTING = re.compile(
+    r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|(?:i )?meant?|make (?:that|it)"
+    r"|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$|\d not \W?\d",
+    re.IGNORECASE,
+)
+_FILLERS = frozenset(
+    "no nope wait sorry sry oops whoops actually correction typo bad mean meant make that it was is 's should be have "
+    "been a an the on to for of and not instead rather put one really lol".split()
+)
+
+
+class _Figure(NamedTuple):
+    """A noun that a correction can replace. The numbers of one roll are one figure."""
+
+    kind: type[Word]
+    value: Hashable
+    start: int
+    end: int
+    is_denied: bool
+    group: Group | None
+
+
+def _is(pattern: str, text: str) -> bool:
+    return re.fullmatch(pattern, " ".join(re.sub(r"[,.!]", " ", text.lower()).split())) is not None
+
+
+def yes_or_no(text: str) -> bool | None:
+    for answer, words in ((True, _RIGHT), (False, _WRONG)):
+        if _is(rf"(?:(?:{words}) ?){{1,3}}(?:please)?", text):
+            return answer
+    return None
+
+
+def says_agreed(text: str) -> bool:
+    return _is(_AGREED, text)
+
+
+def may_correct(text: str) -> bool:
+    return "?" not in text and _CORRECTING.search(text) is not None
+
+
+def corrected(told: str, text: str, scope: Scope) -> list[str] | None:
+    """Each way to put the one new noun of "sorry, 9" in the line that it corrects. None if it says more than that."""
+    text = re.sub(r"\bi (?=meant?\b)", "", text, flags=re.IGNORECASE)
+    old, new = (find_words(each, scope)[0] for each in (told, text))
+    slots, figures = (_figures(words, scope.edition) for words in (old, new))
+    known = _FILLERS | {word.text for word in old}
+    fresh = [each for each in figures if not each.is_denied and each.value not in {slot.value for slot in slots}]
+    says_more = any(not isinstance(word, Noun) and word.text.isalpha() and word.text not in known for word in new)
+    if says_more or len(fresh) != 1:
+        return None
+    kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
+    slots = [slot for slot in slots if slot.kind is fresh[0].kind and slot.value not in kept]
+    slots = [slot for slot in slots if slot.value in denied] or slots
+    slots = [slot for slot in slots if slot.group == fresh[0].group] or slots
+    return [told[: slot.start] + text[fresh[0].start : fresh[0].end] + told[slot.end :] for slot in slots]
+
+
+def _figures(words: Sequence[Word], edition: Edition) -> list[_Figure]:
+    found = list[_Figure]()
+    for place, word in enumerate(words):
+        before = [each.text for each in words[:place] if each.text not in ("a", "an", "on", "and")][-1:]
+        kind, value = _kind_and_value(word)
+        if kind is Number and found and found[-1].kind is Number and "".join(before).isdigit():
+            found[-1] = found[-1]._replace(value=(found[-1].value, value), end=word.end)
+        elif value is not None:
+            group = edition[word.squares[0]].group if isinstance(word, Named) else None
+            found.append(_Figure(kind, value, word.start, word.end, before == ["not"], group))
+    return found
+
+
+def _kind_and_value(word: Word) -> tuple[type[Word], Hashable]:
+    match word:
+        case Number(value=value):
+            return Number, value
+        case Dice(dice=dice):
+            return Number, dice
+        case Named():
+            return Named, frozenset(word.squares)
+        case Person(name=name) if word.text not in ("MY", "HIS", "HER"):
+            return Person, name
+        case Buildings(count=count):
+            return Buildings, f"{count}h"
+    return Word, None

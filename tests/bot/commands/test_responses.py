@@ -1,0 +1,139 @@
+"""Lines that respond to the last thing said: corrections, a yes or a no, and word that a trade was agreed."""
+
+import pytest
+
+from monopoly_advisor.bot.reply import User
+
+SAM = User("2", "sam")
+
+
+@pytest.fixture
+def table(say):
+    say.ok("/table new me sam jo")
+    return say
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        "*9",
+        "9*",
+        "sorry 9",
+        "Actually, it was a 9!",
+        "no wait 9 not 6",
+        "oops meant 4 and 5",
+        "no i rolled 9",
+        "/game sorry 9",
+    ],
+)
+def test_a_roll_is_corrected_with_one_tap(table, correction):
+    table.ok("i rolled 6")
+    asked = table(correction)
+    assert (asked.status, table.players()["me"]["square"]) == ("ambiguous", 6)
+    table.press(asked.buttons[0])
+    assert [each["square"] for each in table.players().values()] == [9, 0, 0]
+    table.ok("undo")
+    assert table.players()["me"]["square"] == 0
+
+
+@pytest.mark.parametrize(
+    ("told", "correction", "meant"),
+    [
+        ("sam paid me 50", "make that 60", "sam paid me 60"),
+        ("sam paid me 50", "sorry, jo not sam", "jo paid me 50"),
+        ("jo built a house on new york", "wait no put it on tennessee", "jo built a house on tennessee"),
+        ("jo mortgaged reading", "i meant baltic", "jo mortgaged baltic"),
+    ],
+)
+def test_a_correction_leaves_the_game_as_the_right_line_would(table, told, correction, meant):
+    table.ok("/game jo has oranges, reading, baltic")
+    table.ok(meant)
+    expected = table.players()
+    table.ok("undo")
+    table.ok(told)
+    assert table(correction).status == "ambiguous"
+    table.ok("yes")
+    assert table.players() == expected
+
+
+def test_a_correction_that_cannot_be_leaves_the_last_change(table):
+    table.ok("i rolled 6")
+    before = table.players()
+    assert "last change stands" in table("sorry 13").text
+    assert table("/game instead: me rolled 13").status == "error"
+    assert table.players() == before
+
+
+def test_a_correction_is_only_for_the_change_that_it_was_offered_for(table):
+    table.ok("sam paid me 50")
+    button = table("sorry 60").buttons[0]
+    table.ok("jo paid me 5")
+    assert table.press(button).status == "error"
+    assert table.players()["me"]["cash"] == 1555
+
+
+def test_a_passer_by_cannot_correct_a_players_change(table):
+    table.ok("sam paid me 50")
+    assert table("/game instead: sam paid jo 60", User("9", "eve"), may_manage=False).status == "error"
+    assert table.players()["me"]["cash"] == 1550
+
+
+def test_after_a_question_a_new_figure_changes_the_question(table):
+    table.ok("/game me has kentucky; sam has tennessee")
+    table.ok("jo paid me 5")
+    table.ok("/trade my kentucky + 50 for tennessee")
+    assert table.ok("make it 200").command == "trade"
+
+
+def test_yes_is_the_tap_of_whoever_was_asked_and_works_once(table):
+    table.ok("sam paid me 50")
+    table("sorry 60")
+    table("yes", SAM)
+    assert table.players()["me"]["cash"] == 1550
+    assert "never confirmed" not in table.ok("Yep!").text
+    table("yes")
+    assert table.players()["me"]["cash"] == 1560
+
+
+def test_no_drops_the_line_and_answers_no_other_question(table):
+    table.ok("i rolled 6")
+    table("sorry 9")
+    assert "not recorded" in table("no").headline
+    assert table.ok("/game").data["waiting_for"] == "purchase"
+    assert "never confirmed" not in table.ok("yes").text
+    assert table.players()["me"]["deeds"] == [6]
+
+
+def test_a_line_that_was_never_confirmed_is_named_once(table):
+    table.ok("sam paid me 50")
+    table("sorry 60")
+    assert "“sorry 60” was never confirmed" in table.ok("jo paid me 5", SAM).text
+    assert "never confirmed" not in table.ok("jo paid me 7").text
+
+
+@pytest.mark.parametrize("line", ["deal", "we did it", "sam accepts", "ok sam said yes", "we did the trade"])
+def test_a_trade_that_was_just_judged_is_closed_in_a_word(table, line):
+    table.ok("/game me has kentucky; sam has tennessee")
+    table.ok("/trade my kentucky + 50 for tennessee")
+    table.press(table(line).buttons[0])
+    assert {key: table.players()["me"][key] for key in ("cash", "deeds")} == {"cash": 1450, "deeds": [18]}
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "expected"),
+    [(["i rolled 5", "pass"], "sam 150", {"cash": 1350, "deeds": [5]}), (["i rolled 10"], "sam 9", {"square": 9})],
+)
+def test_a_name_and_a_number_is_first_an_answer_to_the_banker(table, before, line, expected):
+    for each in before:
+        table.ok(each)
+    asked = table(line)
+    assert (asked.status, table.players()["sam"]["cash"]) == ("ambiguous", 1500)
+    table.press(asked.buttons[0])
+    assert {key: table.players()["sam"][key] for key in expected} == expected
+
+
+def test_a_house_is_not_taken_for_a_move(table):
+    table.ok("/game jo has oranges, dark blues")
+    table.ok("jo built 1 each on oranges and a 1st on park place")
+    jo = table.players()["jo"]
+    assert (jo["square"], jo["levels"]) == (0, {"16": 1, "18": 1, "19": 1, "37": 1})
