@@ -29,7 +29,7 @@ _ANSWERS = {
     },
 }
 _OPENER = r"(?:(?:yes|yeah|yep|yup|ok|okay|nah|nope|no(?! deal)|so|and|fine)\b[ ,.!]*(?=\w))?"
-_WINS = r"(?:(?:won|wins|gets|got|takes|took|buys|bought)(?: it)? )?(?:for|at|with) (?P<price>\W?\d\S*)"
+_FIGURE = r"(?P<for>(?:(?:won|wins|gets|got|takes|took|buys|bought)(?: it)? )?(?:for|at|with) )?(?P<sum>\W?\d\S*)"
 _PAYS = r"pa(?:ys?|id|ying)(?: the| my| his| her)?(?: fine| bail| \W?(?P<sum>\d\S*))?"
 _A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b"
 _DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|advance|move|nearest|back|get out|take|\w* ?repairs)\b"
@@ -59,8 +59,12 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
     people = [word for word in words if isinstance(word, Person) and word.name]
     answering = set(game.offer.trade.parties) - {game.offer.player} if game.offer else {game.to_act}
     rest = text[people[0].end if people else 0 :].lower().strip(" .!,:")
-    if game.waiting_for is Wait.AUCTION and people == words[:1] and (won := re.fullmatch(_WINS, rest)):
-        return f"{people[0].typed} won it for {won['price']}"
+    if people and people == words[:1] and (figure := re.fullmatch(_FIGURE, rest)) and (is_chat or figure["for"]):
+        if game.waiting_for is Wait.AUCTION:
+            return f"{people[0].typed} won it for {figure['sum']}"
+        if not figure["for"] and figure["sum"] in map(str, range(2, 13)):  # In the notation, that is their cash.
+            rolled = f"rolled {figure['sum']}"
+            return f"{people[0].typed} {_dice(rolled, is_chat) or rolled}"
     if people and (people != words[:1] or people[0].name not in answering):
         return None
     for pattern, line in _ANSWERS.get(Wait.OFFER if game.offer else game.waiting_for, {}).items():

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from ....analysis.board import IN_JAIL, LOWEST_BID, Card
+from ....analysis.board import IN_JAIL, Card
 from ....analysis.play import Event, Game, Reason, Wait, apply
 from ....analysis.play import events as e
-from ..nouns.words import Number
 from ..scope import Scope
 
 
@@ -25,15 +24,6 @@ def _comes_of(game: Game, name: str, card: Card, event: e.Paid | e.Moved) -> boo
     made = [replace(each.event, reason=None) for each in effects if isinstance(each.event, e.Paid)]
     made += [e.Paid(due.player, due.creditor, due.amount) for due in after.dues]
     return not card.moves and replace(event, reason=None) in made
-
-
-def as_an_answer(game: Game | None, name: str, number: Number) -> tuple[str, Event] | None:
-    """What else "sam 9" could be than Sam's cash, given what the banker has asked: a label, and the event."""
-    if game and (auction := game.due(Wait.AUCTION)) and number.amount >= LOWEST_BID:
-        return "The winning bid", e.Bought(name, frozenset({auction.square}), number.amount)
-    if game and game.waiting_for is Wait.ROLL and game.to_act == name and number.symbol != "CASH":
-        return "The roll", e.Rolled(name, (number.count,))
-    return None
 
 
 def is_awaited(game: Game, payment: e.Paid) -> bool:
@@ -68,6 +58,8 @@ def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
     """Where an event may not do what its teller expects."""
     if isinstance(event, e.Rolled) and event.dice in ((2,), (12,)):
         return ["A total alone counts as no double. For a double, undo and give both dice."]
+    if isinstance(event, e.HasCash) and game.due(Wait.AUCTION):
+        return ["That is the cash in hand, not a bid. The auction is still open."]
     if isinstance(event, e.Paid) and not is_awaited(game, event):
         alike = [
             each for each, _ in scope.reported if each.reason and (each.payer, each.payee) == (event.payer, event.payee)

@@ -13,7 +13,7 @@ from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, Named, Number, Person
-from .banker import as_an_answer, is_awaited
+from .banker import is_awaited
 from .deeds import one_square
 from .trial import Trial
 
@@ -278,11 +278,6 @@ def cash(trial: Trial, statement: Statement) -> None:
         if not (people or trial.subject):
             trial.suspect("Is that your cash?")
         names = [trial.actor(statement, fact=True)]
-        if len(statement.words) == len(numbers) == 1 and (awaited := as_an_answer(trial.game, names[0], numbers[0])):
-            options = {awaited[0]: awaited[1], "The cash in hand": None}
-            if event := trial.choices.choose(f"What is the {numbers[0].typed}?", options):
-                trial.do(event)
-                return
     if len(amounts) != len(names):
         raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
     for name, amount in zip(names, amounts, strict=True):
@@ -298,8 +293,7 @@ def cash(trial: Trial, statement: Statement) -> None:
             first, second = map(trial.edition.money, (trial.cash[name], amount))
             raise ReadingError(f"That gives {name} {first} already, so what is {second}? Part players with ;")
         if amount <= 12 and not any(number.is_money for number in numbers) and trial.next_act is not Act.BUST:
-            is_bare = trial.game and trial.game.banker and len(statement.words) == 1  # It may be dice, out of turn.
-            (trial.doubts.append if is_bare else trial.suspect)("Is that the cash in hand?")
+            trial.suspect("Is that the cash in hand?")
 
 
 def pot(trial: Trial, statement: Statement) -> None:

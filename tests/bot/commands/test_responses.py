@@ -123,13 +123,18 @@ def test_a_trade_that_was_just_judged_is_closed_in_a_word(table, line):
     ("before", "line", "expected"),
     [(["i rolled 5", "pass"], "sam 150", {"cash": 1350, "deeds": [5]}), (["i rolled 10"], "sam 9", {"square": 9})],
 )
-def test_a_name_and_a_number_is_first_an_answer_to_the_banker(table, before, line, expected):
+def test_in_chat_a_name_and_a_number_answers_the_banker(table, before, line, expected):
     for each in before:
         table.ok(each)
-    asked = table(line)
-    assert (asked.status, table.players()["sam"]["cash"]) == ("ambiguous", 1500)
-    table.press(asked.buttons[0])
+    table.ok(line)
     assert {key: table.players()["sam"][key] for key in expected} == expected
+
+
+def test_a_roll_out_of_turn_is_not_taken_for_cash(table):
+    assert table("jo 9").status == "error"
+    assert table.players()["jo"]["cash"] == 1500
+    table.ok("/game jo 9")
+    assert table.players()["jo"]["cash"] == 9
 
 
 def test_a_house_is_not_taken_for_a_move(table):
