@@ -43,14 +43,10 @@ class Answer:
         return bool(self.line) and COMMANDS[self.command].has_terms and not is_a_look
 
     @property
-    def awaits_a_tap(self) -> list[str]:
-        """The lines of its choices, if one of them would record what was typed."""
-        choices = [each.line for each in self.outcome.buttons if each.press is Press.CHOOSE]
-        return (
-            choices
-            if any(each.press is Press.CHOOSE and each.game is not None for each in self.outcome.buttons)
-            else []
-        )
+    def awaits_a_tap(self) -> dict[str, str]:
+        """The lines of its choices by label, if one of them would record what was typed."""
+        choices = [each for each in self.outcome.buttons if each.press is Press.CHOOSE]
+        return {each.label: each.line for each in choices} if any(each.game is not None for each in choices) else {}
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""

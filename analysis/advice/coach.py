@@ -71,7 +71,7 @@ def coach(
 def _own_moves(position: Position, name: str, simulator: Simulator) -> Iterator[Move]:
     player = position[name]
     if player.in_jail and len(ways := advise_jail(position, name, simulator)) > 1:
-        yield Move(ways[0].option, max(ways[-1].cost.value, 0))
+        yield Move(ways[0].option, ways[1].cost.value * (ways[1].cost.sign > 0))
     if position.sites(name) or player.mortgaged:
         plans = advise_build(position, name, simulator=simulator)
         if plans[0].option.steps:

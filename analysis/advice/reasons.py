@@ -10,7 +10,7 @@ from ..engine import Estimate, Hold, Scenario, Simulator
 from ..position import Position
 
 HEATS = ((40, 100), (6, 600))  # The most that enter each, and their rollouts.
-WITHIN_A_ROLL = range(2, 13)
+IN_RANGE = 5  # Of the 36 rolls, those that must land on a set.
 
 
 class Cause(Enum):
@@ -69,10 +69,13 @@ def shared_sets(position: Position, one: str, other: str) -> tuple[Group, ...]:
 
 
 def about_to_pass(position: Position, name: str, owner: str) -> list[Group]:
-    """The owner's built sets that lie within one roll of a player."""
+    """The owner's built sets that a player's next roll may well land on."""
     player, sets = position[name], position.edition.sets
     built = [group for group in COLOURS if any(map(position[owner].level, sets[group])) and not player.in_jail]
-    return [g for g in built if sum((street - player.square) % SQUARES in WITHIN_A_ROLL for street in sets[g]) > 1]
+    ways = {
+        street: max(6 - abs((street - player.square) % SQUARES - 7), 0) for group in built for street in sets[group]
+    }
+    return [group for group in built if sum(map(ways.__getitem__, sets[group])) >= IN_RANGE]
 
 
 def _factors(scenario: Scenario, name: str) -> Iterator[tuple[Factor, Scenario]]:

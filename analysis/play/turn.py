@@ -89,6 +89,8 @@ def stay_in_jail(ledger: Ledger, event: StayedInJail) -> None:
     if player.jail_turn == JAIL_TURNS:
         raise IllegalError("jail", f"That was the last of {JAIL_TURNS} turns in jail, so the fine is due.")
     ledger.record(event, ledger.position.with_player(player.name, square=IN_JAIL, jail_turn=player.jail_turn + 1))
+    if ledger.game.banker and player.in_jail and player.name == ledger.game.mover and not ledger.game.dues:
+        ledger.note(rolled=True, received=frozenset())  # It was a roll with no double, whatever the dice showed.
 
 
 def leave_jail(ledger: Ledger, event: PaidBail | UsedJailCard) -> None:

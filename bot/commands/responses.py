@@ -6,12 +6,13 @@ from dataclasses import replace
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Event
 from ..reading.errors import ReadingError
-from ..reading.responses import corrected, may_correct, says_agreed, yes_or_no
+from ..reading.responses import chosen_from, corrected, may_correct, says_agreed, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import Heard, Update, read_update, write_events
 from ..reply import Reply
 from ..storage import Change, drop_unconfirmed, last_question, latest_by_a_person, unconfirmed_in
 from ..wording import game as say
+from ..wording.phrases import listed
 from ..wording.refusal import refusal_of
 from .ask import Ask
 from .books import undo_button
@@ -22,20 +23,22 @@ INSTEAD = "instead: "
 
 
 def confirmed(ask: Ask) -> str | None:
-    """The line that a "yes" stands for, while the speaker's last one waits for a tap. A "no" drops that."""
-    if (says_yes := yes_or_no(ask.text)) is None:
-        return None
+    """The line behind the choice that is named, while the speaker's last one waits for a tap. A "no" drops that."""
     request = ask.request
-    with ask.database.transaction(writing=not says_yes) as db:
+    with ask.database.transaction() as db:
         waiting = unconfirmed_in(db, request.channel).get(request.author.id)
-        if not waiting or waiting.revision != ask.channel(db).revision:
-            return None
-        drop_unconfirmed(db, request.channel, [] if says_yes else [request.author.id])
+    if not waiting or waiting.revision != ask.channel().revision:
+        return None
+    lines, says_yes = list(waiting.choices.values()), yes_or_no(ask.text)
+    if says_yes is None:
+        return None if (place := chosen_from(list(waiting.choices), ask.text)) is None else lines[place]
     if not says_yes:
+        with ask.database.transaction(writing=True) as db:
+            drop_unconfirmed(db, request.channel, [request.author.id])
         raise ReadingError("Then I have not recorded it. Tell me again in other words.")
-    if len(waiting.choices) > 1:
-        raise ReadingError("There was more than one choice. Tap the right one, or tell me again in other words.")
-    return waiting.choices[0]
+    if len(lines) > 1:
+        raise ReadingError(f"Which: {listed((f'“{label}”' for label in waiting.choices), 'or')}?")
+    return lines[0]
 
 
 def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
@@ -47,7 +50,7 @@ def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
     with ask.database.transaction(writing=True) as db:
         drop_unconfirmed(db, ask.request.channel, list(waiting))
     made = {ask.request.line, f"/game {write_events(events, scope)}"}
-    return [say.never_confirmed(each.typed) for each in waiting.values() if not made & set(each.choices)]
+    return [say.never_confirmed(each.typed) for each in waiting.values() if not made & set(each.choices.values())]
 
 
 def to_the_last(ask: Ask, channel: Channel) -> Reply | None:

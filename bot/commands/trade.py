@@ -15,6 +15,7 @@ from .advice import case_of
 from .ask import Ask, Simulation
 
 WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY)
+MAY_BE_DONE = 0.01  # The chance that a line tells of a trade, rather than asking about one.
 
 
 def form(ask: Ask) -> Form:
@@ -42,6 +43,8 @@ def run(ask: Ask) -> Reply | Simulation:
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal
     asked = replace(asked, notes=(*asked.notes, *map(say_left_out, proposal.left_out)))
+    if ask.chatty and asked.scope.sheet and not asked.one_off and ask.labels()["update"] > MAY_BE_DONE:
+        asked = replace(asked, notes=(*asked.notes, "Nothing is recorded. If it is done, say “deal”."))
     if asked.scope.sheet is None:
         names = sorted(proposal.trade.parties, key=lambda name: name != me)
         sides = [side_of(asked.query.variant.chain, proposal.trade, name, proposal.mortgaged) for name in names]

@@ -14,9 +14,13 @@ _RIGHT = rf"{YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|
 _WRONG = rf"{NO}|wrong|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
 AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
 _AGREED = (
-    rf"(?:(?:{_RIGHT}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{AGREES})(?: it| the (?:deal|trade|offer))?"
-    r"|(?:we|i|they) (?:did|made) (?:it|that|this|th\w+ (?:deal|trade|swap))|(?:deal|trade)(?:'s| is)? (?:done|made))"
+    rf"(?:(?:{_RIGHT}|{NO}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{AGREES})"
+    r"(?: it| the (?:deal|trade|offer))?"
+    r"|(?:we|i|they)(?:'ve| have)?(?: already| just)? (?:did|done|made|shook on) "
+    r"(?:it|that|this|th\w+ (?:deal|trade|swap))"
+    r"|(?:deal|trade)(?:'s| is)? (?:done|made))(?: already)?(?: (?:so )?(?:put it in|record it))?"
 )
+_PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
 _CORRECTING = re.compile(
     r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|(?:i )?meant?|make (?:that|it)"
     r"|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$|\d not \W?\d",
@@ -50,6 +54,17 @@ def yes_or_no(text: str) -> bool | None:
     return None
 
 
+def chosen_from(labels: Sequence[str], text: str) -> int | None:
+    """The choice that "the second one" or some of its label's words pick out."""
+    said = {*re.findall(r"\w+", text.lower())} - {"the", "a", "it", "was", "one"}
+    fits = [
+        place
+        for place, label in enumerate(labels)
+        if said <= {*re.findall(r"[^\W\d]+", label.lower()), *_PLACES.get(place, ())}
+    ]
+    return fits[0] if len(fits) == 1 and len(labels) > 1 and "?" not in text else None
+
+
 def says_agreed(text: str) -> bool:
     return _is(_AGREED, text)
 
@@ -66,7 +81,7 @@ def corrected(told: str, text: str, scope: Scope) -> list[str] | None:
     known = _FILLERS | {word.text for word in old}
     fresh = [each for each in figures if not each.is_denied and each.value not in {slot.value for slot in slots}]
     says_more = any(not isinstance(word, Noun) and word.text.isalpha() and word.text not in known for word in new)
-    if says_more or len(fresh) != 1:
+    if says_more or len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
         return None
     kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
     slots = [slot for slot in slots if slot.kind is fresh[0].kind and slot.value not in kept]

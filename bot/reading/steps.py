@@ -1,13 +1,12 @@
 """Short answers to what a live table is asking. The step that it waits for says what the words can mean."""
 
 import re
-from collections.abc import Mapping, Sequence
 
-from ...analysis.board import GO, Card, Effect
-from ...analysis.play import Game, Wait
+from ...analysis.play import Wait
+from .cards import card_in
 from .exact.writer import Writer
 from .nouns.line import find_words
-from .nouns.words import Named, Number, Person, Word
+from .nouns.words import Person
 from .responses import AGREES, NO, YES
 from .scope import Scope
 
@@ -15,7 +14,7 @@ MOST_WORDS = 14
 _IT = r"(?: it| that| this| one| the (?:deed|offer|deal))*"
 _ANSWERS = {
     Wait.PURCHASE: {
-        rf"(?:will |'ll |is |'m )?(?:buys?|buying|bought|takes?|taking|wants?){_IT}|{YES}": "buy",
+        rf"(?:will |'ll |is |'m )?(?:buys?|buying|bought|takes?|taking|wants?|ha(?:ve|ving)){_IT}|{YES}": "buy",
         rf"auctions?{_IT}|(?:pass(?:e[sd]|ing)?|declines?|skips?)(?: on)?{_IT}|{NO}": "pass",
         rf"(?:(?:does|do|did|wo|is)n'?t|(?:is |'m )?not) (?:want|buy|buying){_IT}": "pass",
     },
@@ -28,25 +27,13 @@ _ANSWERS = {
         rf"(?:refuse[sd]?|reject(?:s|ed)?|decline[sd]?|sa(?:ys?|id) no){_IT}|no deal|{NO}": "refuse",
     },
 }
-_OPENER = r"(?:(?:yes|yeah|yep|yup|ok|okay|nah|nope|no(?! deal)|so|and|fine)\b[ ,.!]*(?=\w))?"
+_OPENER = (
+    r"(?:(?:yes|yeah|yep|yup|ok|okay|nah|nope|no(?=[,.!]| auction| pass| not)"
+    r"|so|and|fine|right|then|go on|go for it|s?he|they)\b[ ,.!]*(?=\w))*"
+)
 _FIGURE = r"(?P<for>(?:(?:won|wins|gets|got|takes|took|buys|bought)(?: it)? )?(?:for|at|with) )?(?P<sum>\W?\d\S*)"
 _PAYS = r"pa(?:ys?|id|ying)(?: the| my| his| her)?(?: fine| bail| \W?(?P<sum>\d\S*))?"
-_A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b"
-_DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|advance|move|nearest|back|get out|take|\w* ?repairs)\b"
-_MONEY = {
-    Effect.COLLECT_FROM_EACH: r"(?:from|off) (?:each|every)|birthday",
-    Effect.PAY_EACH: r"(?:pays?|paid|to) (?:each|every)|chairman",
-    Effect.COLLECT: r"bank pays|pays (?:you|me)|collect|receive|\bget|\bgot|\bwon|inherit|refund|matures|error|\+",
-    Effect.PAY: r"\bpa(?:y|ys|id)\b|fees?\b|fine|tax|-",
-}
-_CARDS = {  # The first that fits.
-    Effect.JAIL_FREE: r"out of jail|goojf|jail card",
-    Effect.GO_TO_JAIL: r"\bjail\b",
-    Effect.NEAREST_RAILROAD: r"(?:nearest|next|closest) (?:rail|rr|station)",
-    Effect.NEAREST_UTILITY: r"(?:nearest|next|closest) util",
-    Effect.BACK: r"back (?:\d|three)",
-    Effect.REPAIRS: r"repairs",
-}
+_MISSES = r"(?:no|not a|(?:did ?n'?t|did not|failed to) (?:get|roll)(?: a)?) doubles?|no luck|missed"
 
 
 def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
@@ -70,35 +57,15 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
     for pattern, line in _ANSWERS.get(Wait.OFFER if game.offer else game.waiting_for, {}).items():
         if re.fullmatch(pattern, rest) and (len(answering) == 1 or not people):
             return line
-    if game.waiting_for is Wait.CARD and re.search(_DRAWING, rest):
-        card = _card(game, rest, words)
+    if game.waiting_for is Wait.CARD:
+        card = card_in(scope.edition.cards_at(game.dues[0].square), rest, words)
         return f"drew {Writer(scope.edition).card(card)}" if card else None
-    if not game.dues and game.position[game.mover].in_jail and (paid := re.fullmatch(_PAYS, rest)):
-        return "paid bail" if paid["sum"] in (None, scope.edition.figure(scope.edition.jail_fine)) else None
+    if not game.dues and game.position[game.mover].in_jail:
+        if paid := re.fullmatch(_PAYS, rest):
+            return "paid bail" if paid["sum"] in (None, scope.edition.figure(scope.edition.jail_fine)) else None
+        if re.fullmatch(_MISSES, rest):
+            return "stayed in jail"
     return _dice(rest, is_chat) if game.waiting_for is Wait.ROLL else None
-
-
-def _card(game: Game, text: str, words: Sequence[Word]) -> Card | None:
-    """By what it does, by where it sends the token, or by its amount and which way that goes."""
-    if re.search(r"\b(?:not|never|if|no)\b|n't", re.sub(r"do not (?:pass|collect)", "", text)):
-        return None
-    deck = game.position.edition.cards_at(game.dues[0].square)
-    squares = {square for word in words if isinstance(word, Named) and word.text != "GO" for square in word.squares}
-    amounts = {word.value for word in words if isinstance(word, Number)}
-    moves = [card for card in deck if card.effect in (Effect.ADVANCE, Effect.BACK_TO)]
-    if effect := _first_in(_CARDS, text):
-        cards = [card for card in deck if card.effect is effect]
-    elif not (cards := [card for card in moves if card.target in squares]):
-        if re.search(r"\bto go\b", text):
-            cards = [card for card in moves if card.target == GO]
-        elif re.search(_A_CARD, text):
-            ways = [effect] if (effect := _first_in(_MONEY, text)) else list(_MONEY)
-            cards = [card for card in deck if card.effect in ways and {card.amount} == amounts]
-    return cards[0] if len(set(cards)) == 1 else None
-
-
-def _first_in(patterns: Mapping[Effect, str], text: str) -> Effect | None:
-    return next((effect for effect, pattern in patterns.items() if re.search(pattern, text)), None)
 
 
 def _dice(text: str, is_chat: bool) -> str | None:

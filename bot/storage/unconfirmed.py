@@ -1,7 +1,7 @@
 """Each user's last line that waits for a tap, so that "yes" can confirm it and it cannot lapse unnoticed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -10,10 +10,10 @@ from .channels import know_channel
 
 
 class Unconfirmed(NamedTuple):
-    """`choices` are the lines that would record what was `typed`, when the game was at that `revision`."""
+    """`choices` are the lines, by label, that would record what was `typed`, when the game was at that `revision`."""
 
     typed: str
-    choices: Sequence[str]
+    choices: Mapping[str, str]
     revision: int
 
 

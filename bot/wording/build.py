@@ -90,7 +90,7 @@ def _why_stop(view: View, name: str, outcome: Outcome) -> str:
         return f"Building {more} more would {verdict}: {_drawback(view, name, further.option, outcome)}."
     return {
         Limit.CHOICE: "The plans that spend more do no better.",
-        Limit.FULL: "That is as high as it goes.",
+        Limit.FULL: "There is nothing more to build.",
         Limit.SHORTAGE: "The bank has no more to sell.",
         Limit.CASH: "Cash and spare mortgages buy no more.",
         Limit.ASKED: "One more would break the limit that you set.",

@@ -13,7 +13,11 @@ METHOD = (
 def reason_words(view: View, reason: Reason, name: str, *, opens: bool = True) -> str:
     """ "Dog holds Tennessee, which blocks your oranges: that costs you 12 points." """
     size = points(reason.worth.value)
-    effect = f"worth {size} to {view.you(name)}" if reason.worth.value > 0 else f"that costs {view.you(name)} {size}"
+    effect = (
+        f"{'' if opens else 'by itself '}worth {size} to {view.you(name)}"
+        if reason.worth.value > 0
+        else f"that costs {view.you(name)} {size}"
+    )
     words = f"{factor_words(view, reason.factor)}: {effect}."
     return sentence(words) if opens else words
 

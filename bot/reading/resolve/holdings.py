@@ -192,9 +192,12 @@ def _work(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level:
             raise IllegalError("one_hotel", f"{name} has {'too few hotels' if selling else 'hotels already'} there.")
         levels = dict.fromkeys(changing[:hotels], HOTEL - selling)
     else:
-        listed, counted = len(mention.picks) > 1, any(pick.count for pick in mention.picks)
+        listed = len(mention.picks) > 1 or any(
+            pick.typed.lower().startswith(("all ", "every ")) for pick in mention.picks
+        )
+        counted = any(pick.count for pick in mention.picks)
         each = built.each or (built.count < len(streets) and (listed or counted))
-        if listed and not (each or built.total or built.count % len(streets)):
+        if listed and not (each or built.total or built.count >= HOTEL):
             each = trial.choices.choose(f"Is “{built.typed}” in all, or on each?", {"In all": False, "On each": True})
         levels = player.levels_after(streets, (-1 if selling else 1) * built.count * (len(streets) if each else 1))
     trial.works = kind(name, {**so_far, **levels})

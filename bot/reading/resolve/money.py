@@ -232,6 +232,9 @@ def _restates(trial: Trial, name: str, gain: int) -> bool:
         return False
     restates = last.after[name].cash - last.before[name].cash == gain
     if restates and isinstance(last.event, e.Paid):
+        payment = e.Paid(None, name, gain) if gain > 0 else e.Paid(name, None, -gain)
+        if trial.game and is_awaited(trial.game, payment):
+            return trial.choices.choose("Was that the card?", {"The card": False, "Not the card": True})
         _count_once(trial, abs(gain))
     return restates
 
@@ -251,7 +254,8 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
     if trial.game and is_awaited(trial.game, payment):
         trial.do(payment)
     elif any(is_same(each.event) for each in since_the_roll):
-        _count_once(trial, payment.amount)
+        if statement.nouns(Number):
+            _count_once(trial, payment.amount)
     elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
         trial.repeats.append(payment)
     else:
@@ -312,12 +316,14 @@ def pot(trial: Trial, statement: Statement) -> None:
 def bust(trial: Trial, statement: Statement) -> None:
     heir = trial.one(statement, Role.TO)
     debtor = trial.one(statement, Role.WHO)
-    name = trial.rival(trial.name_of(debtor, heir.name if heir else None) if debtor else trial.subject or trial.me)
+    debt = trial.game.due(Wait.DEBT) if trial.game else None
+    unnamed = trial.subject or (debt.player if debt else trial.me)
+    name = trial.rival(trial.name_of(debtor, heir.name if heir else None) if debtor else unnamed)
     if name in trial.cash:
         trial.do(e.HasCash(name, trial.cash.pop(name)))
     if heir:
         creditor = None if heir.text == "BANK" else trial.rival(trial.name_of(heir, name))
-    elif trial.game and (debt := trial.game.due(Wait.DEBT)):
+    elif debt:
         creditor = debt.creditor
     elif statement.phrase.first("BANK "):
         creditor = None

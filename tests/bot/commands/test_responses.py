@@ -111,7 +111,9 @@ def test_a_line_that_was_never_confirmed_is_named_once(table):
     assert "never confirmed" not in table.ok("jo paid me 7").text
 
 
-@pytest.mark.parametrize("line", ["deal", "we did it", "sam accepts", "ok sam said yes", "we did the trade"])
+@pytest.mark.parametrize(
+    "line", ["deal", "we did it", "sam accepts", "ok sam said yes", "we did the trade", "no we already did it"]
+)
 def test_a_trade_that_was_just_judged_is_closed_in_a_word(table, line):
     table.ok("/game me has kentucky; sam has tennessee")
     table.ok("/trade my kentucky + 50 for tennessee")
@@ -130,6 +132,12 @@ def test_in_chat_a_name_and_a_number_answers_the_banker(table, before, line, exp
     assert {key: table.players()["sam"][key] for key in expected} == expected
 
 
+def test_no_before_a_verb_is_not_chatter(table):
+    table.ok("i rolled 6")
+    table("no buying")
+    assert table.players()["me"]["deeds"] == []
+
+
 def test_a_roll_out_of_turn_is_not_taken_for_cash(table):
     assert table("jo 9").status == "error"
     assert table.players()["jo"]["cash"] == 1500
@@ -142,3 +150,41 @@ def test_a_house_is_not_taken_for_a_move(table):
     table.ok("jo built 1 each on oranges and a 1st on park place")
     jo = table.players()["jo"]
     assert (jo["square"], jo["levels"]) == (0, {"16": 1, "18": 1, "19": 1, "37": 1})
+
+
+@pytest.mark.parametrize(("answer", "cash"), [("just now", 1200), ("the first one", 1200), ("There already", 1500)])
+def test_a_choice_can_be_made_in_words(table, answer, cash):
+    table.ok("/game sam has oranges")
+    assert "Built just now" in table("sam has 1 house on oranges").headline
+    table.ok(answer)
+    assert (table.players()["sam"]["cash"], len(table.players()["sam"]["levels"])) == (cash, 3)
+
+
+@pytest.mark.parametrize("line", ["sam is bankrupt", "sam went bust", "/game sam went bust", "/game went bust"])
+def test_whoever_is_in_debt_goes_bankrupt_whoever_tells_of_it(table, line):
+    table.ok("/game jo has dark blues hotels; sam 100 at short line")
+    table.ok("i rolled 10")
+    table.ok("sam rolled 4")
+    table.ok(line)
+    assert list(table.players()) == ["me", "jo"]
+
+
+@pytest.mark.parametrize("line", ["no double", "i didnt get a double", "/game me stayed in jail"])
+def test_a_miss_in_jail_ends_the_turn(table, line):
+    table.ok("/game me in jail")
+    assert (table.ok(line).data["to_move"], table.players()["me"]["jail_turn"]) == ("sam", 2)
+
+
+def test_a_card_is_not_lost_in_a_fine_of_the_same_amount(table):
+    table.ok("/game me in jail 3rd turn")
+    table.press(table("i rolled 7 and paid the doctors fee 50").buttons[0])
+    assert table.players()["me"]["cash"] == 1400
+
+
+def test_houses_on_streets_that_are_spelt_out_are_not_taken_for_a_total(table):
+    table.ok("/game sam has reds; me has pinks")
+    table.ok("sam put 2 houses on all the reds")
+    assert table.players()["sam"]["levels"] == {"21": 2, "23": 2, "24": 2}
+    assert table("i put 3 houses on st charles and virginia and 2 on states").status == "ambiguous"
+    table.ok("on each")
+    assert table.players()["me"]["levels"] == {"11": 3, "13": 2, "14": 3}
