@@ -17,12 +17,17 @@ from .scenario import Scenario
 
 # The most that it was trained on.
 MOST_CASH, MOST_POT, MOST_SEED = 10_000, 3000, 1000
+CACHE_LINE = 64
 
 
 @cache
 def net() -> NDArray[np.void]:
+    """Stored at half precision. In memory it starts on a cache line, where vector instructions read it faster."""
+    room = np.empty(NET.itemsize + CACHE_LINE, np.uint8)
+    weights = room[-room.ctypes.data % CACHE_LINE :][: NET.itemsize]
     with files(__package__).joinpath("weights.npy").open("rb") as file:
-        return np.asarray(np.load(file), np.float32).view(NET)  # They are stored at half that size.
+        weights.view(np.float32)[:] = np.load(file)
+    return weights.view(NET)
 
 
 def was_trained_on(scenario: Scenario) -> bool:

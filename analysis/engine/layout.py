@@ -130,7 +130,7 @@ _EVALUATION = [
     ("inputs", _INPUTS, _SEATS),
     ("stock", np.dtype([("sets", np.int64, ()), *_fields(np.float64, (), _STOCK)]), _SEATS),
     *_fields(np.float32, (MOST_PLAYERS, WIDTH), "units"),
-    ("sums", np.float32, (2, WIDTH)),
+    ("sums", np.float32, (4, WIDTH)),
     ("common", np.float32, (WIDTH,)),
 ]
 NET = np.dtype(

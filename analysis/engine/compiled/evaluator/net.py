@@ -12,12 +12,6 @@ from .prospects import foresee
 
 
 @vector_rule
-def _start(sums: Any, start: Any) -> None:
-    for unit in range(WIDTH):
-        sums[unit] = start[unit]
-
-
-@vector_rule
 def _fire(units: Any, sums: Any) -> None:
     """A hard swish: a ramp with a rounded corner, which fits better than a plain one and takes no exponential."""
     for unit in range(WIDTH):
@@ -27,15 +21,15 @@ def _fire(units: Any, sums: Any) -> None:
 
 
 @vector_rule
-def _layer(g: Table, seat: int, start: Any, vector: Any, next_vector: Any, weights: Any) -> None:
-    """For this seat and the next. The units of a seat that is not playing stay at 0."""
-    if g.playing[seat] or g.playing[seat + 1]:
-        _start(g.sums[0], start)
-        _start(g.sums[1], start)
-        add_products(g.sums[0], g.sums[1], vector, next_vector, weights)
-        for each in range(2):
-            if g.playing[seat + each]:
-                _fire(g.units[seat + each], g.sums[each])
+def _layer(g: Table, seat: int, start: Any, vectors: Any, weights: Any) -> None:
+    """For four seats from this one. The units of a seat that is not playing stay at 0."""
+    for each in range(4):
+        for unit in range(WIDTH):
+            g.sums[each, unit] = start[unit]
+    add_products((g.sums[0], g.sums[1], g.sums[2], g.sums[3]), vectors, weights)
+    for each in range(4):
+        if g.playing[seat + each]:
+            _fire(g.units[seat + each], g.sums[each])
 
 
 @vector_rule
@@ -46,9 +40,10 @@ def _mix(g: Table, net: Any, layer: int) -> None:
     for seat in range(g.seats):
         for unit in range(WIDTH):
             mean[unit] += g.units[seat, unit] * share
-    add_products(g.common, g.common, mean, mean, net.table[layer])
-    for seat in range(0, g.seats, 2):
-        _layer(g, seat, g.common, g.units[seat], g.units[seat + 1], net.own[layer])
+    add_products((g.common,), (mean,), net.table[layer])
+    for seat in range(0, g.seats, 4):
+        units = g.units[seat], g.units[seat + 1], g.units[seat + 2], g.units[seat + 3]
+        _layer(g, seat, g.common, units, net.own[layer])
 
 
 @passing_rule
@@ -58,8 +53,10 @@ def share_out(g: Table, net: Any, chances: Any) -> None:
     for seat in range(g.seats):
         for unit in range(WIDTH):
             g.units[seat, unit] = 0
-    for seat in range(0, g.seats, 2):
-        _layer(g, seat, net.first_bias, g.inputs[seat].vector, g.inputs[seat + 1].vector, net.first)
+    for seat in range(0, g.seats, 4):
+        x = g.inputs
+        inputs = x[seat].vector, x[seat + 1].vector, x[seat + 2].vector, x[seat + 3].vector
+        _layer(g, seat, net.first_bias, inputs, net.first)
     for layer in range(MIXINGS):
         _mix(g, net, layer)
     top = -np.inf
