@@ -7,10 +7,11 @@ from functools import lru_cache
 from ..engine import JailChoice, Simulator
 from ..position import PlanStep, Position, Trade
 from .bid import advise_bid
-from .build import advise_build
+from .build import HELD_ROUNDS, sensible_plans
 from .deals import find_deals
 from .haggle import Call, Haggle, haggle
 from .jail import advise_jail
+from .plan import rank_plans
 from .raise_cash import advise_raise
 
 
@@ -35,7 +36,9 @@ class Advised:
     def build(self, position: Position) -> tuple[PlanStep, ...]:
         if not (position.sites(self.name) or position[self.name].mortgaged):
             return ()
-        return advise_build(position, self.name, simulator=self.simulator)[0].option.steps
+        plans = sensible_plans(position, self.name)
+        is_a_choice = any(plan.steps for plan in plans)
+        return rank_plans(self.name, plans, HELD_ROUNDS, self.simulator)[0].option.steps if is_a_choice else ()
 
     def offer(self, position: Position, refused: Collection[Trade]) -> Trade | None:
         deals = find_deals(position, [self.name], simulator=self.simulator, refused=refused, most=1)

@@ -36,6 +36,13 @@ def advise_build(
     No plan leaves less cash than the `reserve`, or spends more than the `budget` on houses and lifting. The
     plans in `also` are ranked too.
     """
+    return rank_plans(name, [*sensible_plans(position, name, only, reserve, budget), *also], HELD_ROUNDS, simulator)
+
+
+def sensible_plans(
+    position: Position, name: str, only: Collection[Group] = (), reserve: int = 0, budget: int | None = None
+) -> list[Plan]:
+    """The one to beat comes first."""
 
     def allowed(plan: Plan) -> bool:
         return not plan.steps or (plan.after[name].cash >= reserve and (budget is None or _outlay(plan) <= budget))
@@ -54,7 +61,7 @@ def advise_build(
     stops = [_stops(list(filter(allowed, path)), name) for path in paths]
     plans += [path[depth] for depth in range(max(map(len, stops), default=0)) for path in stops if depth < len(path)]
     distinct = list(dict.fromkeys(plan.after for plan in plans if allowed(plan)))[:MOST_OPTIONS]
-    return rank_plans(name, [*(plan for plan in plans if plan.after in distinct), *also], HELD_ROUNDS, simulator)
+    return [plan for plan in plans if plan.after in distinct]
 
 
 def by_payback(position: Position, sets: Collection[Group]) -> list[Group]:

@@ -56,7 +56,7 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
         return None
     for pattern, line in _ANSWERS.get(Wait.OFFER if game.offer else game.waiting_for, {}).items():
         if re.fullmatch(pattern, rest) and (len(answering) == 1 or not people):
-            return line
+            return None if people and rest == line else line  # That is the notation, with its name kept.
     if game.waiting_for is Wait.CARD:
         card = card_in(scope.edition.cards_at(game.dues[0].square), rest, words)
         return f"drew {Writer(scope.edition).card(card)}" if card else None

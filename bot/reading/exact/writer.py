@@ -155,7 +155,7 @@ class Writer:
             case e.Bought(_, deeds, price):
                 return f"bought {self.deeds(deeds)}" + ("" if price is None else f" for {self.money(price)}")
             case e.Passed():
-                return "passed on it" if self.escaped else "pass"  # Alone, it could be a player's name.
+                return "pass"
             case e.Built(_, levels):
                 return self._levels("built up", levels)
             case e.Sold(_, levels):

@@ -105,6 +105,13 @@ def finds_the_same_deal(say, reply, before):
     one, other = (each.data["deals"][0]["transfers"] for each in (reply, say.ok("/deals")))
     assert [each["squares"] for each in one] == [each["squares"] for each in other]
     assert all(abs(a["cash"] - b["cash"]) <= 20 for a, b in zip(one, other, strict=True))
+    # The deal that was missed is one to take, and the one that is found is at least as good for both sides.
+    missed = say.ok("/trade my reading + penn rr + 120 for oriental + marvin gardens").data
+    found = {player["name"]: player["after"] for player in reply.data["deals"][0]["players"]}
+    assert missed["verdict"] == "take"
+    assert all(
+        found[each["name"]] > each["after"] - 0.01 for each in missed["players"] if each["name"] in ("me", "pia")
+    )
 
 
 def agrees_with_itself(say, reply, before):
