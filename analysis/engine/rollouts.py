@@ -13,6 +13,7 @@ from math import ceil, inf
 import numpy as np
 from numpy.typing import NDArray
 
+from ..board import Trading
 from ..errors import MonopolyError
 from ..position import Position
 from .batch import NO_NET
@@ -27,6 +28,7 @@ NEAR_ENOUGH = 0.013  # For short rollouts, where less luck would be lost in the 
 BATCH = 1000
 CHUNK = 500  # The most in one call of the engine: a few milliseconds, so that threads finish together.
 ROUNDS = 8  # In a short rollout. benchmarks/evaluator.py measures the error that each length leaves.
+SLOWER = 2  # Times as many, at a table that seldom trades, where the evaluator errs more.
 WORTH = 550  # The evaluator errs about as much as playing the rest of the game so many times would.
 SAVING = 6  # About so many whole games tell as much as one short rollout.
 SAMPLE = 200  # Whole games, to tell how long the game may last.
@@ -111,7 +113,8 @@ class Simulator:
         if self.rounds is None:
             return self.play(scenarios, games)
         if self.rounds:
-            return self._run(scenarios, games, self.rounds, net())
+            is_slow = any(each.position.rules.trading is Trading.SELDOM for each in scenarios)
+            return self._run(scenarios, games, self.rounds * (SLOWER if is_slow else 1), net())
         return [_joined([each] * len(games)) for each in self._run(scenarios, range(1), 0, net())]
 
     def play_to_a_point(self, scenarios: Sequence[Scenario], margin: Callable[..., float]) -> list[Outcomes]:

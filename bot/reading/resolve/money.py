@@ -7,6 +7,7 @@ from itertools import takewhile
 from ....analysis.board import FREE_PARKING, GO, Effect
 from ....analysis.errors import IllegalError
 from ....analysis.play import Due, Reason, Wait, bill, is_agreed
+from ....analysis.play import Effect as Outcome
 from ....analysis.play import events as e
 from ....analysis.position import Trade, Transfer
 from ..errors import ReadingError
@@ -19,6 +20,7 @@ from .trial import Trial
 
 Party = str | None  # None is the bank.
 _FACTORS = {"double": 2, "doubled": 2, "twice": 2, "half": 0.5}
+_TO_A_STRANGER = r"(?:gave|gives|paid|pays|sent|tipped|\$?\d+ to) (?:the|an?|MY|HIS|HER) [a-z]+ "
 HOW_MUCH = "Who was paid, and how much? Write it like: me paid dog 200."
 
 
@@ -194,7 +196,8 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
     elif moved and edition[player.square].price == amount and not trial.position.owner(player.square):
         trial.do(e.Bought(payer, frozenset({player.square})))
     else:
-        if (trial.in_passing and not (tax or fine)) or (statement.says(Term.EACH) and not trial.repaired):
+        has_a_payee = trial.in_passing or statement.phrase.first(_TO_A_STRANGER)
+        if (has_a_payee and not (tax or fine)) or (statement.says(Term.EACH) and not trial.repaired):
             trial.suspect("Was that paid to the bank?")
         _book(trial, statement, e.Paid(payer, None, amount, Reason.TAX if tax else None if signed else Reason.FINE))
 
@@ -225,18 +228,26 @@ def _collect(trial: Trial, statement: Statement, payee: Party, amount: int | Non
         _book(trial, statement, e.Paid(None, payee, amount))
 
 
+def _last_effect(trial: Trial) -> Outcome | None:
+    return next((each for each in reversed(trial.entry) if not isinstance(each.event, e.Moved)), None)
+
+
+def _last_gain(trial: Trial, name: str) -> int:
+    last = _last_effect(trial)
+    is_there = last and name in last.before.names and name in last.after.names
+    return last.after[name].cash - last.before[name].cash if last and is_there else 0
+
+
 def _restates(trial: Trial, name: str, gain: int) -> bool:
     """Whether an amount only repeats what the line has just moved: "bought baltic, paid 60"."""
-    last = next((each for each in reversed(trial.entry) if not isinstance(each.event, e.Moved)), None)
-    if last is None or name not in last.before.names or name not in last.after.names:
+    if not (last := _last_effect(trial)) or _last_gain(trial, name) != gain:
         return False
-    restates = last.after[name].cash - last.before[name].cash == gain
-    if restates and isinstance(last.event, e.Paid):
+    if isinstance(last.event, e.Paid):
         payment = e.Paid(None, name, gain) if gain > 0 else e.Paid(name, None, -gain)
         if trial.game and is_awaited(trial.game, payment):
             return trial.choices.choose("Was that the card?", {"The card": False, "Not the card": True})
         _count_once(trial, abs(gain))
-    return restates
+    return True
 
 
 def _count_once(trial: Trial, amount: int) -> None:
@@ -293,6 +304,8 @@ def cash(trial: Trial, statement: Statement) -> None:
             if _restates(trial, name, amount):
                 continue
             trial.suspect("Is that the cash in hand?")
+        if trial.scope.sheet and abs(_last_gain(trial, name)) == amount > 0:
+            trial.suspect("Is that the cash in hand, or what it came to?")
         if trial.cash.setdefault(name, amount) != amount:
             first, second = map(trial.edition.money, (trial.cash[name], amount))
             raise ReadingError(f"That gives {name} {first} already, so what is {second}? Part players with ;")

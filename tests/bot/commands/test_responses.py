@@ -188,3 +188,13 @@ def test_houses_on_streets_that_are_spelt_out_are_not_taken_for_a_total(table):
     assert table("i put 3 houses on st charles and virginia and 2 on states").status == "ambiguous"
     table.ok("on each")
     assert table.players()["me"]["levels"] == {"11": 3, "13": 2, "14": 3}
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["sam just put a 3rd house on each of the light blues, 150 total", "gave the pizza guy 40 bucks, real money"],
+)
+def test_a_price_is_not_the_cash_in_hand_nor_a_stranger_the_bank(say, line):
+    say.ok("/game me 1000; sam 1200 light blues 2h")
+    say(line)
+    assert (say.players()["me"]["cash"], say.players()["sam"]["cash"] in (1200, 1050)) == (1000, True)
