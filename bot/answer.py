@@ -1,14 +1,16 @@
 """What a command has made of a line, and the last touches that make its replies ready to show."""
 
 import re
+import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..analysis.errors import MonopolyError
 from .commands import COMMANDS
 from .commands.ask import Simulation
 from .reading.nouns.tokens import tidy
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
+from .storage import Unconfirmed
 from .wording.box_amounts import in_box_amounts
 
 DETAILS = "details?"
@@ -31,6 +33,7 @@ class Answer:
     game: int | None = None
     revision: int | None = None
     unit: int = 0
+    once: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @property
     def refused(self) -> bool:
@@ -42,16 +45,20 @@ class Answer:
         is_a_look = self.in_full or (self.command == "game" and "?" not in str(self.line))
         return bool(self.line) and COMMANDS[self.command].has_terms and not is_a_look
 
-    @property
-    def awaits_a_tap(self) -> dict[str, str]:
-        """The lines of its choices by label, if one of them would record what was typed."""
-        choices = [each for each in self.outcome.buttons if each.press is Press.CHOOSE]
-        return {each.label: each.line for each in choices} if any(each.game is not None for each in choices) else {}
+    def awaiting(self, typed: str, revision: int) -> Unconfirmed | None:
+        """What it asks the speaker to choose from, if any choice would change the channel."""
+        reply = self.outcome
+        choices = {each.label: each.line for each in reply.buttons if each.press is Press.CHOOSE}
+        if not (isinstance(reply, Reply) and reply.status is Status.AMBIGUOUS and any(map(_changes, choices.values()))):
+            return None
+        is_an_update = any(each.game is not None for each in reply.buttons)
+        return Unconfirmed(typed[:60] if is_an_update else "", choices, revision, self.once)
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""
         data = in_box_amounts(reply.data, self.unit) if self.unit > 1 else reply.data
-        reply = replace(reply, command=self.command, data=data, buttons=list(map(self._tied, reply.buttons)))
+        buttons, once = list(map(self._tied, reply.buttons)), self.once if reply.status is Status.AMBIGUOUS else ""
+        reply = replace(reply, command=self.command, data=data, buttons=buttons, once=once)
         if not (reply.more or reply.more_tables):
             return reply
         query = split(self.pinned or self.line or "")[1]
@@ -60,18 +67,21 @@ class Answer:
 
     def _tied(self, button: Button) -> Button:
         """A button that could change a game works only for the one that it was made for. So does one to review it."""
-        name, query = split(button.line)
-        if name == "review":
+        if split(button.line)[0] == "review":
             return replace(button, revision=button.revision or self.revision)
-        command = COMMANDS.get(name or "")
-        changes = command and command.changes and query not in ("", *command.forms)
-        return replace(button, game=self.game) if changes and button.game is None else button
+        return replace(button, game=self.game) if _changes(button.line) and button.game is None else button
 
     def adding(self, buttons: Sequence[Button] = (), notes: Sequence[str] = ()) -> "Answer":
         outcome = self.outcome
         return replace(
             self, outcome=replace(outcome, buttons=[*outcome.buttons, *buttons], notes=[*outcome.notes, *notes])
         )
+
+
+def _changes(line: str) -> bool:
+    name, query = split(line)
+    command = COMMANDS.get(name or "")
+    return bool(command and command.changes and query not in ("", *command.forms))
 
 
 def split(line: str) -> tuple[str | None, str]:

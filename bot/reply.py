@@ -147,6 +147,7 @@ class Reply:
     live_table: "Reply | None" = None
     whisper: str = ""
     tally: "Reply | None" = None
+    once: str = ""  # If set, the `once` of a press of its choices, which an answer in words has too.
 
     @property
     def in_full(self) -> "Reply":

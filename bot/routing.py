@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..analysis.board import load_edition
 from ..analysis.errors import IllegalError, MonopolyError
 from .answer import DETAILS, Answer, split
-from .commands import COMMANDS, responses
+from .commands import COMMANDS, confirming, correcting
 from .commands.ask import Ask
 from .commands.log import order_in
 from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
@@ -20,7 +20,7 @@ from .reading.steps import as_a_step
 from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
-from .storage import StorageError, Unconfirmed, last_question, save_question, save_unconfirmed
+from .storage import StorageError, last_question, save_question
 from .wording.labels import describe
 from .wording.refusal import refusal_of
 
@@ -62,9 +62,7 @@ def _remember(ask: Ask, answer: Answer, revision: int) -> None:
     if answer.invites_follow_up:
         with ask.database.transaction(writing=True) as db:
             save_question(db, ask.request, str(answer.line), private=COMMANDS[answer.command].advice)
-    elif choices := answer.awaits_a_tap:
-        with ask.database.transaction(writing=True) as db:
-            save_unconfirmed(db, ask.request, Unconfirmed(split(ask.request.line)[1][:60], choices, revision))
+    confirming.keep_track(ask, answer.awaiting(split(ask.request.line)[1], revision))
 
 
 def _route(blank: Ask) -> Answer:
@@ -77,9 +75,9 @@ def _route(blank: Ask) -> Answer:
     if ask.request.quoted:
         return _quoted(replace(ask, chatty=True))
     if name in (None, "game"):
-        if meant := responses.confirmed(ask):
-            return _route(replace(blank, request=replace(blank.request, line=meant)))
-        if response := responses.to_the_last(replace(ask, chatty=name is None), ask.channel()):
+        if tap := confirming.as_a_tap(ask):
+            return _route(replace(blank, request=tap))
+        if response := correcting.about_the_last(replace(ask, chatty=name is None), ask.channel()):
             return Answer("game", response)
     if name is None:
         return _plain(replace(ask, chatty=True))

@@ -19,7 +19,7 @@ from ..reading.scope import Scope, Sheet
 from ..reply import Button, Reply, Request, User
 from ..storage import Change, Database, game_id, game_log, latest, load_settings, undo
 from .channel import Channel
-from .setting import setting_of
+from .subject import subject_of
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Ask:
         """The question, about a code, a position after `|`, or else the channel's game."""
         channel = channel or self.channel()
         if self.before is None:
-            text, scope, one_off, notes = setting_of(self.text, channel, wants, self.scope, is_chat=self.chatty)
+            text, scope, one_off, notes = subject_of(self.text, channel, wants, self.scope, is_chat=self.chatty)
             asked = read_question(text, scope, wants, self.label, one_off=one_off)
             asked = replace(asked, notes=(*notes, *asked.notes))
         else:

@@ -1,15 +1,11 @@
 """Writing a change in the channel's log. It is committed before it is confirmed."""
 
-import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 from sqlite3 import Connection
 
 from ...analysis.board import CUSTOM
-from ...analysis.errors import IllegalError
-from ...analysis.play import Event, Live, Luck, Sitting, apply, decode_game, encode_game
+from ...analysis.play import Event, Live, Luck, Sitting, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..reading.nouns.vocabulary import PIECES
@@ -20,8 +16,6 @@ from ..wording.receipt import Receipt
 from .ask import Ask
 from .channel import Channel
 
-TYPED_WITHIN = 3, 300  # Changes, and seconds.
-BANKED_WITHIN = 16  # Changes: about a round.
 _DECISIONS = (e.Bought, e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Traded)
 
 
@@ -101,25 +95,3 @@ def adopt_board(ask: Ask, db: Connection, channel: Channel, position: Position) 
         return []
     save_settings(db, ask.request, settings)
     return [f"This channel now uses the {position.edition.title} board, with that game's house rules."]
-
-
-def payments_made(ask: Ask, channel: Channel) -> tuple[tuple[e.Paid, bool], ...]:
-    """The recent ones, each with whether it was this user who told of it."""
-    (most, seconds), log = TYPED_WITHIN, ask.log(BANKED_WITHIN + 1)
-    typed = [
-        (event, change.user == ask.request.author.id)
-        for change in log[-most:]
-        for event in change.events
-        if isinstance(event, e.Paid) and time.time() - change.made < seconds
-    ]
-    banked = [each for old, new in pairwise(log) if old.sitting for each in _by_the_banker(channel, old, new)]
-    return (*typed, *((payment, False) for payment in reversed(banked)))
-
-
-def _by_the_banker(channel: Channel, before: Change, change: Change) -> list[e.Paid]:
-    game, made = decode_game(str(before.code), channel.edition), []
-    with suppress(IllegalError):  # The house rules have changed since.
-        for event in change.events if game.banker else ():
-            game, effects = apply(game, event)
-            made += [each.event for each in effects if isinstance(each.event, e.Paid) and each.event != event]
-    return made

@@ -6,52 +6,25 @@ from dataclasses import replace
 from ...analysis.board import load_edition
 from ...analysis.play import encode_game, left_unsaid
 from ..reading.errors import ReadingError
-from ..reading.exact.writer import Writer
 from ..reading.nouns.line import take_edition
-from ..reading.scope import CASH, SQUARE, Scope
+from ..reading.responses import may_correct
+from ..reading.scope import Scope
 from ..reading.steps import as_a_step
 from ..reading.table import NEW, verb_in
-from ..reading.updates import EXAMPLE, Heard, Update, read_update, write_events
-from ..reply import Button, Field, Form, Press, Reply
+from ..reading.updates import EXAMPLE, Heard, Update, is_exact, read_update, write_events
+from ..reply import Button, Press, Reply
 from ..wording import game as say
-from . import books, facts, log, moves, responses
+from . import books, confirming, correcting, facts, log, moves, my_stuff
 from .ask import Ask, Simulation
 from .channel import Channel
 from .live import at_the_table
+from .payments import payments_made
 from .rights import Rights, need_a_say
-from .setting import pasted_in
+from .subject import pasted_in
 
 _AGAIN = re.compile(r"again: ", re.IGNORECASE)
 
-
-def form(ask: Ask) -> Form:
-    channel = ask.channel()
-    scope, writer = ask.scope(channel, channel.edition, channel.sheet), Writer(channel.edition)
-    cash = place = deeds = ""
-    if scope.sheet and scope.me in scope.players:
-        player, guesses = scope.sheet.position[scope.me], scope.sheet.guesses
-        cash = "" if (scope.me, CASH) in guesses else channel.edition.figure(player.cash)
-        turn = f", turn {player.jail_turn}" if player.in_jail else ""
-        place = "" if (scope.me, SQUARE) in guesses else writer.square(player.square) + turn
-        deeds = ", ".join(writer.holdings(player))
-
-    def line(new_cash: str, new_deeds: str, new_place: str) -> str:
-        """Only what was edited is stated, so that nothing that changed while the form was open is put back."""
-        parts = ["me"]
-        if new_cash not in ("", cash):
-            parts.append(f"cash {new_cash}")
-        if new_place not in ("", place):
-            parts.append(re.sub(r"^(?:at |on |(?!in |just ))", "at ", new_place, count=1, flags=re.IGNORECASE))
-        if new_deeds != deeds:
-            parts.append(f"only: {', '.join(new_deeds.splitlines())}")
-        return f"/game {', '.join(parts)}"
-
-    fields = [
-        Field("Cash", "720", cash),
-        Field("Deeds and houses", "pinks 2h, penn rr (m), goojf", deeds, is_long=True),
-        Field("Token", "illinois, or in jail", place),
-    ]
-    return Form("My stuff", fields, line)
+form = my_stuff.form
 
 
 def run(ask: Ask) -> Reply | Simulation:
@@ -63,8 +36,10 @@ def run(ask: Ask) -> Reply | Simulation:
 def change(ask: Ask, channel: Channel) -> Reply:
     if order := "show" if ask.topic else log.order_in(ask.text):
         return log.carry_out(order, ask, channel)
-    if ask.text.lower().startswith(responses.INSTEAD):
-        return _update(replace(ask, query=ask.text[len(responses.INSTEAD) :]), responses.without_the_last(ask, channel))
+    if ask.text.lower().startswith(correcting.INSTEAD):
+        return _update(
+            replace(ask, query=ask.text[len(correcting.INSTEAD) :]), correcting.without_the_last(ask, channel)
+        )
     if channel.live and (
         step := as_a_step(ask.text, ask.scope(channel, channel.edition, channel.sheet), is_chat=ask.chatty)
     ):
@@ -87,14 +62,16 @@ def _update(ask: Ask, channel: Channel) -> Reply:
     else:
         scope = ask.scope(channel, channel.edition, channel.sheet)
         if not (again or channel.before_undoing) and ask.request.revision is None:
-            scope = replace(scope, reported=books.payments_made(ask, channel))
+            scope = replace(scope, reported=payments_made(ask, channel))
     heard = read_update(text.strip(), scope) if text.strip(" |:,") or not pasted else Heard([Update(pasted)])
     if not heard.updates:
         if heard.not_done:
             raise ReadingError("Nothing is recorded, since that has not happened. Tell me if it does.")
         raise ReadingError(f"I found nothing to record there. {EXAMPLE}")
     update = heard.updates[0]
-    if heard.question or ask.unsure:
+    if channel.before_undoing and (starts or update.managing or heard.question):
+        raise ReadingError("That is not clear enough to take the last change's place. Undo it, and tell me again.")
+    if heard.question or ask.unsure or (may_correct(text) and not is_exact(text, scope)):
         prefix = f"{encode_game(pasted.game)} " if pasted else f"new {_board_of(scope)}" if starts else ""
         return say.waiting_for_a_tap(heard, scope, channel.game, prefix)
     if update.managing:
@@ -127,14 +104,13 @@ def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:
         sheet = sheet.with_game(live.game)
         update = replace(update, sheet=sheet, events=live.events, effects=live.effects)
     changed = sheet != scope.sheet or bool(live and channel.live and live.sitting != channel.live.sitting)
-    if changed:
+    if changed := changed or bool(channel.before_undoing):
         summary = say.story(update, scope, personal=False) or ("" if live else "Confirmed.")
         buttons.append(
             books.undo_button(books.record(ask, channel, sheet, summary, update.events, live.sitting if live else None))
         )
-        update = replace(
-            update, notes=(*update.notes, *responses.lapsed(ask, replace(scope, reported=()), update.events))
-        )
+        replaced = [f"{say.in_place_of(channel.before_undoing[1].summary)}."] if channel.before_undoing else []
+        update = replace(update, notes=(*replaced, *update.notes, *confirming.lapsed(ask, scope, update.events)))
     after = replace(scope, sheet=sheet, reported=())
     buttons += [say.next_step(event, after, channel.game) for event in left_unsaid(sheet.game, update.effects)]
     if update.repeats:

@@ -16,6 +16,7 @@ from ..wording.scene import Scene
 from . import books
 from .ask import Ask, OvertakenError, Simulation
 from .channel import Channel
+from .practice import hint_on, is_practice
 
 if TYPE_CHECKING:
     from ...analysis.engine import Simulator
@@ -26,7 +27,6 @@ Page = Callable[[Ask, Channel], Reply]
 TRIES = 20
 LATELY = 60  # Changes, in which a bot does not repeat an offer.
 SHOWN_EVERY = 1.5  # Seconds, while the bots play. Discord limits how often a message can be edited.
-WORTH_A_HINT = 0.03
 
 
 def at_the_table(ask: Ask, act: Act, page: Page | None = None) -> Reply | Simulation:
@@ -46,7 +46,7 @@ def at_the_table(ask: Ask, act: Act, page: Page | None = None) -> Reply | Simula
     if (reply and reply.status is not Status.OK) or not (was.live or now.live):
         return reply or table_of(ask, was, now)
     shown = _shown(ask, was, now, reply, page)
-    if now.live and (now.live.is_for_bots or _is_practice(was, now)):
+    if now.live and (now.live.is_for_bots or is_practice(was, now)):
         return Simulation(partial(play_on, ask, was, reply, page), (), meanwhile=shown)
     return shown
 
@@ -128,22 +128,4 @@ def play_on(ask: Ask, was: Channel, reply: Reply | None, page: Page | None, simu
             yield replace(_shown(ask, was, now, reply, page), working=True, whisper="")
             shown = time.monotonic()
     last = _shown(ask, was, now, reply, page)
-    yield replace(last, whisper=f"{last.whisper} {_hint(was, first, simulator)}".strip())
-
-
-def _is_practice(was: Channel, now: Channel) -> bool:
-    """Whether one person, among bots, has just made a move."""
-    live, head = was.live, now.head
-    is_next = head and head.user != BOTS.id and head.revision > was.revision and now.game == was.game
-    return bool(live and is_next and live.bots and len(live.bots) == len(live.game.position.players) - 1)
-
-
-def _hint(was: Channel, now: Channel, simulator: "Simulator") -> str:
-    from ...analysis.advice.slips import worst_slip
-    from ..wording.slips import hint
-
-    if not (_is_practice(was, now) and was.live and now.head):
-        return ""
-    (name,) = set(was.live.game.position.names) - set(was.live.bots)
-    slip = worst_slip(was.live.game, now.head.events, name, simulator)
-    return hint(slip) if slip and slip.cost.value > WORTH_A_HINT else ""
+    yield replace(last, whisper=f"{last.whisper} {hint_on(was, first, simulator)}".strip())

@@ -7,11 +7,12 @@ from ...analysis.errors import IllegalError
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.line import take_edition
 from ..reading.settings import read_settings
-from ..reply import Button, Field, Form, Press, Reply, Status
-from ..storage import Settings, forget_channel, save_settings
+from ..reply import Field, Form, Reply
+from ..storage import Settings, save_settings
 from ..wording import settings as say
 from .ask import Ask, Simulation
 from .channel import Channel
+from .forget import forget
 from .live import at_the_table
 from .rights import need_a_say
 
@@ -38,7 +39,7 @@ def form(ask: Ask) -> Form:
 def run(ask: Ask) -> Reply | Simulation:
     words = ask.text.lower().strip(" .!").split()
     if words[:1] == ["forget"]:
-        return _forget(ask, confirmed=words[1:] == ["confirm"])
+        return forget(ask, confirmed=words[1:] == ["confirm"])
     if words[:1] == ["box"]:
         if not (names := ask.text[len("box") :].lstrip(": \n")):
             raise ReadingError(
@@ -101,24 +102,3 @@ def _read(ask: Ask, channel: Channel) -> tuple[Settings, str]:
     settings = replace(settings, private_advice=private, show_chances=chances)
     line = ", ".join(filter(None, [code and f"board {code}", change.line(channel.edition)]))
     return settings, line if change.wondering or ask.unsure else ""
-
-
-def _forget(ask: Ask, confirmed: bool) -> Reply:
-    if not ask.request.may_manage:
-        raise ReadingError("Only someone who may manage this channel can have it forgotten.")
-    if not confirmed:
-        return Reply(
-            "Delete all that is stored for this channel: its games, settings and buttons? It cannot be undone.",
-            examples=["/settings forget confirm"],
-            buttons=[Button("Yes, forget it all", "/settings forget confirm", Press.REPLACE)],
-        )
-    with ask.database.transaction(writing=True) as db:
-        forget_channel(db, ask.request.channel)
-    if not ask.database.flush():
-        return Reply(
-            "It is gone from the database, but not yet from its log on disk, which another program is reading.",
-            ["Send this again in a minute to clear that too."],
-            examples=["/settings forget confirm"],
-            status=Status.ERROR,
-        )
-    return Reply("Everything stored for this channel is deleted.")

@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING
 
 from ...analysis.play import Wait
 from ..reading.errors import ReadingError
-from ..reading.table import NEW, Page, as_a_bid, is_a_position, read_page, read_player, verb_in
+from ..reading.table import NEW, as_a_bid, is_a_position, read_page, verb_in
 from ..reply import Form, Reply, Status
-from ..wording import table_forms, table_pages
-from ..wording.scene import Scene
+from ..wording import table_forms
 from ..wording.table import ways_to_begin
-from . import absence, books, game, opening, seating
+from . import absence, books, game, opening, pages, seating
 from .ask import Ask, Simulation
 from .channel import Channel
 from .live import Act, at_the_table, play_on
 from .rights import Rights
-from .setting import pasted_in
+from .subject import pasted_in
 
 if TYPE_CHECKING:
     from ...analysis.engine import Simulator
@@ -39,7 +38,7 @@ def form(ask: Ask) -> Form:
     channel = ask.channel()
     if ask.text == "cash" and channel.sheet:  # Advice offers this one, whether the table is open or not.
         return table_forms.cash_form(channel.sheet)
-    return table_forms.form(ask.text, _scene(ask, channel))
+    return table_forms.form(ask.text, pages.scene_of(ask, channel))
 
 
 def run(ask: Ask) -> Reply | Simulation:
@@ -53,7 +52,7 @@ def run(ask: Ask) -> Reply | Simulation:
     if text.lower() == "raise":
         return _raise(ask)
     if page := read_page(text):
-        return at_the_table(ask, partial(_on_a_page, page), partial(_page, page))
+        return at_the_table(ask, partial(pages.act_on, page), partial(pages.shown, page))
     for pattern, order in _ORDERS.items():
         if found := re.match(rf"(?:{pattern})(?:(?<!\w)|(?!\w))", text.rstrip(".!"), re.IGNORECASE):
             return at_the_table(replace(ask, query=text[found.end() :].strip(" .!")), order)
@@ -77,45 +76,6 @@ def _other(ask: Ask, channel: Channel) -> Reply | None:
         return reply
     opening.open_up(ask, now)
     return None
-
-
-def _on_a_page(page: Page, ask: Ask, channel: Channel) -> Reply | None:
-    kind, about, line = page
-    if line:
-        return game.change(replace(ask, query=line), channel)
-    if kind == "setup":
-        players = re.fullmatch(r"(?:for )?([2-8])( players)?", about) if not about.isdecimal() else None
-        if about and not (players or about.isdecimal()):
-            (seating.add if channel.live else opening.begin)(replace(ask, query=about), channel)
-        opening.open_up(ask, ask.channel())
-        seating.set_up(ask, ask.channel(), int(players[1]) if players else 0)
-    else:
-        Rights.of(ask, channel)  # Refuses if there is no table.
-    return None
-
-
-def _page(page: Page, ask: Ask, channel: Channel) -> Reply:
-    (kind, about, _), scene, rights = page, _scene(ask, channel), Rights.of(ask, channel)
-    if kind == "setup":
-        return table_pages.setup(scene, int(about) if re.fullmatch("[1-9]", about) else 1)
-    name = read_player(about, ask.scope(channel, channel.edition, channel.sheet))
-    if kind == "counter":
-        if not scene.live.game.offer:
-            raise ReadingError("There is no offer on the table.")
-        return table_pages.counter(scene, rights.one_of(scene.live.yet_to_agree))
-    if kind == "won by":
-        rights.need_a_place()
-        if not (name and scene.live.game.due(Wait.AUCTION)):
-            raise ReadingError(
-                "Say who won the auction that is open, and for how much.", examples=["/game sam won it for 120"]
-            )
-        return table_pages.price_paid(scene, name)
-    return table_pages.deeds(scene, rights.one_of([name] if name else [scene.live.game.to_act, *scene.position.names]))
-
-
-def _scene(ask: Ask, channel: Channel) -> Scene:
-    rights = Rights.of(ask, channel)
-    return Scene(rights.sheet, rights.live, channel.revision, channel.game)
 
 
 def _raise(ask: Ask) -> Reply | Simulation:

@@ -116,7 +116,8 @@ class Delivery:
         )
         if not (controls := controls_of([*reply.buttons, *_examples(reply), *([POST] if postable else [])])):
             return None
-        blank = SavedButton("", Press.ANSWER, request.speaker, request.mentions, reader, None, secrets.token_hex(8))
+        once = reply.once or secrets.token_hex(8)
+        blank = SavedButton("", Press.ANSWER, request.speaker, request.mentions, reader, None, once)
         saved = [as_saved(control, blank) for control in controls]
         if postable:
             saved[-1] = to_post(saved[-1], reply, embed, picture)

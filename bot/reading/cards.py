@@ -7,7 +7,7 @@ from ...analysis.board import GO, Card, Effect
 from .nouns.words import Named, Number, Word
 
 _A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b"
-_DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|advance|move|nearest|back|get out|take|\w* ?repairs)\b"
+_DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|advance|move|nearest|back|get out|take a|\w* ?repairs)\b"
 _MONEY = {
     Effect.COLLECT_FROM_EACH: r"(?:from|off) (?:each|every)|birthday",
     Effect.PAY_EACH: r"(?:pays?|paid|to) (?:each|every)|chairman",
@@ -15,7 +15,7 @@ _MONEY = {
     Effect.PAY: r"\bpa(?:y|ys|id)\b|fees?\b|fine|tax|-",
 }
 _CARDS = {  # The first that fits.
-    Effect.JAIL_FREE: r"out of jail|goojf|jail card",
+    Effect.JAIL_FREE: r"out of jail|goojf|(?<!to )jail card",
     Effect.GO_TO_JAIL: r"\bjail\b",
     Effect.NEAREST_RAILROAD: r"(?:nearest|next|closest) (?:rail|rr|station)",
     Effect.NEAREST_UTILITY: r"(?:nearest|next|closest) util",
@@ -27,7 +27,7 @@ _CARDS = {  # The first that fits.
 def card_in(deck: Sequence[Card], text: str, words: Sequence[Word]) -> Card | None:
     """By what it does, by where it sends the token, or by its amount and which way that goes."""
     if not re.search(_DRAWING, text) or re.search(
-        r"\b(?:not|never|if|no)\b|n't", re.sub(r"do not (?:pass|collect)", "", text)
+        r"^(?:wh\w+|how|is|does|did)\b|\b(?:not|never|if|no)\b|n't", re.sub(r"do not (?:pass|collect)", "", text)
     ):
         return None
     squares = {square for word in words if isinstance(word, Named) and word.text != "GO" for square in word.squares}

@@ -14,6 +14,7 @@ _RIGHT = rf"{YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|
 _WRONG = rf"{NO}|wrong|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
 AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
 _AGREED = (
+    rf"(?!no deal|.*(?:\bnot\b|never|nobody|no one|n't|\bwont\b|\bif\b))"
     rf"(?:(?:{_RIGHT}|{NO}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{AGREES})"
     r"(?: it| the (?:deal|trade|offer))?"
     r"|(?:we|i|they)(?:'ve| have)?(?: already| just)? (?:did|done|made|shook on) "
@@ -60,9 +61,9 @@ def chosen_from(labels: Sequence[str], text: str) -> int | None:
     fits = [
         place
         for place, label in enumerate(labels)
-        if said <= {*re.findall(r"[^\W\d]+", label.lower()), *_PLACES.get(place, ())}
+        if said <= {*re.findall(r"\w+", label.lower()), *_PLACES.get(place, ())}
     ]
-    return fits[0] if len(fits) == 1 and len(labels) > 1 and "?" not in text else None
+    return fits[0] if len(fits) == 1 and len(labels) > 1 and "?" not in text and not text.isdecimal() else None
 
 
 def says_agreed(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from ...analysis.play import Wait
+from ...analysis.play import Game, Wait
 from .cards import card_in
 from .exact.writer import Writer
 from .nouns.line import find_words
@@ -46,26 +46,40 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
     people = [word for word in words if isinstance(word, Person) and word.name]
     answering = set(game.offer.trade.parties) - {game.offer.player} if game.offer else {game.to_act}
     rest = text[people[0].end if people else 0 :].lower().strip(" .!,:")
-    if people and people == words[:1] and (figure := re.fullmatch(_FIGURE, rest)) and (is_chat or figure["for"]):
-        if game.waiting_for is Wait.AUCTION:
-            return f"{people[0].typed} won it for {figure['sum']}"
-        if not figure["for"] and figure["sum"] in map(str, range(2, 13)):  # In the notation, that is their cash.
-            rolled = f"rolled {figure['sum']}"
-            return f"{people[0].typed} {_dice(rolled, is_chat) or rolled}"
-    if people and (people != words[:1] or people[0].name not in answering):
+    if people and people != words[:1]:
         return None
-    for pattern, line in _ANSWERS.get(Wait.OFFER if game.offer else game.waiting_for, {}).items():
-        if re.fullmatch(pattern, rest) and (len(answering) == 1 or not people):
-            return None if people and rest == line else line  # That is the notation, with its name kept.
+    if people and (line := _name_and_figure(game, people[0].typed, rest, is_chat)):
+        return line
+    if people and people[0].name not in answering:
+        return None
+    if game.offer or game.waiting_for in _ANSWERS:
+        answers = _ANSWERS[Wait.OFFER if game.offer else game.waiting_for]
+        line = next((line for pattern, line in answers.items() if re.fullmatch(pattern, rest)), None)
+        return None if people and (len(answering) > 1 or rest == line) else line  # Those need their name kept.
     if game.waiting_for is Wait.CARD:
         card = card_in(scope.edition.cards_at(game.dues[0].square), rest, words)
         return f"drew {Writer(scope.edition).card(card)}" if card else None
-    if not game.dues and game.position[game.mover].in_jail:
-        if paid := re.fullmatch(_PAYS, rest):
-            return "paid bail" if paid["sum"] in (None, scope.edition.figure(scope.edition.jail_fine)) else None
-        if re.fullmatch(_MISSES, rest):
-            return "stayed in jail"
-    return _dice(rest, is_chat) if game.waiting_for is Wait.ROLL else None
+    return _in_jail(game, rest) or _dice(rest, is_chat) if game.waiting_for is Wait.ROLL else None
+
+
+def _name_and_figure(game: Game, name: str, text: str, is_chat: bool) -> str | None:
+    """A winning bid, or a roll. In the notation, a bare figure is the player's cash."""
+    if not ((figure := re.fullmatch(_FIGURE, text)) and (is_chat or figure["for"])):
+        return None
+    if game.waiting_for is Wait.AUCTION:
+        return f"{name} won it for {figure['sum']}"
+    rolled = f"rolled {figure['sum']}"
+    is_a_roll = not figure["for"] and figure["sum"] in map(str, range(2, 13))
+    return f"{name} {_dice(rolled, is_chat) or rolled}" if is_a_roll else None
+
+
+def _in_jail(game: Game, text: str) -> str | None:
+    edition = game.position.edition
+    if game.dues or not game.position[game.mover].in_jail:
+        return None
+    if (paid := re.fullmatch(_PAYS, text)) and paid["sum"] in (None, edition.figure(edition.jail_fine)):
+        return "paid bail"
+    return "stayed in jail" if re.fullmatch(_MISSES, text) else None
 
 
 def _dice(text: str, is_chat: bool) -> str | None:

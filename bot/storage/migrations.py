@@ -91,7 +91,8 @@ MIGRATIONS = (
             user TEXT NOT NULL,
             typed TEXT NOT NULL,
             choices TEXT NOT NULL,
-            revision INTEGER NOT NULL,
+            revision INTEGER,
+            once TEXT NOT NULL,
             PRIMARY KEY (channel, user)
         )""",
     ),

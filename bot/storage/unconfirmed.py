@@ -10,23 +10,28 @@ from .channels import know_channel
 
 
 class Unconfirmed(NamedTuple):
-    """`choices` are the lines, by label, that would record what was `typed`, when the game was at that `revision`."""
+    """`choices` are lines, by label. `typed` is the update that they would record, if they would record one.
+
+    `revision` is the game's when they were offered, or None once the user has gone on to something else. `once` is
+    what their buttons share.
+    """
 
     typed: str
     choices: Mapping[str, str]
-    revision: int
+    revision: int | None
+    once: str
 
 
 def save_unconfirmed(db: Connection, request: Request, line: Unconfirmed) -> None:
     know_channel(db, request)
-    row = (request.channel, request.author.id, line.typed, json.dumps(line.choices), line.revision)
-    db.execute("INSERT OR REPLACE INTO unconfirmed VALUES (?, ?, ?, ?, ?)", row)
+    row = (request.channel, request.author.id, line.typed, json.dumps(line.choices), line.revision, line.once)
+    db.execute("INSERT OR REPLACE INTO unconfirmed VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
 def unconfirmed_in(db: Connection, channel: str) -> dict[str, Unconfirmed]:
     """By user."""
-    rows = db.execute("SELECT user, typed, choices, revision FROM unconfirmed WHERE channel = ?", (channel,))
-    return {user: Unconfirmed(typed, json.loads(choices), revision) for user, typed, choices, revision in rows}
+    rows = db.execute("SELECT user, typed, choices, revision, once FROM unconfirmed WHERE channel = ?", (channel,))
+    return {user: Unconfirmed(typed, json.loads(choices), *rest) for user, typed, choices, *rest in rows}
 
 
 def drop_unconfirmed(db: Connection, channel: str, users: Sequence[str]) -> None:

@@ -182,10 +182,14 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
     return Reply(
         heard.question or "Is this right?",
         details=[*details, *unread, *more],
-        notes=["Nothing is recorded until you tap.", *heard.updates[0].notes],
+        notes=["Nothing is recorded until you confirm.", *heard.updates[0].notes],
         buttons=buttons,
         status=Status.AMBIGUOUS,
     )
+
+
+def in_place_of(summary: str) -> str:
+    return f"In place of “{summary.rstrip('.')}”"
 
 
 def never_confirmed(typed: str) -> str:

@@ -88,8 +88,7 @@ def test_after_a_question_a_new_figure_changes_the_question(table):
 def test_yes_is_the_tap_of_whoever_was_asked_and_works_once(table):
     table.ok("sam paid me 50")
     table("sorry 60")
-    table("yes", SAM)
-    assert table.players()["me"]["cash"] == 1550
+    assert table("yes", SAM).status != "ok"
     assert "never confirmed" not in table.ok("Yep!").text
     table("yes")
     assert table.players()["me"]["cash"] == 1560
@@ -98,7 +97,7 @@ def test_yes_is_the_tap_of_whoever_was_asked_and_works_once(table):
 def test_no_drops_the_line_and_answers_no_other_question(table):
     table.ok("i rolled 6")
     table("sorry 9")
-    assert "not recorded" in table("no").headline
+    assert "nothing is changed" in table("no").headline
     assert table.ok("/game").data["waiting_for"] == "purchase"
     assert "never confirmed" not in table.ok("yes").text
     assert table.players()["me"]["deeds"] == [6]
@@ -198,3 +197,71 @@ def test_a_price_is_not_the_cash_in_hand_nor_a_stranger_the_bank(say, line):
     say.ok("/game me 1000; sam 1200 light blues 2h")
     say(line)
     assert (say.players()["me"]["cash"], say.players()["sam"]["cash"] in (1200, 1050)) == (1000, True)
+
+
+def test_an_answer_in_words_uses_up_the_button(say):
+    say.ok("/game me 1500; sam 1500")
+    asked = say("maybe sam collected 200")
+    say.ok("yes")
+    assert say.press(asked.buttons[0], once=asked.once).status == "error"
+    assert say.players()["sam"]["cash"] == 1700
+
+
+@pytest.mark.parametrize("step", ["/table skip", "/table off", "/table stop"])
+def test_a_step_that_nobody_typed_is_not_corrected(table, step):
+    table.ok(step)
+    assert all(table(line).status != "ok" for line in ("no", "sorry 9", "/game instead: me rolled 9"))
+
+
+def test_with_the_advisors_dice_nothing_is_replaced(say):
+    say.ok("/table new me, no board")
+    say.ok("/table join", SAM)
+    say.ok("/game roll")
+    before = say.players()
+    assert say("/game instead: sam collected 5", SAM).status == say("/game instead: me rolled 9").status == "error"
+    assert say.players() == before
+
+
+def test_someone_elses_change_is_replaced_only_once_it_has_been_shown(table):
+    table.ok("/table join", SAM)
+    table.ok("jo paid me 50")
+    assert table("/game instead: jo paid me 5", SAM).status == "error"
+    table("sorry 5", SAM)
+    assert "In place of “Jo paid you $50”" in table.ok("yes", SAM).text
+
+
+@pytest.mark.parametrize("between", [("/table join", SAM), ("/odds",)])
+def test_a_late_yes_does_not_correct_the_roll(table, between):
+    table.ok("i rolled 6")
+    table("sorry 9")
+    table.ok(*between)
+    table("ok")
+    assert (table.players()["me"]["square"], table.players()["me"]["deeds"]) == (6, [])
+
+
+def test_yes_answers_the_question_just_asked_and_not_the_tables(table):
+    table.ok("/table join", SAM)
+    table.ok("i rolled 6")
+    assert "Take it back?" in table("undo", SAM).headline
+    table.ok("yes", SAM)
+    assert (table.players()["me"]["square"], table.players()["me"]["deeds"]) == (0, [])
+
+
+@pytest.mark.parametrize("line", ["no deal", "nobody accepts", "sam never agreed", "sam won't accept"])
+def test_a_refusal_closes_no_trade(table, line):
+    table.ok("/game me has kentucky; sam has tennessee")
+    table.ok("/trade my kentucky + 50 for tennessee")
+    assert "On these terms" not in table(line).headline
+
+
+def test_a_card_that_is_asked_about_is_not_drawn(table):
+    table.ok("rolled 3 4")
+    table("what does the go to jail card say")
+    assert table.ok("/game").data["waiting_for"] == "card"
+    assert "went to jail" in table.ok("drew the go to jail card").headline
+
+
+def test_a_correction_of_an_older_change_is_not_booked_as_a_new_one(table):
+    table.ok("sam paid jo 50")
+    table.ok("i rolled 10")
+    assert table("actually sam paid jo 30").status == "ambiguous"

@@ -15,7 +15,7 @@ from ..reading.updates import EXAMPLE, read_update
 from .channel import Channel
 
 
-class Setting(NamedTuple):
+class Subject(NamedTuple):
     """The question's own words, and what they are read against. A `one_off` is not the channel's game."""
 
     question: str
@@ -35,31 +35,31 @@ def pasted_in(text: str, channel: Channel) -> tuple[Sheet | None, str]:
     return Sheet(game, channel.head.seats if channel.head else {}).with_game(game), text.replace(codes[0], " ")
 
 
-def setting_of(
+def subject_of(
     text: str,
     channel: Channel,
     wants: Wants,
     scope_of: Callable[[Channel, Edition, Sheet | None], Scope],
     *,
     is_chat: bool,
-) -> Setting:
+) -> Subject:
     (pasted, text), sheet = pasted_in(text, channel), channel.sheet
     code, text = take_edition(text, channel.own_names, labelled=is_chat and bool(sheet))
     edition = pasted.position.edition if pasted else load_edition(code) if code else channel.edition
     question, bar, position = text.partition("|")
     if Part.GAME not in wants:  # It may still go by the channel's players, for where a token stands.
         seated = sheet if Part.PLAYERS in wants and edition == channel.edition else None
-        return Setting(question, scope_of(channel, edition, seated))
+        return Subject(question, scope_of(channel, edition, seated))
     if not (pasted or bar):
         sheet = sheet and sheet.with_position(replace(sheet.position, edition=edition))
-        return Setting(question, scope_of(channel, edition, sheet))
+        return Subject(question, scope_of(channel, edition, sheet))
     scope = scope_of(channel, edition, pasted)
     if pasted and not position.strip():
-        return Setting(question, scope, one_off=True)
+        return Subject(question, scope, one_off=True)
     return _typed_out(question, position.strip(), scope)
 
 
-def _typed_out(question: str, position: str, scope: Scope) -> Setting:
+def _typed_out(question: str, position: str, scope: Scope) -> Subject:
     heard = read_update(position, scope)
     sheets = [(update, update.sheet) for update in heard.updates if update.sheet]
     if not sheets or heard.unread:
@@ -69,4 +69,4 @@ def _typed_out(question: str, position: str, scope: Scope) -> Setting:
         raise AmbiguousError(heard.question, readings)
     update, entered = sheets[0]
     scope = replace(scope, sheet=entered, me=entered.seats.get(scope.user, scope.me))
-    return Setting(question, scope, True, (*update.doubts, *update.notes))
+    return Subject(question, scope, True, (*update.doubts, *update.notes))

@@ -1,0 +1,64 @@
+"""A question that waits for a tap can be answered in words, and an update never lapses unnoticed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...analysis.play import Event
+from ..reading.errors import ReadingError
+from ..reading.responses import chosen_from, yes_or_no
+from ..reading.scope import Scope
+from ..reading.updates import write_events
+from ..reply import Request
+from ..storage import Unconfirmed, drop_unconfirmed, save_unconfirmed, unconfirmed_in
+from ..wording.game import never_confirmed
+from ..wording.phrases import listed
+from .ask import Ask
+
+
+def as_a_tap(ask: Ask) -> Request | None:
+    """The press that these words stand for, if the speaker has just been asked to choose."""
+    if not (waiting := _open_question(ask)):
+        return None
+    labels, says_yes = list(waiting.choices), yes_or_no(ask.text)
+    if (place := chosen_from(labels, ask.text) if says_yes is None else 0) is None:
+        return None
+    if says_yes is False or waiting.revision != ask.channel().revision:
+        _drop(ask, [ask.request.author.id])
+        why = "Then" if says_yes is False else "The game has moved on since I asked, so"
+        raise ReadingError(f"{why} nothing is changed. Tell me again if you need to.")
+    if says_yes and len(labels) > 1:
+        raise ReadingError(f"Which: {listed((f'“{label}”' for label in labels), 'or')}?")
+    return replace(ask.request, line=waiting.choices[labels[place]], revision=waiting.revision, once=waiting.once)
+
+
+def keep_track(ask: Ask, asked: Unconfirmed | None) -> None:
+    """After each line. One that asks nothing closes the speaker's question, so that a later "ok" is only chatter."""
+    if waiting := asked or _open_question(ask):
+        with ask.database.transaction(writing=True) as db:
+            save_unconfirmed(db, ask.request, waiting if asked else waiting._replace(revision=None))
+
+
+def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
+    """Once these events are in, a word on each update that they have overtaken."""
+    if not (waiting := _waiting(ask)):
+        return []
+    _drop(ask, list(waiting))
+    made = {ask.request.line, f"/game {write_events(events, replace(scope, reported=()))}"}
+    return [
+        never_confirmed(each.typed) for each in waiting.values() if each.typed and not made & {*each.choices.values()}
+    ]
+
+
+def _waiting(ask: Ask) -> dict[str, Unconfirmed]:
+    with ask.database.transaction() as db:
+        return unconfirmed_in(db, ask.request.channel)
+
+
+def _open_question(ask: Ask) -> Unconfirmed | None:
+    waiting = _waiting(ask).get(ask.request.author.id)
+    return waiting if waiting and waiting.revision is not None else None
+
+
+def _drop(ask: Ask, users: Sequence[str]) -> None:
+    with ask.database.transaction(writing=True) as db:
+        drop_unconfirmed(db, ask.request.channel, users)
