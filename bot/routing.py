@@ -23,6 +23,7 @@ from .reply import LONGEST_QUERY, Button, Press, Reply, Status
 from .storage import StorageError, last_question, save_question
 from .wording.labels import describe
 from .wording.refusal import refusal_of
+from .wording.table import prompt
 
 # Set on lines that were not trained on, as docs/reading.md describes.
 SURE, LIKELY, PLAUSIBLE, WORTH_OFFERING = 0.8, 0.55, 0.4, 0.04
@@ -262,4 +263,5 @@ def _offer(ask: Ask, question: str, buttons: Sequence[Button], spare: Sequence[s
     bare = [(name, _attempt(replace(ask, query="", label=name))) for name in spare if len(buttons) < 2]
     more = [Button(describe(name), f"/{name}", Press.CHOOSE) for name, answer in bare if answer.line]
     unique = {button.label: button for button in (*buttons, *more)}
-    return Answer("", Reply(question, buttons=list(unique.values()), status=Status.AMBIGUOUS))
+    awaited = [f"At the table: {prompt(live)}"] if (live := ask.channel().live) and live.waits_on else []
+    return Answer("", Reply(question, awaited, buttons=list(unique.values()), status=Status.AMBIGUOUS))

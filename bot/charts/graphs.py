@@ -66,7 +66,7 @@ def draw_price_curves(chart: PriceCurves) -> bytes:
     canvas, left, top, bottom = Canvas(150), 30, 40, 132
     canvas.write(8, 12, chart.title, 11, weight="bold", room=WIDTH - 8)
     now = f"{chart.curves[0].label[:7]} now" if chart.now is not None else ""
-    right = WIDTH - 10 - min(max(len(now), *(len(each.label) for each in chart.curves)) * LETTER * 10, 64)
+    right = WIDTH - 14 - min(max(len(now), *(len(each.label) for each in chart.curves)) * LETTER * 10, 64)
     chances = np.array([each.chances for each in chart.curves])
     shown = [*chances.flat, *([] if chart.now is None else [chart.now])]
     ticks = MaxNLocator(3, integer=True).tick_values(100 * min(shown), max(100 * max(shown), 100 * min(shown) + 4))

@@ -11,7 +11,17 @@ from ...analysis.position import Position
 from ..reading.nouns.vocabulary import PIECES
 from ..reading.scope import Sheet, still_guessed
 from ..reply import Button, Press
-from ..storage import Change, ChangeKind, Result, append, game_log, save_result, save_settings
+from ..storage import (
+    Change,
+    ChangeKind,
+    Result,
+    append,
+    drop_unconfirmed,
+    game_log,
+    save_result,
+    save_settings,
+    unconfirmed_in,
+)
 from ..wording.receipt import Receipt
 from .ask import Ask
 from .channel import Channel
@@ -25,6 +35,7 @@ def start(
     """A new game, and any note on the board that it brings."""
     with ask.changing(channel) as db:
         append(db, ask.request, _change(ask, ChangeKind.START, sheet, summary, events, sitting))
+        drop_unconfirmed(db, ask.request.channel, list(unconfirmed_in(db, ask.request.channel)))
         return adopt_board(ask, db, channel, sheet.position)
 
 

@@ -7,7 +7,7 @@ from ...analysis.board import GO, Card, Effect
 from .nouns.words import Named, Number, Word
 
 _A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b"
-_DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|advance|move|nearest|back|get out|take a|\w* ?repairs)\b"
+_DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|adv|advance|move|ride|trip|walk|nearest|back|get out|take a|\w* ?repairs)\b"
 _MONEY = {
     Effect.COLLECT_FROM_EACH: r"(?:from|off) (?:each|every)|birthday",
     Effect.PAY_EACH: r"(?:pays?|paid|to) (?:each|every)|chairman",

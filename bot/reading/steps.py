@@ -1,21 +1,24 @@
 """Short answers to what a live table is asking. The step that it waits for says what the words can mean."""
 
 import re
+from collections.abc import Sequence
 
 from ...analysis.play import Game, Wait
 from .cards import card_in
 from .exact.writer import Writer
 from .nouns.line import find_words
-from .nouns.words import Person
+from .nouns.words import Number, Person, Phrase, Word
 from .responses import AGREES, NO, YES
 from .scope import Scope
 
 MOST_WORDS = 14
 _IT = r"(?: it| that| this| one| the (?:deed|offer|deal))*"
+_DECLINES = rf"(?:{NO})(?: thanks| thx| ty| ta)?"
+_BUYS = "buys?|buying?|bought|takes?|taking?|wants?|cop|grabs?|have|having"
 _ANSWERS = {
     Wait.PURCHASE: {
-        rf"(?:will |'ll |is |'m )?(?:buys?|buying|bought|takes?|taking|wants?|ha(?:ve|ving)){_IT}|{YES}": "buy",
-        rf"auctions?{_IT}|(?:pass(?:e[sd]|ing)?|declines?|skips?)(?: on)?{_IT}|{NO}": "pass",
+        rf"(?:will |'ll |is |'m )?(?:{_BUYS}){_IT}|{YES}": "buy",
+        rf"auctions?{_IT}|(?:pass(?:e[sd]|ing)?|declines?|skips?)(?: on)?{_IT}|{_DECLINES}": "pass",
         rf"(?:(?:does|do|did|wo|is)n'?t|(?:is |'m )?not) (?:want|buy|buying){_IT}": "pass",
     },
     Wait.DEBT: {
@@ -24,14 +27,14 @@ _ANSWERS = {
     },
     Wait.OFFER: {
         rf"(?:{AGREES}){_IT}|takes?|deal|{YES}": "accept",
-        rf"(?:refuse[sd]?|reject(?:s|ed)?|decline[sd]?|sa(?:ys?|id) no){_IT}|no deal|{NO}": "refuse",
+        rf"(?:refuse[sd]?|reject(?:s|ed)?|decline[sd]?|sa(?:ys?|id) no){_IT}|no deal|{_DECLINES}": "refuse",
     },
 }
 _OPENER = (
-    r"(?:(?:yes|yeah|yep|yup|ok|okay|nah|nope|no(?=[,.!]| auction| pass| not)"
+    r"(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|(?:no|nah|nope)(?=[,.!]| auction| pass| not)"
     r"|so|and|fine|right|then|go on|go for it|s?he|they)\b[ ,.!]*(?=\w))*"
 )
-_FIGURE = r"(?P<for>(?:(?:won|wins|gets|got|takes|took|buys|bought)(?: it)? )?(?:for|at|with) )?(?P<sum>\W?\d\S*)"
+_WINNING = frozenset("won wins gets got takes took buys bought sold goes gone went it to for at with by".split())
 _PAYS = r"pa(?:ys?|id|ying)(?: the| my| his| her)?(?: fine| bail| \W?(?P<sum>\d\S*))?"
 _MISSES = r"(?:no|not a|(?:did ?n'?t|did not|failed to) (?:get|roll)(?: a)?) doubles?|no luck|missed"
 
@@ -46,10 +49,10 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
     people = [word for word in words if isinstance(word, Person) and word.name]
     answering = set(game.offer.trade.parties) - {game.offer.player} if game.offer else {game.to_act}
     rest = text[people[0].end if people else 0 :].lower().strip(" .!,:")
+    if line := _name_and_figure(game, words, is_chat):
+        return line
     if people and people != words[:1]:
         return None
-    if people and (line := _name_and_figure(game, people[0].typed, rest, is_chat)):
-        return line
     if people and people[0].name not in answering:
         return None
     if game.offer or game.waiting_for in _ANSWERS:
@@ -62,15 +65,18 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
     return _in_jail(game, rest) or _dice(rest, is_chat) if game.waiting_for is Wait.ROLL else None
 
 
-def _name_and_figure(game: Game, name: str, text: str, is_chat: bool) -> str | None:
-    """A winning bid, or a roll. In the notation, a bare figure is the player's cash."""
-    if not ((figure := re.fullmatch(_FIGURE, text)) and (is_chat or figure["for"])):
+def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> str | None:
+    """A winning bid, or a roll. In the notation, a name and a bare figure is the player's cash."""
+    people, figures = ([word for word in words if isinstance(word, kind)] for kind in (Person, Number))
+    others = {word.text for word in words if word not in (*people, *figures)} - {*",.!:@-"}
+    if not (len(people) == len(figures) == 1 and people[0].text in ("WHO", "ME") and (is_chat or others)):
         return None
+    name, figure = people[0].typed, figures[0].typed
     if game.waiting_for is Wait.AUCTION:
-        return f"{name} won it for {figure['sum']}"
-    rolled = f"rolled {figure['sum']}"
-    is_a_roll = not figure["for"] and figure["sum"] in map(str, range(2, 13))
-    return f"{name} {_dice(rolled, is_chat) or rolled}" if is_a_roll else None
+        is_else = Phrase(words).first(r"(?:to|got|gets) \$?\d+ ")  # A bid that is raised, or money that comes in.
+        return f"{name} won it for {figure}" if others <= _WINNING and not is_else else None
+    is_a_roll = others <= {"for", "a", "an"} and is_chat and figure in map(str, range(2, 13))
+    return f"{name} {_dice(f'rolled {figure}', is_chat) or f'rolled {figure}'}" if is_a_roll else None
 
 
 def _in_jail(game: Game, text: str) -> str | None:

@@ -42,7 +42,7 @@ def factor_words(view: View, factor: Factor) -> str:
             only = "only " if player.cash < usual_cash(position, who) else ""
             held = f"{view.does(who, 'have', 'has')} {only}{edition.money(player.cash)}"
             purpose = " to build" if position.sites(who) else ""
-            return f"{held}{purpose}, against a rival's {edition.money(usual_cash(position, who))}"
+            return f"{held}{purpose}, against the others' average of {edition.money(usual_cash(position, who))}"
         case Cause.AHEAD:
             built = buildings(map(position[other].level, members))
             can_add = members[0] in position.sites(other) and position[other].cash >= 3 * edition[members[0]].house_cost

@@ -103,7 +103,7 @@ class Receipt:
                 if not (left and square == JAIL) and (effect.changes or effect is self.effects[0]):
                     yield name, "went to jail" if square == IN_JAIL else f"moved to {edition[square].short}"
             case e.Drew(name, card):
-                yield name, "drew a jail card" if effect.changes else f"drew “{card_words(edition, card)}”"
+                yield name, "drew Get Out of Jail Free" if effect.changes else f"drew “{card_words(edition, card)}”"
             case e.Paid(None, payee, amount, reason):
                 source = {Reason.SALARY: " for Go", Reason.POT: " from the pot"}.get(reason) if reason else ""
                 yield payee, f"collected {money(amount)}{source or ''}"

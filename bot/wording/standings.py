@@ -68,7 +68,7 @@ def standings(results: Sequence[Result]) -> Reply:
     return Reply(
         f"{whose}, with {counted(top.wins, 'win')} in {counted(top.games, 'game')}." if top.wins else "The bots lead.",
         tables=[_table(title, each) for title, each in (("", people), ("With bots", practice)) if each],
-        notes=["± is wins beyond an even share. Loss is the points of chance that an average decision gave up."],
+        notes=["± is wins beyond an even share. Slip is the points of chance that an average decision gave up."],
         data=data,
     )
 
@@ -83,7 +83,7 @@ def _table(title: str, records: Sequence[Record]) -> Table:
         )
         for each in records[:SHOWN]
     ]
-    return Table((title, "Won", "±", "Loss"), rows)
+    return Table((title, "Won", "±", "Slip"), rows)
 
 
 def _data(record: Record) -> dict[str, Any]:

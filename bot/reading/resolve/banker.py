@@ -47,11 +47,20 @@ def made_already(game: Game, event: Event, scope: Scope) -> e.Paid | None:
     return next((each for each, _ in scope.reported if (each.payer, each.payee, each.reason) == wanted), None)
 
 
-def is_the_bankers(game: Game, event: Event) -> bool:
-    """Whether it is a payment of a kind that follows from a roll."""
-    if isinstance(event, e.Paid):
-        return event.reason in (Reason.RENT, Reason.TAX, Reason.SALARY) and not is_awaited(game, event)
-    return isinstance(event, e.PassedGo | e.WonPot)
+def out_of_the_way(game: Game, event: Event) -> str | None:
+    """The banker moves the tokens and the money, so loose words that seem to do either are as likely a remark."""
+    match event:
+        case e.Paid() if is_awaited(game, event):
+            return None
+        case e.Paid(reason=Reason.RENT | Reason.TAX | Reason.SALARY) | e.PassedGo() | e.WonPot():
+            return "The banker pays that by itself. Is this one more?"
+        case e.Paid():
+            return "Is this a payment of its own, beside the banker's?"
+        case e.HasCash(name, cash) if game.position[name].cash != cash:
+            return "Should I correct the cash in hand?"
+        case e.Moved(name, square) if game.position[name].square != square:
+            return "Tokens move by the dice and the cards. Should I move this one?"
+    return None
 
 
 def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:

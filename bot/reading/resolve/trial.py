@@ -13,7 +13,7 @@ from ..meaning import Act, Role, Statement
 from ..nouns.vocabulary import PIECES
 from ..nouns.words import Person, Word
 from ..scope import CASH, SQUARE, TURN, Scope, Sheet, still_guessed
-from .banker import as_drawn, is_the_bankers, made_already, remarks_on
+from .banker import as_drawn, made_already, out_of_the_way, remarks_on
 from .choices import Choices
 
 NO_GAME = "There is no game here yet. Enter one with /game first."
@@ -84,10 +84,8 @@ class Trial:
             if made := made_already(self.game, event, self.scope):
                 self.repeats.append(made)
                 return
-            if is_the_bankers(self.game, event):
-                self.suspect("The banker pays that by itself. Is this one more?")
-            if isinstance(event, e.Moved) and self.position[event.player].square != event.square:
-                self.suspect("Tokens move by the dice and the cards. Should I move this one?")
+            if doubt := out_of_the_way(self.game, event):
+                self.suspect(doubt)
             self.notes += remarks_on(self.game, event, self.scope)
         if self.game:
             self.game, effects = apply(self.game, event)

@@ -265,3 +265,10 @@ def test_a_correction_of_an_older_change_is_not_booked_as_a_new_one(table):
     table.ok("sam paid jo 50")
     table.ok("i rolled 10")
     assert table("actually sam paid jo 30").status == "ambiguous"
+
+
+@pytest.mark.parametrize("line", ["ugh 6 to sam", "jo is down to 340 now lol", "sam is way over on boardwalk"])
+def test_loose_words_move_no_money_and_no_token_past_the_banker(table, line):
+    before = table.players()
+    table(line)
+    assert table.players() == before
