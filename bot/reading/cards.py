@@ -6,13 +6,29 @@ from collections.abc import Mapping, Sequence
 from ...analysis.board import GO, Card, Effect
 from .nouns.words import Named, Number, Word
 
-_A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b"
+MOST_IN_A_NAME = 8  # Words, in a line that does not say that it is of a card.
+_IDLE = r"^(?:wh\w+|how|is|does|did)\b|\b(?:not|never|if|no|hope|bet)\b|n't"
+_A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b|^(?:(?:the )?bank pays|collect|pay) "
 _DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|adv|advance|move|ride|trip|walk|nearest|back|get out|take a|\w* ?repairs)\b"
 _MONEY = {
-    Effect.COLLECT_FROM_EACH: r"(?:from|off) (?:each|every)|birthday",
-    Effect.PAY_EACH: r"(?:pays?|paid|to) (?:each|every)|chairman",
-    Effect.COLLECT: r"bank pays|pays (?:you|me)|collect|receive|\bget|\bgot|\bwon|inherit|refund|matures|error|\+",
+    Effect.COLLECT_FROM_EACH: r"(?:from|off) (?:each|every)",
+    Effect.PAY_EACH: r"(?:pays?|paid|to) (?:each|every)",
+    Effect.COLLECT: r"bank pays|pays (?:you|me)|collect|receive|\bget|\bgot|\bwon|matures|\+",
     Effect.PAY: r"\bpa(?:y|ys|id)\b|fees?\b|fine|tax|-",
+}
+_NAMED = {  # The cards of money that a table knows by name, and what they have come to.
+    "speeding|poor tax": (Effect.PAY, {15}),
+    "doctor": (Effect.PAY, {50}),
+    "hospital": (Effect.PAY, {100}),
+    "beauty": (Effect.COLLECT, {10}),
+    "tax refund": (Effect.COLLECT, {20}),
+    "consultancy": (Effect.COLLECT, {25}),
+    "dividend|stock": (Effect.COLLECT, {45, 50}),
+    "inherit|life insurance|holiday fund|xmas fund": (Effect.COLLECT, {100}),
+    "building (?:and )?loan": (Effect.COLLECT, {150}),
+    "bank error": (Effect.COLLECT, {200}),
+    "chairman": (Effect.PAY_EACH, {50}),
+    "birthday|opera": (Effect.COLLECT_FROM_EACH, {10, 50}),
 }
 _CARDS = {  # The first that fits.
     Effect.JAIL_FREE: r"out of jail|goojf|(?<!to )jail card",
@@ -25,23 +41,25 @@ _CARDS = {  # The first that fits.
 
 
 def card_in(deck: Sequence[Card], text: str, words: Sequence[Word]) -> Card | None:
-    """By what it does, by where it sends the token, or by its amount and which way that goes."""
-    if not re.search(_DRAWING, text) or re.search(
-        r"^(?:wh\w+|how|is|does|did)\b|\b(?:not|never|if|no)\b|n't", re.sub(r"do not (?:pass|collect)", "", text)
-    ):
+    """By what it does, by where it sends the token, or by its name or its amount."""
+    named = next((card for name, card in _NAMED.items() if re.search(rf"\b(?:{name})", text)), None)
+    is_idle = re.search(_IDLE, re.sub(r"do not (?:pass|collect)", "", text))
+    if is_idle or not (re.search(_DRAWING, text) or (named and len(words) <= MOST_IN_A_NAME)):
         return None
     squares = {square for word in words if isinstance(word, Named) and word.text != "GO" for square in word.squares}
+    squares = squares | {GO} if re.search(r"\bto go\b(?! to)", text) else squares
     amounts = {word.value for word in words if isinstance(word, Number)}
-    moves = [card for card in deck if card.effect in (Effect.ADVANCE, Effect.BACK_TO)]
+    moves = {card for card in deck if card.effect in (Effect.ADVANCE, Effect.BACK_TO) and card.target in squares}
     if effect := _first_in(_CARDS, text):
-        cards = [card for card in deck if card.effect is effect]
-    elif not (cards := [card for card in moves if card.target in squares]):
-        if re.search(r"\bto go\b", text):
-            cards = [card for card in moves if card.target == GO]
-        elif re.search(_A_CARD, text):
-            ways = [effect] if (effect := _first_in(_MONEY, text)) else list(_MONEY)
-            cards = [card for card in deck if card.effect in ways and {card.amount} == amounts]
-    return cards[0] if len(set(cards)) == 1 else None
+        cards = {card for card in deck if card.effect is effect}
+    elif named:
+        cards = {card for card in deck if card.effect is named[0] and card.amount in (amounts or named[1])}
+    elif moves or not re.search(_A_CARD, text):
+        cards = moves
+    else:
+        ways = [effect] if (effect := _first_in(_MONEY, text)) else list(_MONEY)
+        cards = {card for card in deck if card.effect in ways and {card.amount} == amounts}
+    return cards.pop() if len(cards) == 1 else None
 
 
 def _first_in(patterns: Mapping[Effect, str], text: str) -> Effect | None:

@@ -90,7 +90,7 @@ def _in_jail(game: Game, text: str) -> str | None:
 
 def _dice(text: str, is_chat: bool) -> str | None:
     """In the notation a total alone is never a double, but nobody who says "I rolled 12" means that."""
-    if found := re.fullmatch(r"(?:an? )?([1-6])(?: and an?| and|[ ,+&-]) ?([1-6])", text):
+    if found := re.fullmatch(r"(?:(?:roled|threw|throws) )?(?:an? )?([1-6])(?: and an?| and|[ ,+&-]) ?([1-6])", text):
         return f"rolled {found[1]} {found[2]}"
     found = re.fullmatch(r"rolled (?:an? )?(2|12)", text) if is_chat else None
     return {"2": "rolled 1 1", "12": "rolled 6 6"}[found[1]] if found else None

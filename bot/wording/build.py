@@ -19,6 +19,7 @@ from .reasons import factor_words
 from .view import View
 
 RISK_TURNS = 2
+SLIGHT = 0.005  # A gain that does not show in whole points.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ def plans(view: View, name: str, outcome: Outcome) -> Reply:
     has_a_set = any(position.edition[members[0]].house_cost for members in position.whole_sets(name))
     if plan.steps:
         advice = f"{plan_words(position, plan, name)}, keeping {money(cash)}."
+        if outcome.chosen is outcome.ranked[0] and outcome.stop and gain_over_waiting(outcome.ranked).value < SLIGHT:
+            advice = f"either wait, or {advice}"
         buttons = view.we_did_this(*step_events(position, name, plan.steps), cash_after=(name, cash))
     elif has_a_set:
         advice = f"build nothing now, and keep {money(cash)}."
@@ -74,8 +77,8 @@ def _why(view: View, name: str, outcome: Outcome) -> str:
         for group in about_to_pass(after, rival, name)
         if rival != name and group in built
     ]
-    worth = f"That gains {points(gain)} over waiting" if gain >= 0.005 else "Waiting is nearly as good"
-    return f"{worth}: {passing[0]}." if passing and gain >= 0.005 else f"{worth}."
+    worth = f"That gains {points(gain)} over waiting" if gain >= SLIGHT else "Waiting is nearly as good"
+    return f"{worth}: {passing[0]}." if passing and gain >= SLIGHT else f"{worth}."
 
 
 def _why_stop(view: View, name: str, outcome: Outcome) -> str:

@@ -93,7 +93,7 @@ def _none(view: View, asked: str, parties: Sequence[str], notes: Sequence[str]) 
     if len(view.position.players) == 2:
         why, buttons = "With two players left, whatever one gains the other loses.", []
     else:
-        why = "None that I tried gains every side something and its maker 2 points."
+        why = "In each one that I tried, either a side loses or there is under 2 points to gain."
         buttons = [Button("Try the whole table", view.line("deals", "everyone"))] if asked != "everyone" else []
     return Reply(
         f"Hold on: I found no deal {whose} worth offering.", [why], notes=notes, buttons=buttons, data={"deals": []}

@@ -18,6 +18,8 @@ def reason_words(view: View, reason: Reason, name: str, *, opens: bool = True) -
         if reason.worth.value > 0
         else f"that costs {view.you(name)} {size}"
     )
+    if reason.factor.cause is Cause.BLOCK and reason.factor.who == name and reason.worth.value < 0:
+        effect = f"but selling it at list price would gain {view.you(name)} {size}"
     words = f"{factor_words(view, reason.factor)}: {effect}."
     return sentence(words) if opens else words
 

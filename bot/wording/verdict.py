@@ -181,8 +181,8 @@ def _prices(view: View, advice: TradeAdvice) -> str:
         return " ".join([*fair, f"Never {dealing} leaves {view.you(curve.name)} {never}."])
     losers = [view.you(name) for name in curve.others if curve.verdict(advice.price).change[name].sign < 0]
     warning = [f"It is bad for {listed(losers)}."] if losers else []
-    reach = f"{'down' if curve.walk_away < 0 else 'up'} to {prices.paying(view, curve, curve.walk_away)}"
-    return " ".join([*warning, *fair, f"It beats never {dealing} ({never}) {reach}."])
+    reach = f"{'Down' if curve.walk_away < 0 else 'Up'} to {prices.paying(view, curve, curve.walk_away)}"
+    return " ".join([*warning, *fair, f"{reach}, it beats never {dealing} ({never})."])
 
 
 def _advised(advice: TradeAdvice, *, asks_price: bool) -> Deal | None:
@@ -210,4 +210,4 @@ def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Butt
     for label, price in prices.landmarks(curve, advice.price).items():
         if price not in tried:
             tried.add(price)
-            yield button(f"{label} {'−' if price < 0 else ''}{edition.money(abs(price))}", curve.at(price))
+            yield button(f"{label}{': get' if price < 0 else ''} {edition.money(abs(price))}", curve.at(price))

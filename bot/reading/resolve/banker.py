@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ....analysis.board import IN_JAIL, Card
-from ....analysis.play import Event, Game, Reason, Wait, apply
+from ....analysis.play import Event, Game, Reason, Wait, apply, is_legal
 from ....analysis.play import events as e
 from ..scope import Scope
 
@@ -18,6 +18,8 @@ def as_drawn(game: Game, event: Event) -> Event:
 
 
 def _comes_of(game: Game, name: str, card: Card, event: e.Paid | e.Moved) -> bool:
+    if not is_legal(game, e.Drew(name, card)):
+        return False
     after, effects = apply(game, e.Drew(name, card))
     if isinstance(event, e.Moved):
         return card.moves and event in (effects[1].event, effects[-1].event)

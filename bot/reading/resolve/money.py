@@ -159,7 +159,10 @@ def _between(trial: Trial, statement: Statement, payer: Party, payee: Party, amo
 def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | None) -> None:
     """A payment that names no payee."""
     if payer is None:
-        raise ReadingError(HOW_MUCH)
+        if not (card := trial.game.due(Wait.CARD) if trial.game else None):
+            raise ReadingError(HOW_MUCH)
+        _collect(trial, statement, card.player, amount)
+        return
     if trial.game and (debt := trial.game.due(Wait.DEBT)) and debt.player == payer and amount in (None, debt.amount):
         trial.do(e.Settled(payer))
         return

@@ -9,6 +9,7 @@ from ..errors import ReadingError
 from ..meaning import Act, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Count, Deeds, Dice, JailCards, Named, Number, Unit
+from .banker import as_drawn
 from .deeds import nearest_card, one_square
 from .trial import Trial
 
@@ -128,7 +129,9 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
     if named.text == "JAIL":
         square = trial.choices.choose("In jail, or just visiting?", {"In jail": IN_JAIL, "Just visiting": JAIL})
     else:
-        square = one_square(trial, named, here)
+        moves = [e.Moved(trip.player, each) for each in named.squares]
+        by_a_card = [each.square for each in moves if trial.game and as_drawn(trial.game, each) != each]
+        square = by_a_card[0] if len(by_a_card) == 1 else one_square(trial, named, here)
     if not may_differ:
         trial.doubts.append(f"From where I had {trip.player}, that roll leads to {trial.edition[here].name}.")
     trial.do(_as_roll(trial, trip, square) or e.Moved(trip.player, square))

@@ -131,6 +131,8 @@ class Trial:
             raise ReadingError(f"I expected one player where it says “{person.typed}”.")
         others = [name for name in reversed(self.named) if name not in (self.me, but) and person.text != "SOMEONE"]
         others.sort(key=lambda name: name != self.subject)
+        if not others and self.game and self.game.dues and self.game.to_act not in (self.me, but):
+            return self.game.to_act
         if not others:
             others = [name for name in self.players if name != but and (name != self.me or person.text == "SOMEONE")]
         if not others:
