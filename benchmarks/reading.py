@@ -235,7 +235,7 @@ def report(path: Path, table: Table, show: bool) -> None:
     tallies: dict[str, Counter[str]] = {"all": Counter()}
     for case in cases:
         verdict, text = score(table, case)
-        for kind in ("all", case.get("kind") or ("changes" if case["changes"] else "no change")):
+        for kind in ("all", case.get("kind") or ("changes" if case["changes"] or case.get("pot") else "no change")):
             tallies.setdefault(kind, Counter())[verdict] += 1
         if show and verdict not in ("at once", "left alone", "answered"):
             label = {key: value for key, value in case.items() if key not in ("line", "table", "kind")}
