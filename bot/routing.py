@@ -78,7 +78,7 @@ def _route(blank: Ask) -> Answer:
     if name in (None, "game"):
         if tap := confirming.as_a_tap(ask):
             return _route(replace(blank, request=tap))
-        if response := correcting.about_the_last(replace(ask, chatty=name is None), ask.channel()):
+        if response := correcting.about_the_last(replace(ask, chatty=name is None)):
             return Answer("game", response)
     if name is None:
         return _plain(replace(ask, chatty=True))

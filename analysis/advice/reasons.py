@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 
 from ..board import CASH_CEILING, COLOURS, GO_TO_JAIL, SQUARES, Group
 from ..engine import Estimate, Hold, Scenario, Simulator
+from ..play import chance_of_total
 from ..position import Position
 
 HEATS = ((40, 100), (6, 600))  # The most that enter each, and their rollouts.
@@ -72,10 +73,8 @@ def about_to_pass(position: Position, name: str, owner: str) -> list[Group]:
     """The owner's built sets that a player's next roll may well land on."""
     player, sets = position[name], position.edition.sets
     built = [group for group in COLOURS if any(map(position[owner].level, sets[group])) and not player.in_jail]
-    ways = {
-        street: max(6 - abs((street - player.square) % SQUARES - 7), 0) for group in built for street in sets[group]
-    }
-    return [group for group in built if sum(map(ways.__getitem__, sets[group])) >= IN_RANGE]
+    ahead = {group: [(street - player.square) % SQUARES for street in sets[group]] for group in built}
+    return [group for group in built if round(36 * sum(map(chance_of_total, ahead[group]))) >= IN_RANGE]
 
 
 def _factors(scenario: Scenario, name: str) -> Iterator[tuple[Factor, Scenario]]:

@@ -40,7 +40,7 @@ def left_unsaid(game: Game, effects: Sequence[Effect]) -> list[e.Event]:
 
 
 def chance_of_total(total: int) -> float:
-    return (6 - abs(total - 7)) / 36
+    return max(6 - abs(total - 7), 0) / 36
 
 
 def where_rolls_lead(position: Position, name: str) -> dict[int, tuple[int, Due | None]]:

@@ -20,10 +20,10 @@ INSTEAD = "instead: "
 _NOT_TYPED = (e.Skipped, e.Stopped, e.HasBanker)
 
 
-def about_the_last(ask: Ask, channel: Channel) -> Reply | None:
+def about_the_last(ask: Ask) -> Reply | None:
     """Each takes a tap. A new figure after a question is left to change the question."""
     is_agreed = says_agreed(ask.text)
-    if not (channel.sheet and channel.head and (is_agreed or may_correct(ask.text))):
+    if not ((is_agreed or may_correct(ask.text)) and (channel := ask.channel()).sheet and channel.head):
         return None
     with ask.database.transaction() as db:
         question = last_question(db, ask.request, since=channel.head.made) or ""

@@ -103,8 +103,8 @@ def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:
             live = rights.play(live, event)
         sheet = sheet.with_game(live.game)
         update = replace(update, sheet=sheet, events=live.events, effects=live.effects)
-    changed = sheet != scope.sheet or bool(live and channel.live and live.sitting != channel.live.sitting)
-    if changed := changed or bool(channel.before_undoing):
+    is_reseated = live and channel.live and live.sitting != channel.live.sitting
+    if changed := sheet != scope.sheet or bool(is_reseated or channel.before_undoing):
         summary = say.story(update, scope, personal=False) or ("" if live else "Confirmed.")
         buttons.append(
             books.undo_button(books.record(ask, channel, sheet, summary, update.events, live.sitting if live else None))

@@ -1,4 +1,4 @@
-"""Payments, cash and bankruptcy. What is left unsaid of a payment follows from where the token stands."""
+"""Payments. What is left unsaid of one follows from where the token stands."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,15 +37,15 @@ def pay(trial: Trial, statement: Statement) -> None:
         amounts = [_scaled(trial, statement, payers)]
     if collecting and not payers:
         for payee in payees:
-            _collect(trial, statement, payee, _one_amount(amounts))
+            _collect(trial, statement, payee, one_amount(amounts))
     elif not payees:
         for payer in payers:
-            _pay_out(trial, statement, payer, _one_amount(amounts))
+            _pay_out(trial, statement, payer, one_amount(amounts))
     else:
         pairs = [(payer, payee) for payer in payers for payee in payees]
         if len(pairs) > 1 and len(amounts) == 2 and max(amounts) == min(amounts) * len(pairs):
             amounts = [min(amounts)]  # "50 each, 150 in all"
-        each = amounts if len(amounts) == len(pairs) else [_one_amount(amounts)] * len(pairs)
+        each = amounts if len(amounts) == len(pairs) else [one_amount(amounts)] * len(pairs)
         for (payer, payee), amount in zip(pairs, each, strict=True):
             _between(trial, statement, payer, payee, amount)
 
@@ -67,7 +67,7 @@ def _scaled(trial: Trial, statement: Statement, payers: Sequence[Party]) -> int:
     return trial.choices.choose("How much was paid?", amounts)
 
 
-def _one_amount(amounts: Sequence[int]) -> int | None:
+def one_amount(amounts: Sequence[int]) -> int | None:
     if len(set(amounts)) > 1:
         raise ReadingError("That gives more than one amount. Which was paid?")
     return amounts[0] if amounts else None
@@ -169,7 +169,7 @@ def _pay_out(trial: Trial, statement: Statement, payer: Party, amount: int | Non
     player, edition, moved = trial.position[payer], trial.edition, any(each.player == payer for each in trial.moves)
     tax, rent, signed = statement.says(Term.TAX), statement.says(Term.RENT), statement.phrase.first(r"- \$?\d+ ")
     fine = statement.says(Term.FINE) and not rent
-    if amount is not None and _restates(trial, payer, -amount):
+    if amount is not None and restates(trial, payer, -amount):
         return
     if amount is None and not tax and _settles_as_agreed(trial, statement, payer):
         return
@@ -209,7 +209,7 @@ def _collect(trial: Trial, statement: Statement, payee: Party, amount: int | Non
     """Money that comes from the bank, unless it is rent."""
     if payee is None:
         raise ReadingError(HOW_MUCH)
-    if amount is not None and _restates(trial, payee, amount):
+    if amount is not None and restates(trial, payee, amount):
         return
     position, rent = trial.position, statement.says(Term.RENT) or bool(statement.nouns(Deeds))
     movers = [name for name in position.names if any(each.player == name for each in trial.moves)]
@@ -235,15 +235,15 @@ def _last_effect(trial: Trial) -> Outcome | None:
     return next((each for each in reversed(trial.entry) if not isinstance(each.event, e.Moved)), None)
 
 
-def _last_gain(trial: Trial, name: str) -> int:
+def last_gain(trial: Trial, name: str) -> int:
     last = _last_effect(trial)
     is_there = last and name in last.before.names and name in last.after.names
     return last.after[name].cash - last.before[name].cash if last and is_there else 0
 
 
-def _restates(trial: Trial, name: str, gain: int) -> bool:
+def restates(trial: Trial, name: str, gain: int) -> bool:
     """Whether an amount only repeats what the line has just moved: "bought baltic, paid 60"."""
-    if not (last := _last_effect(trial)) or _last_gain(trial, name) != gain:
+    if not (last := _last_effect(trial)) or last_gain(trial, name) != gain:
         return False
     if isinstance(last.event, e.Paid):
         payment = e.Paid(None, name, gain) if gain > 0 else e.Paid(name, None, -gain)
@@ -274,80 +274,3 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
         trial.repeats.append(payment)
     else:
         trial.do(payment)
-
-
-def cash(trial: Trial, statement: Statement) -> None:
-    """One player's, everyone's, or a list in the order of play."""
-    numbers, people = statement.nouns(Number), statement.nouns(Person, Role.WHO)
-    amounts = [number.amount for number in numbers]
-    if len(numbers) == 1 and len(groups := numbers[0].typed.split(",")) == len(trial.players) > 2:
-        amounts = [int(group) for group in groups if group.isdigit()]  # "700,900,350" looks like one number.
-    if not numbers and statement.phrase.first("broke |skint |no (?:cash|money) |nothing "):
-        amounts = [0]
-    if any(person.text == "ALL" for person in people):
-        names = list(trial.position.names)
-        amounts *= len(names) if len(amounts) == 1 else 1
-    elif len(amounts) > 1 and not people:
-        names = list(trial.players)
-    elif len({person.name for person in people}) > 1:
-        names = [trial.seat(trial.name_of(person), fact=True) for person in people]
-        amounts *= len(names) if len(amounts) == 1 else 1
-    else:
-        if not (people or trial.subject):
-            trial.suspect("Is that your cash?")
-        names = [trial.actor(statement, fact=True)]
-    if len(amounts) != len(names):
-        raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
-    for name, amount in zip(names, amounts, strict=True):
-        if (
-            trial.scope.sheet
-            and trial.entry
-            and statement.phrase.first(r"(?<!'ve )(?<!'s )(?<!ive )got \$?\d+ (?!left|now)")
-        ):
-            if _restates(trial, name, amount):
-                continue
-            trial.suspect("Is that the cash in hand?")
-        if trial.scope.sheet and abs(_last_gain(trial, name)) == amount > 0:
-            trial.suspect("Is that the cash in hand, or what it came to?")
-        if trial.cash.setdefault(name, amount) != amount:
-            first, second = map(trial.edition.money, (trial.cash[name], amount))
-            raise ReadingError(f"That gives {name} {first} already, so what is {second}? Part players with ;")
-        if amount <= 12 and not any(number.is_money for number in numbers) and trial.next_act is not Act.BUST:
-            trial.suspect("Is that the cash in hand?")
-
-
-def pot(trial: Trial, statement: Statement) -> None:
-    amount = _one_amount([number.amount for number in statement.nouns(Number)])
-    if statement.act is Act.POT:
-        if amount is None:
-            raise ReadingError("How much is in the pot? Write it like: pot 300.")
-        trial.do(e.PotHolds(amount))
-        return
-    name = trial.actor(statement)
-    if statement.phrase.first("(?:on|hit|hits|landed|lands|to|at) (?:the )?PARKING "):
-        trial.do(e.Moved(name, FREE_PARKING))
-    trial.do(e.WonPot(name, amount))
-
-
-def bust(trial: Trial, statement: Statement) -> None:
-    heir = trial.one(statement, Role.TO)
-    debtor = trial.one(statement, Role.WHO)
-    debt = trial.game.due(Wait.DEBT) if trial.game else None
-    unnamed = trial.subject or (debt.player if debt else trial.me)
-    name = trial.rival(trial.name_of(debtor, heir.name if heir else None) if debtor else unnamed)
-    if name in trial.cash:
-        trial.do(e.HasCash(name, trial.cash.pop(name)))
-    if heir:
-        creditor = None if heir.text == "BANK" else trial.rival(trial.name_of(heir, name))
-    elif debt:
-        creditor = debt.creditor
-    elif statement.phrase.first("BANK "):
-        creditor = None
-    else:
-        owed = bill(trial.position, name, 0)
-        rivals = [None, *(each for each in trial.players if each != name)]
-        rivals.sort(key=lambda each: each != (owed.creditor if owed else None))
-        options = {each or "The bank": each for each in rivals}
-        creditor = trial.choices.choose(f"Who did {name} go bankrupt to?", options)
-    trial.do(e.WentBust(name, creditor))
-    trial.subject = None

@@ -10,7 +10,7 @@ from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, Dice, JailCards, Noun, Number, Person, SideDeal, Word
 from ..scope import TURN
-from . import holdings, money, moves
+from . import balances, holdings, money, moves
 from .agreements import say_left_out
 from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
@@ -195,13 +195,13 @@ def _end_entry(trial: Trial, statement: Statement) -> None:
 
 _HANDLERS: dict[Act, Callable[[Trial, Statement], None]] = {
     **dict.fromkeys((Act.PAY, Act.COLLECT), money.pay),
-    **dict.fromkeys((Act.JACKPOT, Act.POT), money.pot),
+    **dict.fromkeys((Act.JACKPOT, Act.POT), balances.pot),
     **dict.fromkeys(_WORKS, holdings.works),
     **dict.fromkeys((Act.MORTGAGE, Act.LIFT), holdings.mortgage),
     **dict.fromkeys((Act.BAIL, Act.USECARD), moves.leave_jail),
     **dict.fromkeys((Act.ENTRY_END, Act.LINE_END), _end_entry),
-    Act.CASH: money.cash,
-    Act.BUST: money.bust,
+    Act.CASH: balances.cash,
+    Act.BUST: balances.bust,
     Act.BUY: holdings.buy,
     Act.HAS: holdings.has,
     Act.LACKS: holdings.lacks,
