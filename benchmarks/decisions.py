@@ -30,7 +30,7 @@ from monopoly_advisor.analysis.advice.race import Ranked
 from monopoly_advisor.analysis.advice.trade import price_range
 from monopoly_advisor.analysis.engine import Simulator
 
-SEED = 9
+SEED = 12
 ADVISERS = {
     "the advice": Simulator(1),
     "evaluator alone": Simulator(1, rounds=0),

@@ -53,7 +53,7 @@ def errors(cases: Sequence[Case], guesses: Sequence[np.ndarray]) -> str:
     chances = 100 * np.abs(np.concatenate([rows[0] for rows in off]))
     changes = 100 * np.abs([(rows[1] - rows[0])[each.parties] for each, rows in zip(cases, off, strict=True)])
     return ", ".join(
-        f"{name} {figures.mean():.2f} (one in ten over {np.quantile(figures, 0.9):.1f})"
+        f"{name} {figures.mean():.2f} (one in ten over {np.quantile(figures, 0.9):.1f}, worst {figures.max():.1f})"
         for name, figures in (("chances", chances), ("changes", changes))
     )
 

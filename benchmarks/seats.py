@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +18,14 @@ from monopoly_advisor.analysis.engine import TUNED, Dealing, Game, JailChoice, S
 from monopoly_advisor.analysis.position import PlanStep
 
 Refused = Collection[Trade]  # Offers that were turned down lately, and may not be offered again yet.
+
+
+class View(NamedTuple):
+    """A position as one seat sees it, with every player's strength."""
+
+    position: Position
+    mind: Game
+    strengths: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -46,40 +55,45 @@ class Simulated:
         return self._mind(position).would_build(self.name)
 
     def offer(self, position: Position, refused: Refused) -> Trade | None:
-        mind, sold = self._mind(position), {deed for player in position.players for deed in player.deeds}
+        view, sold = self._view(position), {deed for player in position.players for deed in player.deeds}
         spurned = {trade.squares for trade in refused}
         priced = [
-            self._priced(mind, position, trade)
+            self._priced(view, trade)
             for pair in combinations(position.names, 2)
-            for trade in (exchanges_between(position, *pair) if self.name in pair else ())
+            if self.name in pair and self.style.dealing is not Dealing.NEVER
+            for trade in exchanges_between(position, *pair)
             if trade.squares not in spurned and all(sold.issuperset(position.edition.set_of(d)) for d in trade.squares)
         ]
         return max(filter(None, priced), key=lambda each: each[0], default=(0, None))[1]
 
     def counter(self, position: Position, trade: Trade) -> Trade | None:
-        priced = self._priced(self._mind(position), position, trade)
+        priced = self._priced(self._view(position), trade)
         return priced[1] if priced else None
 
     def accepts(self, position: Position, trade: Trade, *, is_final: bool) -> bool:
-        gains = self._gains(self._mind(position), position, trade, np.array([trade.paid_by(self.name)]))
+        price = np.array([trade.paid_by(self.name)])
+        gains = self._gains(self._view(position), trade, price, *price_range(position, trade, self.name))
         return self.style.dealing is not Dealing.NEVER and gains[0, 0] > self.style.edge
 
-    def _priced(self, mind: Game, position: Position, trade: Trade) -> tuple[float, Trade] | None:
-        low, high = price_range(position, trade, self.name)
+    def _view(self, position: Position) -> View:
+        mind = self._mind(position)
+        return View(position, mind, {p.name: mind.strengths(self.name, p.deeds, p.cash)[0] for p in position.players})
+
+    def _priced(self, view: View, trade: Trade) -> tuple[float, Trade] | None:
+        low, high = price_range(view.position, trade, self.name)
         if low > high or self.style.dealing is Dealing.NEVER:
             return None
         prices = np.linspace(low, high, 101).round()
-        own, theirs = self._gains(mind, position, trade, prices)
+        own, theirs = self._gains(view, trade, prices, low, high)
         agreeable = prices[(own > self.style.edge) & (theirs > TUNED.edge)]
         if not len(agreeable):
             return None
         price = max(round(agreeable[-1] - self.greed * np.ptp(agreeable)), low)
         return float(np.interp(price, prices, own)), trade.priced(self.name, price)
 
-    def _gains(self, mind: Game, position: Position, trade: Trade, prices: np.ndarray) -> np.ndarray:
+    def _gains(self, view: View, trade: Trade, prices: np.ndarray, low: int, high: int) -> np.ndarray:
         """What each price does to its own chance and to the other side's, by its own appraisal."""
-        names, (low, high) = sorted(trade.parties, key=self.name.__ne__), price_range(position, trade, self.name)
-        now = {each.name: mind.strengths(self.name, each.deeds, each.cash)[0] for each in position.players}
+        (position, mind, now), names = view, sorted(trade.parties, key=self.name.__ne__)
         after = np.array(
             [
                 mind.strengths(self.name, position[name].deeds ^ trade.squares, cash)

@@ -14,8 +14,7 @@ Option = TypeVar("Option")
 
 FIRST_HEAT = 1000
 MOST_GAMES_EACH = 48_000
-# The budget is in turns, so that a race takes about as long from any position.
-TURNS, SHORT_TURNS = 8_000_000, 600_000
+TURNS = 8_000_000  # The budget is in turns, so that a race takes about as long from any position.
 CLEARLY = 1.3  # In margins. An option is looked at several times, so dropping it takes more than one.
 
 
@@ -42,7 +41,7 @@ def race(
     simulator = simulator.suited_to(*(scenario for each in options.values() for scenario in each))
     scores, last = {option: np.empty(0) for option in options}, dict[Option, list[Outcomes]]()
     running, games, turns = list(options), range(simulator.as_sure_as(FIRST_HEAT)), 0
-    budget = simulator.scaled(TURNS if simulator.rounds is None else SHORT_TURNS)
+    budget = simulator.scaled(TURNS)
 
     def behind(option: Option, leader: Option, worth: float = inf) -> Estimate:
         shared = len(scores[option])
@@ -54,7 +53,7 @@ def race(
         for option in running:
             last[option] = outcomes = [next(played) for _ in options[option]]
             scores[option] = np.concatenate([scores[option], score(option, outcomes)])
-            heat += sum(int(each.turns.sum()) for each in outcomes)
+            heat += sum(each.cost for each in outcomes)
         standings = sorted(running, key=lambda option: -scores[option].mean())
         gaps = {option: behind(option, standings[:keep][-1]) for option in running}
         turns, turns_each = turns + heat, max(heat / len(games) / len(running), 1)

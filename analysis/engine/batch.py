@@ -42,9 +42,14 @@ class Batch:
         seed: int = 0,
         net: NDArray[np.void] = NO_NET,
         finals: NDArray[np.int64] = NO_STATES,
+        last: int = 0,
     ) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
-        """Each game's share of a win for each seat, and its turns and the players left. The states take equal runs."""
+        """Each game's share of a win for each seat, and its turns and the players left. The states take equal runs.
+
+        A game that is adrift at turn `until` plays on, to turn `last` at most.
+        """
         tables = copy_of(self.tables)
         shares, ends = np.zeros((len(games), tables[0]["seats"])), np.empty((len(games), 2), np.int64)
-        compiled().play(tables, tables.view(np.int64), self._words, seed, games.start, until, net, shares, ends, finals)
+        words = tables.view(np.int64)
+        compiled().play(tables, words, self._words, seed, games.start, until, last, net, shares, ends, finals)
         return shares, ends

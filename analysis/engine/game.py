@@ -61,7 +61,7 @@ class Game:
         )
         words, shares, ends = self._tables.view(np.int64), np.zeros((1, MOST_PLAYERS)), np.empty((1, 2), np.int64)
         return opening + self._record(
-            compiled().play, words, NO_STATES, 0, 0, self.turns + 1, NO_NET, shares, ends, NO_STATES
+            compiled().play, words, NO_STATES, 0, 0, self.turns + 1, 0, NO_NET, shares, ends, NO_STATES
         )
 
     @property

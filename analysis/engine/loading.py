@@ -3,12 +3,14 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 
 from .cache import FOLDER_VARIABLE, SEAL, cache_folder
 
 
+@cache
 def compiled() -> ModuleType:
     """The engine's entry points. The first call loads numba, and compiles them unless they are cached."""
     return import_module(".compiled.entry", __package__)

@@ -13,7 +13,6 @@ from math import ceil, inf
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import Trading
 from ..errors import MonopolyError
 from ..position import Position
 from .batch import NO_NET
@@ -28,9 +27,10 @@ NEAR_ENOUGH = 0.013  # For short rollouts, where less luck would be lost in the 
 BATCH = 1000
 CHUNK = 500  # The most in one call of the engine: a few milliseconds, so that threads finish together.
 ROUNDS = 8  # In a short rollout. benchmarks/evaluator.py measures the error that each length leaves.
-SLOWER = 2  # Times as many, at a table that seldom trades, where the evaluator errs more.
 WORTH = 550  # The evaluator errs about as much as playing the rest of the game so many times would.
 SAVING = 6  # About so many whole games tell as much as one short rollout.
+JUDGING = 100  # The turns that could be played while the evaluator looks at one seat.
+MOST_COST = 8_000_000  # In turns, for one answer's short rollouts, which games that are adrift make long.
 SAMPLE = 200  # Whole games, to tell how long the game may last.
 
 
@@ -53,6 +53,10 @@ class Outcomes:
     def __add__(self, more: "Outcomes") -> "Outcomes":
         return _joined([self, more])
 
+    def repeated(self, times: int) -> "Outcomes":
+        shares = None if self.shares is None else self.shares.repeat(times, axis=0)
+        return replace(self, rows=self.rows.repeat(times, axis=0), shares=shares)
+
     def wins(self, name: str) -> NDArray[np.float64]:
         seat = self.names.index(name)
         return np.asarray(self.rows[:, 0] == seat if self.shares is None else self.shares[:, seat], np.float64)
@@ -68,6 +72,11 @@ class Outcomes:
     @property
     def turns(self) -> NDArray[np.int64]:
         return self.rows[:, 1]
+
+    @property
+    def cost(self) -> int:
+        """The time that they took, in turns."""
+        return int(self.turns.sum()) + (0 if self.shares is None else JUDGING * self.shares.size)
 
     @property
     def unfinished(self) -> float:
@@ -109,13 +118,12 @@ class Simulator:
         return self._run(scenarios, games, ROUND_CAP, NO_NET)
 
     def look_ahead(self, scenarios: Sequence[Scenario], games: range) -> list[Outcomes]:
-        """The same, stopped after `rounds`. The simulator must be `suited_to` the scenarios."""
+        """The same, stopped after `rounds` unless adrift. The simulator must be `suited_to` the scenarios."""
         if self.rounds is None:
             return self.play(scenarios, games)
         if self.rounds:
-            is_slow = any(each.position.rules.trading is Trading.SELDOM for each in scenarios)
-            return self._run(scenarios, games, self.rounds * (SLOWER if is_slow else 1), net())
-        return [_joined([each] * len(games)) for each in self._run(scenarios, range(1), 0, net())]
+            return self._run(scenarios, games, self.rounds, net())
+        return [each.repeated(len(games)) for each in self._run(scenarios, range(1), 0, net())]
 
     def play_to_a_point(self, scenarios: Sequence[Scenario], margin: Callable[..., float]) -> list[Outcomes]:
         """Look ahead until `margin`, a function of each scenario's outcomes, has about a point from the luck alone."""
@@ -125,7 +133,11 @@ class Simulator:
         outcomes = suited.look_ahead(scenarios, range(batch))
         while (over := margin(*(replace(each, worth=inf) for each in outcomes)) / goal) > 1:
             done = len(outcomes[0])
-            more = suited.look_ahead(scenarios, range(done, max(round(done * over**2), done + batch // 4)))
+            affordable = done * self.scaled(MOST_COST) / sum(each.cost for each in outcomes) if suited.rounds else inf
+            if affordable < done + batch // 4:
+                break
+            wanted = min(max(round(done * over**2), done + batch // 4), affordable)
+            more = suited.look_ahead(scenarios, range(done, int(wanted)))
             outcomes = [old + new for old, new in zip(outcomes, more, strict=True)]
         return outcomes
 
@@ -147,7 +159,7 @@ class Simulator:
         def play_chunk(job: tuple[Scenario, int]) -> Outcomes:
             scenario, offset = job
             names, chunk = scenario.position.names, games[offset : offset + size]
-            shares, ends = scenario.opening.play(chunk, rounds * len(names), self.seed, weights)
+            shares, ends = scenario.opening.play(chunk, rounds * len(names), self.seed, weights, last=ROUND_CAP * len(names))
             rows = np.column_stack([shares.argmax(axis=1), ends])
             return Outcomes(names, rows, shares, WORTH) if len(weights) else Outcomes(names, rows)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 from ..board import (
@@ -46,7 +47,7 @@ class Position:
         if not 0 <= self.pot <= CASH_CEILING:
             raise IllegalError("cash", f"The pot must be from 0 to {self.edition.money(CASH_CEILING)}.")
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 

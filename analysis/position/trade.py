@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import permutations
 
 from ..errors import IllegalError
@@ -51,7 +52,7 @@ class Trade:
         object.__setattr__(self, "transfers", tuple(merged.values()))
         object.__setattr__(self, "agreements", tuple(self.agreements))
 
-    @property
+    @cached_property
     def parties(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for sides in self.sides for name in sides))
 
@@ -76,7 +77,7 @@ class Trade:
         granted = [each for each in self.agreements if (each.owner, each.holder) == (giver, receiver)]
         return next(given, Transfer(giver, receiver)), granted
 
-    @property
+    @cached_property
     def squares(self) -> frozenset[int]:
         return frozenset(square for transfer in self.transfers for square in transfer.squares)
 

@@ -6,7 +6,8 @@ import numba
 
 from ...board import PLACES
 from ..cache import seal
-from ..layout import BANK, GROUPS, NET, STATE_WORDS, TABLE, Table
+from ..layout import BANK, GROUPS, NET, ROUND_CAP, STATE_WORDS, TABLE, Table
+from .evaluator.drift import is_adrift
 from .evaluator.net import share_out
 from .jit import entry_point, first, rule, small_rule
 from .players.appraisal import estate_of, strength
@@ -66,7 +67,7 @@ def open_games(tables: Any, words: Any, states: Any) -> None:
         _copy(words, state, STATE_WORDS)
 
 
-@entry_point(_TABLES, _WORDS, _STATES, _INT, _INT, _INT, _NETS, numba.float64[:, ::1], _STATES, _STATES)
+@entry_point(_TABLES, _WORDS, _STATES, _INT, _INT, _INT, _INT, _NETS, numba.float64[:, ::1], _STATES, _STATES)
 def play(
     tables: Any,
     words: Any,
@@ -74,6 +75,7 @@ def play(
     seed: int,
     first_game: int,
     until: int,
+    last: int,
     nets: Any,
     shares: Any,
     ends: Any,
@@ -82,7 +84,8 @@ def play(
     """Play games up to turn `until`, filling a row of `shares` and of `ends` (turns, and players left) for each.
 
     The games are shared evenly among the `starts`, each copied into `words`, a view of `tables`. With no start, the
-    game in `tables` goes on. A game that has not ended goes to the net, or with none to the player worth most.
+    game in `tables` goes on. A game that is adrift gets as many turns again and again, up to turn `last`. One that has
+    not ended goes to the net or, with none or at the cap, to the player worth most.
     `finals` gets as much of each game's last record as it has room for. One entry point does all this, since each
     would compile the whole engine again.
     """
@@ -91,11 +94,14 @@ def play(
         if len(starts):
             _copy(starts[game * len(starts) // len(shares)], words, STATE_WORDS)
             seed_game(g, seed, first_game + game)
-        while g.alive > 1 and g.turns < until and not 0 < g.rules.round_limit <= g.rounds:
+        stop = until
+        while g.alive > 1 and g.turns < stop and not 0 < g.rules.round_limit <= g.rounds:
             play_turn(g)
+            if g.turns == stop < last and is_adrift(g):
+                stop = min(stop + until, last)
         left = 1 if 0 < g.rules.round_limit <= g.rounds else g.alive
         ends[game, 0], ends[game, 1] = g.turns, left
-        if left > 1 and len(nets):
+        if left > 1 and len(nets) and g.turns < ROUND_CAP * g.seats:
             share_out(g, nets[0], shares[game])
         else:
             shares[game, _leader(g)] = 1

@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from monopoly_advisor.analysis import HouseRules, Simulator, evaluate, load_edition, win_odds
+from monopoly_advisor.analysis import HouseRules, Player, Position, Simulator, evaluate, load_edition, win_odds
 from monopoly_advisor.analysis.engine import Game, Scenario
 from monopoly_advisor.analysis.engine.evaluator import was_trained_on
+from monopoly_advisor.analysis.engine.rollouts import ROUNDS
 from monopoly_advisor.analysis.position.agreement import Agreement, Terms
 from tests.board import MID, ORANGES, US, built, fresh, seat, table
 
@@ -36,6 +37,20 @@ def test_the_weights_are_not_stale():
     assert len(positions) > 30
     assert np.abs(at_a_glance - truth).mean() < 0.035
     assert np.abs(looking_ahead - truth).mean() < 0.014
+
+
+def test_a_game_that_is_adrift_is_played_on_until_it_can_be_judged():
+    """Every set is split among eight, and no rent will ruin anyone. Stopped after eight rounds, it is 19 points out."""
+    hands = {
+        "hat": (774, {9, 19, 28, 37}), "dog": (538, {13, 21, 24, 32}), "car": (1076, {8, 12}),
+        "boot": (864, {6, 11, 26, 34, 39}), "ship": (1369, {3, 14, 18, 25, 27, 35}), "iron": (1203, {1, 16, 23}),
+        "cat": (1439, {5}), "duck": (1157, {15, 29}),
+    }  # fmt: skip
+    adrift = Position(US, [Player(name, cash, deeds=deeds) for name, (cash, deeds) in hands.items()])
+    assert values(win_odds(adrift)) == pytest.approx(values(win_odds(adrift, 4000, Simulator(seed=1))), abs=0.04)
+    slow, quick = Simulator().look_ahead([Scenario(adrift), Scenario(HOTELS)], range(50))
+    assert np.median(slow.turns) > ROUNDS * 8
+    assert quick.turns.max() == ROUNDS * 3
 
 
 def test_chances_go_with_the_players_and_not_with_their_seats_or_the_boards_names():
