@@ -15,7 +15,8 @@ from ..analysis.errors import MonopolyError
 from . import charts, storage
 from .answer import split
 from .commands import COMMANDS
-from .commands.ask import Ask, Simulation
+from .commands.ask import Ask
+from .commands.outcomes import Simulation
 from .commands.suggest import suggestions
 from .config import Config, SetupError
 from .lanes import Lanes

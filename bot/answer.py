@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ..analysis.errors import MonopolyError
 from .commands import COMMANDS
-from .commands.ask import Simulation
+from .commands.outcomes import Simulation
 from .reading.nouns.tokens import tidy
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
 from .storage import Unconfirmed

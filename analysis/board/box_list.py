@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ..errors import EditionError
 from .edition import Edition
+from .numerals import figure_of
 from .squares import HOTEL, SQUARES, Group, Kind, Square
 
 OUT_OF_SCALE = 2  # A box priced within so many times the usual keeps its figures as they are.
@@ -173,16 +174,11 @@ def _squares_for(rows: Sequence[_Row], base: Edition) -> list[Square]:
 
 
 def _amount(row: _Row, column: str) -> Decimal:
-    """Marks that part threes are for thousands, unless a K or an M follows. Any other is the decimal point."""
-    if not (found := _AMOUNT.fullmatch(cell := row.cells[column])):
+    found = _AMOUNT.fullmatch(cell := row.cells[column])
+    figure = figure_of(re.sub("[ ']", "", found["digits"]), _SCALES[(found["scale"] or "").lower()]) if found else None
+    if figure is None:
         raise row.fault(f"“{cell[:20]}” under {column} is not an amount.")
-    digits, scale = re.sub("[ ']", "", found["digits"]), _SCALES[(found["scale"] or "").lower()]
-    grouped = re.fullmatch(r"(\d{1,3}(?:([.,])\d{3})+)(?:(?!\2)[.,](\d+))?", digits)
-    if grouped and ((scale < 10**6 and (scale == 1 or grouped[2] == ",")) or grouped[3]):
-        digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}"
-    if len(re.findall("[.,]", digits)) > 1:
-        raise row.fault(f"“{cell[:20]}” under {column} is not an amount.")
-    return Decimal(digits.replace(",", ".")) * scale
+    return figure
 
 
 def _unit(ratios: Sequence[Decimal]) -> int:

@@ -159,7 +159,9 @@ class Simulator:
         def play_chunk(job: tuple[Scenario, int]) -> Outcomes:
             scenario, offset = job
             names, chunk = scenario.position.names, games[offset : offset + size]
-            shares, ends = scenario.opening.play(chunk, rounds * len(names), self.seed, weights, last=ROUND_CAP * len(names))
+            shares, ends = scenario.opening.play(
+                chunk, rounds * len(names), self.seed, weights, last=ROUND_CAP * len(names)
+            )
             rows = np.column_stack([shares.argmax(axis=1), ends])
             return Outcomes(names, rows, shares, WORTH) if len(weights) else Outcomes(names, rows)
 

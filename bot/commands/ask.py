@@ -1,6 +1,6 @@
 """What a command is given: the query, and the channel's board and game to read it against."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
@@ -8,32 +8,17 @@ from sqlite3 import Connection
 from ...analysis.board import Edition
 from ...analysis.position import LOOKS_LIKE_CODE
 from ..reading.errors import ReadingError
-from ..reading.nouns.lexicon import lexicon_of
 from ..reading.nouns.line import find_words
-from ..reading.nouns.newcomers import seat_name
 from ..reading.nouns.tokens import tidy
 from ..reading.nouns.words import Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
-from ..reply import Button, Reply, Request, User
+from ..reply import Button, Request
 from ..storage import Change, Database, game_id, game_log, latest, load_settings, undo
 from .channel import Channel
+from .speakers import scope_of
 from .subject import subject_of
-
-
-@dataclass(frozen=True)
-class Simulation:
-    """Work for the queue: `work(*arguments, simulator)` yields replies. Equal ones in flight are worked once.
-
-    A live table's work has a reply for the `meanwhile`. It is done in its channel's turn, and waits in no queue.
-    """
-
-    work: Callable[..., Iterator[Reply]]
-    arguments: tuple[Hashable, ...]
-    notes: Sequence[str] = ()
-    buttons: Sequence[Button] = ()
-    meanwhile: Reply | None = None
 
 
 class OvertakenError(ReadingError):
@@ -98,21 +83,8 @@ class Ask:
         with self.database.transaction() as db:
             return game_log(db, self.request.channel, most, until)
 
-    @staticmethod
-    def name_of(user: User, edition: Edition, sheet: Sheet | None) -> str:
-        """That of the user's seat or, with none, the one that they would sit down under."""
-        seats, names = (sheet.seats, sheet.position.names) if sheet else ({}, ())
-        name = seats.get(user.id) or seat_name(user.name, lexicon_of(edition))
-        while user.id not in seats and name in seats.values():
-            name = next(each for n in range(2, 11) if (each := f"{name}{n}") not in names)  # Someone's namesake.
-        return name
-
     def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
-        speaker, quoted = self.request.speaker, self.request.quoted
-        names = {user.id: self.name_of(user, edition, sheet) for user in (*self.request.mentions, speaker)}
-        rules = sheet.position.rules if sheet else channel.settings.rules
-        writer = self.name_of(quoted, edition, sheet) if quoted else None
-        return Scope(edition, rules, sheet, names[speaker.id], speaker.id, names, writer)
+        return scope_of(self.request, channel, edition, sheet)
 
     def read(self, wants: Wants, channel: Channel | None = None) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""

@@ -12,7 +12,8 @@ from ..reply import Reply
 from ..wording import bid as say
 from ..wording.view import View
 from .advice import read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(Part.GAME, Part.FOR_WHOM, Part.FOR_SALE, Part.ANY_DEED, Role.CASH, big=(Role.BID,))
 

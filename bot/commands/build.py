@@ -16,7 +16,8 @@ from ..wording import build as say
 from ..wording.phrases import at_level, counted, listed
 from ..wording.view import View
 from .advice import Case, read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(
     Part.GAME,

@@ -13,7 +13,8 @@ from ..storage import refusals_at
 from ..wording import coach as say
 from ..wording.view import View
 from .advice import read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(Part.GAME, Part.FOR_WHOM, Term.WHY, Role.CASH)
 

@@ -16,7 +16,8 @@ from ..storage import refusals_at, save_refusal
 from ..wording import deals as say
 from ..wording.view import View
 from .advice import Case, read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 from .trade import WANTS as TRADE
 
 WANTS = Wants(Part.GAME, Part.PLAYERS, Part.DEEDS, Term.EVERYONE)

@@ -15,10 +15,12 @@ from ..reading.updates import EXAMPLE, Heard, Update, is_exact, read_update, wri
 from ..reply import Button, Press, Reply
 from ..wording import game as say
 from . import books, confirming, correcting, facts, log, moves, my_stuff
-from .ask import Ask, Simulation
+from .ask import Ask
 from .channel import Channel
 from .live import at_the_table
+from .outcomes import Simulation
 from .payments import payments_made
+from .refereeing import check_seats, play_as
 from .rights import Rights, need_a_say
 from .subject import pasted_in
 
@@ -98,9 +100,9 @@ def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:
     assert sheet
     if live:
         rights = Rights.of(ask, channel)
-        rights.check_seats(sheet)
+        check_seats(rights, sheet)
         for event in update.events:
-            live = rights.play(live, event)
+            live = play_as(rights, live, event)
         sheet = sheet.with_game(live.game)
         update = replace(update, sheet=sheet, events=live.events, effects=live.effects)
     is_reseated = live and channel.live and live.sitting != channel.live.sitting

@@ -12,7 +12,8 @@ from ..reply import Reply
 from ..wording import jail as say
 from ..wording.view import View
 from .advice import read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(
     Part.GAME, Part.FOR_WHOM, Part.DEEDS, Part.BUILDINGS, Part.JAIL_CARD, Part.PRISONER, Unit.JAIL_TURN, Role.CASH

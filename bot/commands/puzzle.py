@@ -13,7 +13,8 @@ from ..reading.puzzle import Wanted, read_puzzle
 from ..reply import Reply
 from ..storage import answers_to, save_answer
 from ..wording import puzzle as say
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 MOST_KEPT = 64
 _found: dict[tuple[int | None, str | None], Puzzle] = {}  # So that an answer waits for no simulation.

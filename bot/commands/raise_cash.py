@@ -12,7 +12,8 @@ from ..reply import Reply
 from ..wording import raise_cash as say
 from ..wording.view import View
 from .advice import read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(Part.GAME, Part.FOR_WHOM, Part.DEEDS, Role.CASH, small=(Role.DEBT,), big=(Role.DEBT,))
 

@@ -11,8 +11,9 @@ from ..reply import Reply
 from ..storage import Change
 from ..wording import review as say
 from . import SAMPLE_GAME
-from .ask import Ask, Simulation
+from .ask import Ask
 from .history import history
+from .outcomes import Simulation
 
 
 def run(ask: Ask) -> Simulation:

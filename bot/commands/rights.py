@@ -3,20 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...analysis.play import Event, Live, Wait
-from ...analysis.play import events as e
+from ...analysis.play import Live
 from ..reading.errors import ReadingError
-from ..reading.resolve.banker import is_awaited
 from ..reading.scope import Sheet
 from ..wording.phrases import listed, proper
 from .ask import Ask
 from .channel import Channel
-
-_DICE_AND_CARDS = (e.Rolled, e.Drew)
-_CHOICES = (
-    *(e.Settled, e.PaidBail, e.UsedJailCard, e.Bought, e.Passed, e.WentBust),
-    *(e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Offered, e.Refused),
-)
+from .speakers import name_of
 
 
 def need_a_say(ask: Ask, channel: Channel, doing: str) -> None:
@@ -47,7 +40,7 @@ class Rights:
         sheet, live, author = channel.sheet, channel.live, ask.request.author
         if not (sheet and live):
             raise ReadingError("That needs the live table.", examples=["/table"])
-        name = ask.name_of(author, channel.edition, sheet)
+        name = name_of(author, channel.edition, sheet)
         return cls(sheet, live, author.id, name, ask.request.tapped or live.sitting.throws)
 
     @classmethod
@@ -87,43 +80,3 @@ class Rights:
         if self.is_refereed and name != self.name:
             raise ReadingError(f"Only someone who sits as {proper(name)} can accept that.")
         return name
-
-    def check_seats(self, sheet: Sheet) -> None:
-        moved = any(sheet.seats.get(user) != name for user, name in self.sheet.seats.items())
-        if self.is_refereed and moved and sheet.position.names == self.sheet.position.names:
-            raise ReadingError("With the advisor's dice, everyone keeps their seat. A bot can take one that is left.")
-
-    def play(self, live: Live, event: Event) -> Live:
-        """An event that was typed or tapped, as far as this user may make it happen."""
-        self.need_a_place()
-        game = live.game
-        match event:
-            case e.Traded(trade) if game.offer and game.offer.trade.terms == trade.terms and self._needs_all(event):
-                return live.accept(self.accepting(live))
-            case e.Traded(trade) if self._needs_all(event):
-                return live.do(e.Offered(self.one_of(trade.parties), trade))
-            case e.Passed() if live.takes_bids:
-                return live.bid(self.one_of(live.yet_to_bid), 0)
-            case e.Bought() | e.Passed() if _ends_an_auction(live, event):
-                if live.bots or self.is_refereed:
-                    raise ReadingError("Bids are sealed at this table.", examples=["/table bid 120"])
-            case e.Paid(str(payer)) if is_awaited(game, event) or payer in live.bots:
-                self.one_of([payer])
-            case _ if isinstance(event, _DICE_AND_CARDS) and self.is_refereed:
-                raise ReadingError("The advisor throws and draws at this table.", examples=["/game roll"])
-            case _ if isinstance(event, _CHOICES + _DICE_AND_CARDS):
-                self.one_of([vars(event)["player"]])
-            case _ if self.is_refereed:
-                raise ReadingError("With the advisor's dice, only play changes the game. A step can be undone.")
-        return live.do(event)
-
-    def _needs_all(self, event: e.Traded) -> bool:
-        """Whether some side must answer for itself."""
-        return self.is_refereed or not all(map(self.may_play, event.trade.parties))
-
-
-def _ends_an_auction(live: Live, event: e.Bought | e.Passed) -> bool:
-    """A sale to someone else, or at another price, is an auction's result even if nobody said "pass"."""
-    if isinstance(event, e.Bought) and (due := live.game.due(Wait.PURCHASE)):
-        return event.player != due.player or event.price not in (None, live.game.position.edition[due.square].price)
-    return live.game.due(Wait.AUCTION) is not None

@@ -10,10 +10,11 @@ from ..reading.settings import read_settings
 from ..reply import Field, Form, Reply
 from ..storage import Settings, save_settings
 from ..wording import settings as say
-from .ask import Ask, Simulation
+from .ask import Ask
 from .channel import Channel
 from .forget import forget
 from .live import at_the_table
+from .outcomes import Simulation
 from .rights import need_a_say
 
 HINT = "/settings board uk, jackpot on, double go on, auctions off, first lap on, round limit 30, trading seldom"

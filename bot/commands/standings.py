@@ -11,8 +11,9 @@ from ...analysis.errors import MonopolyError
 from ..reply import Reply
 from ..storage import Result, StorageError, game_log, results_for, update_result
 from ..wording import standings as say
-from .ask import Ask, Simulation
+from .ask import Ask
 from .history import history
+from .outcomes import Simulation
 
 MOST_SCORED = 10  # Games at a time. Each is scored once, when it is first asked about.
 

@@ -13,9 +13,11 @@ from ..reply import Form, Reply, Status
 from ..wording import table_forms
 from ..wording.table import ways_to_begin
 from . import absence, books, game, opening, pages, seating
-from .ask import Ask, Simulation
+from .ask import Ask
+from .bot_turns import play_on
 from .channel import Channel
-from .live import Act, at_the_table, play_on
+from .live import Act, at_the_table
+from .outcomes import Simulation
 from .rights import Rights
 from .subject import pasted_in
 

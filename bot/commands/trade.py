@@ -12,7 +12,8 @@ from ..wording import trade as say
 from ..wording.phrases import describe_trade
 from . import COMMANDS
 from .advice import case_of
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY)
 MAY_BE_DONE = 0.01  # The chance that a line tells of a trade, rather than asking about one.

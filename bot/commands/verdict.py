@@ -19,7 +19,7 @@ from ..wording.phrases import deed_names
 from ..wording.refusal import refusal_of
 from ..wording.view import View
 from .advice import Case
-from .ask import Simulation
+from .outcomes import Simulation
 
 
 def judge(case: Case, proposal: Proposal) -> Reply | Simulation:

@@ -13,7 +13,8 @@ from ..reply import Reply
 from ..wording import winodds as say
 from ..wording.view import View
 from .advice import read_case
-from .ask import Ask, Simulation
+from .ask import Ask
+from .outcomes import Simulation
 
 WANTS = Wants(Part.GAME, Part.PLAYERS, Unit.TURNS, Term.STOP, Term.CLOCK, small=(Unit.GAMES,), big=(Unit.GAMES,))
 

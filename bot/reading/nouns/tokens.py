@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from ....analysis.board import Group
+from ....analysis.board.numerals import figure_of
 
 
 @dataclass(frozen=True)
@@ -103,13 +104,10 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def _value(match: re.Match[str]) -> tuple[int, str]:
-    digits, typed = match["digits"], match[0][:20]
-    scale = (1000 if match["thousands"] else 1) * (10**6 if match["millions"] else 1)
-    is_decimal = scale > 1 and ("," not in digits or bool(match["millions"])) and len(re.findall(r"\D", digits)) == 1
-    grouped = re.fullmatch(r"\d{1,3}([,.']\d{3})+", digits) and not is_decimal
-    value = min(
-        Decimal(re.sub(r"\D", "", digits) if grouped else re.sub("[,']", ".", digits)) * scale, Decimal(LARGEST)
-    )
+    typed, scale = match[0][:20], (1000 if match["thousands"] else 1) * (10**6 if match["millions"] else 1)
+    if (figure := figure_of(match["digits"].replace("'", ","), scale)) is None:
+        return 0, f"I cannot tell the thousands from the decimal point in {typed}."
+    value = min(figure, Decimal(LARGEST))
     return int(value), f"{typed} is not a whole number. For thousands, write 1.2k or 1200." if value % 1 else ""
 
 

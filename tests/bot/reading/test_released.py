@@ -11,7 +11,8 @@ import pytest
 
 from monopoly_advisor.analysis import HouseRules, Position, decode, encode
 from monopoly_advisor.bot import storage
-from monopoly_advisor.bot.commands.ask import Ask, Simulation
+from monopoly_advisor.bot.commands.ask import Ask
+from monopoly_advisor.bot.commands.outcomes import Simulation
 from monopoly_advisor.bot.reading.query import Proposal
 from monopoly_advisor.bot.reply import Request, User
 from monopoly_advisor.bot.routing import route
