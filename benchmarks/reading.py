@@ -50,6 +50,18 @@ TABLES = {
         "water works, fenchurch",
     ],
 }
+_STEPS = ["/table new me sam priya", "/game me 200 baltic; priya pinks 3h"]
+TABLES |= {
+    "purchase": [*_STEPS, "/game rolled 3 5"],
+    "offer": [*_STEPS, "/game sam offers sam gives $150 to me, me gives baltic to sam"],
+    "debt": [*_STEPS, "/game rolled 5 6", "/game me 900"],
+    "ruin": [*_STEPS, "/game rolled 5 6"],
+    "jail": [*_STEPS, "/game me in jail, goojf"],
+}
+ANSWERS = {
+    "buy": "Bought", "pass": "Passed", "accept": "Traded", "refuse": "Refused", "pay": "Settled", "bust": "WentBust",
+    "bail": "PaidBail", "card": "UsedJailCard", "stay": "StayedInJail",
+}  # fmt: skip
 Case = Mapping[str, Any]
 
 
@@ -147,6 +159,26 @@ def score_update(table: Table, case: Case) -> tuple[str, str]:
     return "not recorded", reply.text
 
 
+def score_step(table: Table, case: Case) -> tuple[str, str]:
+    """A debtor is given the cash to pay, unless the answer is to go bankrupt."""
+
+    def made(*lines: str) -> tuple[list[str], Any]:
+        table.lay("ruin" if case["answer"] == "bust" else case["step"])
+        before = table.ask("").channel().revision
+        outcome = [table.say(line).outcome for line in lines][-1]
+        events = [event for change in table.ask("").log() if change.revision > before for event in change.events]
+        return [type(event).__name__ for event in events], outcome
+
+    wanted, (events, outcome) = [ANSWERS.get(case["answer"])], made(case["line"])
+    text = getattr(outcome, "text", "")
+    if events:
+        return "at once" if events == wanted or (events, wanted) == (["Paid"], ["Settled"]) else "wrongly", text
+    if case["answer"] == "none":
+        return "left alone", text
+    taps = outcome.buttons if getattr(outcome, "status", None) is Status.AMBIGUOUS else ()
+    return "with a tap" if any(made(button.line)[0] == wanted for button in taps) else "not recorded", text
+
+
 @contextmanager
 def overhearing() -> Iterator[list[tuple[str, Asked]]]:
     """Each question as its command read it."""
@@ -231,15 +263,17 @@ def _is_pinned(asked: Asked, label: str, outcome: Any, case: Case) -> bool:
 
 def report(path: Path, table: Table, show: bool) -> None:
     cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-    score = score_update if "changes" in cases[0] else score_question
+    score = score_update if "changes" in cases[0] else score_step if "step" in cases[0] else score_question
     tallies: dict[str, Counter[str]] = {"all": Counter()}
     for case in cases:
         verdict, text = score(table, case)
-        for kind in ("all", case.get("kind") or ("changes" if case["changes"] or case.get("pot") else "no change")):
+        changes = case.get("changes") or case.get("pot") or case.get("answer", "none") != "none"
+        for kind in ("all", case.get("kind") or ("changes" if changes else "no change")):
             tallies.setdefault(kind, Counter())[verdict] += 1
         if show and verdict not in ("at once", "left alone", "answered"):
             label = {key: value for key, value in case.items() if key not in ("line", "table", "kind")}
-            print(f"{verdict.upper()} [{case['table']}] {case['line']}\n    {' '.join(text.split())[:230]}")
+            table_name = case.get("table") or case.get("step")
+            print(f"{verdict.upper()} [{table_name}] {case['line']}\n    {' '.join(text.split())[:230]}")
             print(f"    wanted {json.dumps(label)[:200]}") if verdict != "with a tap" else None
     for kind, tally in tallies.items():
         shares = ", ".join(f"{count} {verdict} ({count / tally.total():.1%})" for verdict, count in tally.most_common())

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from ..analysis.board import Edition
 from ..analysis.errors import MonopolyError
 from .commands import COMMANDS
 from .commands.outcomes import Simulation
@@ -12,6 +13,7 @@ from .reading.nouns.tokens import tidy
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
 from .storage import Unconfirmed
 from .wording.box_amounts import in_box_amounts
+from .wording.examples import on_board
 
 DETAILS = "details?"
 _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
@@ -21,7 +23,7 @@ _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | 
 class Answer:
     """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
 
-    An answer `in_full` is to a press of Details. `game` and `revision` are the channel's, and `unit` the board's.
+    An answer `in_full` is to a press of Details. `game` and `revision` are the channel's, and `board` is the one meant.
     """
 
     command: str
@@ -32,7 +34,7 @@ class Answer:
     in_full: bool = False
     game: int | None = None
     revision: int | None = None
-    unit: int = 0
+    board: Edition | None = None
     once: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @property
@@ -56,7 +58,8 @@ class Answer:
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""
-        data = in_box_amounts(reply.data, self.unit) if self.unit > 1 else reply.data
+        reply, unit = (on_board(reply, self.board), self.board.unit) if self.board else (reply, 1)
+        data = in_box_amounts(reply.data, unit) if unit > 1 else reply.data
         buttons, once = list(map(self._tied, reply.buttons)), self.once if reply.status is Status.AMBIGUOUS else ""
         reply = replace(reply, command=self.command, data=data, buttons=buttons, once=once)
         if not (reply.more or reply.more_tables):

@@ -11,6 +11,7 @@ from .answer import DETAILS, Answer, split
 from .commands import COMMANDS, confirming, correcting
 from .commands.ask import Ask
 from .commands.log import order_in
+from .commands.outcomes import Referral
 from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
 from .reading.nouns.tokens import tokenize
@@ -56,7 +57,7 @@ def route(blank: Ask) -> Answer:
     revision = (answer.command == "review" and blank.request.revision) or channel.revision
     with suppress(StorageError):  # The answer stands, even if it cannot be followed up.
         _remember(blank, answer, channel.revision)
-    return replace(answer, game=channel.game, revision=revision, unit=answer.unit or channel.edition.unit)
+    return replace(answer, game=channel.game, revision=revision, board=answer.board or channel.edition)
 
 
 def _remember(ask: Ask, answer: Answer, revision: int) -> None:
@@ -138,8 +139,10 @@ def _run(ask: Ask) -> Answer:
         outcome = COMMANDS[command].module.run(ask)
     except MonopolyError as error:
         return _refusing(ask, error)
+    if isinstance(outcome, Referral):
+        return _run(replace(ask, label=outcome.command, query=outcome.query, before=None, chatty=False))
     line, pinned = (each[-1] if each else None for each in (ask.understood, ask.pinned))
-    return Answer(command, outcome, line, pinned=pinned, unit=ask.boards[-1].unit if ask.boards else 0).adding(
+    return Answer(command, outcome, line, pinned=pinned, board=ask.boards[-1] if ask.boards else None).adding(
         ask.offered
     )
 

@@ -40,6 +40,7 @@ def any_event(draw, position, newcomers=("zed",)):
         lambda: e.Paid(name, rival, draw(AMOUNTS), None if rival else draw(st.sampled_from([None, Reason.FINE]))),
         lambda: e.Paid(rival, name, draw(AMOUNTS)),
         lambda: e.Settled(name),
+        lambda: e.Waived(name),
         lambda: e.PassedGo(name),
         lambda: e.WonPot(name, draw(st.none() | AMOUNTS)),
         lambda: e.PaidBail(name),

@@ -59,7 +59,7 @@ def find_deals(
 
     Each involves all of `parties`, and they are ranked for the first. With none they are anyone's, ranked by the gain
     to all, and the `asker` makes those in which they have a part. With `wanted`, a deal must bring one of those deeds
-    to the first party. Nothing like a trade that was `refused` is offered.
+    to the first party, or sell one if they have them all. Nothing like a trade that was `refused` is offered.
     """
     name, odds = parties[0] if parties else None, win_odds(position, simulator=simulator)
     if len(position.players) == 2:
@@ -103,7 +103,7 @@ def _with_round_cash(position: Position) -> Position:
 
 def _exchanges(position: Position, parties: Sequence[str], wanted: set[int], three_way: bool) -> Iterator[Exchange]:
     pairs, trios = ([each for each in combinations(position.names, n) if set(parties) <= set(each)] for n in (2, 3))
-    seekers = parties[:1] or position.names
+    seekers = parties[:1] if parties and not wanted <= position[parties[0]].deeds else position.names
     for exchange in chain(*(among_three(position, trio) for trio in trios if three_way), between_two(position, pairs)):
         if not wanted or any(each.squares & wanted and each.receiver in seekers for each in exchange):
             yield exchange

@@ -122,7 +122,7 @@ def _moves(game: Game, entry: Entry) -> Iterator[_Move]:
 
 def _parts(game: Game, event: Event, after: Game) -> Iterator[_Move]:
     is_forced = not game.banker or game.due(Wait.DEBT)
-    if isinstance(event, e.Correction | e.Stopped | e.Skipped):
+    if isinstance(event, e.Correction | e.Stopped | e.Skipped | e.Waived):
         yield _Move(Cause.CORRECTION, event, game, after, after)
     elif isinstance(event, _CHOICES) or (isinstance(event, _UNDER_THE_BANKER) and game.banker):
         if isinstance(event, e.Bought) and not game.banker:  # The landing that made it possible was not recorded.

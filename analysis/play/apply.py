@@ -44,6 +44,8 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
             turn.pay(ledger, event)
         case e.Settled():
             turn.settle(ledger, event)
+        case e.Waived():
+            turn.waive(ledger, event)
         case e.PassedGo(name, landed):
             ledger.pay(e.Paid(None, name, squares.salary(position, landed), e.Reason.SALARY))
         case e.WonPot(name, amount):

@@ -71,6 +71,13 @@ class Settled(Event):
 
 
 @dataclass(frozen=True)
+class Waived(Event):
+    """The creditor forgave the open debt."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class PassedGo(Event):
     player: str
     landed: bool = False

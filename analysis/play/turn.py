@@ -18,6 +18,7 @@ from .events import (
     StayedInJail,
     ToMove,
     UsedJailCard,
+    Waived,
     WentBust,
 )
 from .game import Due, Wait
@@ -120,6 +121,13 @@ def settle(ledger: Ledger, event: Settled) -> None:
     else:
         square = ledger.position.edition[ledger.position[event.player].square]
         raise IllegalError("nothing_owed", f"{event.player} owes nothing on {square.name}. Say who was paid how much.")
+
+
+def waive(ledger: Ledger, event: Waived) -> None:
+    if not (debt := ledger.game.due(Wait.DEBT)) or debt.creditor != event.player:
+        raise IllegalError("nothing_owed", f"Nobody has a debt to {event.player}.")
+    ledger.take_due(None, Wait.DEBT)
+    ledger.record(event)
 
 
 def pay(ledger: Ledger, event: Paid) -> None:

@@ -14,6 +14,7 @@ from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..storage import refusals_at, save_refusal
 from ..wording import deals as say
+from ..wording.phrases import names_of
 from ..wording.view import View
 from .advice import Case, read_case
 from .ask import Ask
@@ -40,9 +41,9 @@ def run(ask: Ask) -> Simulation:
             save_refusal(db, ask.request, case.view.position, proposal.trade)
         refused = refusals_at(db, ask.request.channel, case.view.position)
     asked = write_query(case.query, case.view.writer)
-    return Simulation(
-        _search, (case.view, _parties(case), frozenset(case.query.all_squares), refused, asked), case.notes
-    )
+    about = names_of(case.view.position.edition, case.query.sets, case.query.squares, "or")
+    wanted = frozenset(case.query.all_squares)
+    return Simulation(_search, (case.view, _parties(case), wanted, about, refused, asked), case.notes)
 
 
 def _parties(case: Case) -> tuple[str, ...]:
@@ -62,10 +63,11 @@ def _search(
     view: View,
     parties: tuple[str, ...],
     wanted: frozenset[int],
+    about: str,
     refused: tuple[Trade, ...],
     asked: str,
     simulator: Simulator,
 ) -> Iterator[Reply]:
     deals = find_deals(view.position, parties, wanted, simulator, refused=refused, asker=view.me, three_way=True)
     reason = main_reason(view.position, deals[0].trade, deals[0].maker, simulator, helps=True) if deals else None
-    yield say.found(view, asked, parties, deals, reason, len(refused))
+    yield say.found(view, asked, parties, about, deals, reason, len(refused))

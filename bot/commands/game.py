@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...analysis.board import load_edition
 from ...analysis.play import encode_game, left_unsaid
+from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.nouns.line import take_edition
 from ..reading.responses import may_correct
@@ -42,10 +43,9 @@ def change(ask: Ask, channel: Channel) -> Reply:
         return _update(
             replace(ask, query=ask.text[len(correcting.INSTEAD) :]), correcting.without_the_last(ask, channel)
         )
-    if channel.live and (
-        step := as_a_step(ask.text, ask.scope(channel, channel.edition, channel.sheet), is_chat=ask.chatty)
-    ):
-        ask = replace(ask, query=step)
+    scope = ask.scope(channel, channel.edition, channel.sheet)
+    if channel.live and not verb_in(ask.text) and (step := as_a_step(ask.text, scope, is_chat=ask.chatty)):
+        ask = replace(ask, query=step.line, unsure=not step.is_sure)
     if (verb := verb_in(ask.text)) and channel.live:
         return moves.make(verb, ask, channel)
     return _update(ask, channel)
@@ -92,7 +92,10 @@ def _start(ask: Ask, channel: Channel, update: Update) -> Reply:
     summary = "The game is entered."
     notes = [*update.notes, *books.start(ask, channel, sheet, summary, update.events)]
     me = ask.scope(channel, sheet.position.edition, sheet).me
-    return say.whole_table(sheet, me, summary, None, notes, [books.undo_button(ask.channel())])
+    now, players = ask.channel(), sheet.position.players
+    is_fresh = len(players) > 1 and all(isinstance(each, e.Joined) for each in update.events) and update.events
+    by_taps = [Button("Keep it by taps", "/table again", Press.APPLY, now.revision)] if is_fresh else []
+    return say.whole_table(sheet, me, summary, None, notes, [*by_taps, books.undo_button(now)])
 
 
 def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:

@@ -6,7 +6,7 @@ from ...analysis.play import Live, Wait
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.table import Verb, read_bid
-from ..reply import Reply
+from ..reply import Button, Press, Reply, Status
 from ..wording import game as say
 from ..wording.table import prompt
 from . import books
@@ -29,6 +29,9 @@ def make(verb: Verb, ask: Ask, channel: Channel) -> Reply:
         live = live.throw()
     elif not game.offer:
         raise ReadingError("There is no offer on the table.")
+    elif ask.unsure:
+        button = Button(f"{verb.capitalize()} it", f"/game {verb}", Press.CHOOSE, channel.revision)
+        return Reply(f"Is that to {verb} the offer?", [prompt(live)], buttons=[button], status=Status.AMBIGUOUS)
     elif verb is Verb.ACCEPT:
         live = live.accept(name := rights.accepting(live))
     else:

@@ -9,7 +9,7 @@ from .rights import Rights
 
 _DICE_AND_CARDS = (e.Rolled, e.Drew)
 _CHOICES = (
-    *(e.Settled, e.PaidBail, e.UsedJailCard, e.Bought, e.Passed, e.WentBust),
+    *(e.Settled, e.PaidBail, e.UsedJailCard, e.Bought, e.Passed, e.WentBust, e.Waived),
     *(e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Offered, e.Refused),
 )
 

@@ -68,4 +68,4 @@ def set_up(ask: Ask, channel: Channel, players: int) -> None:
     unknown = [name for name in live.game.position.names if is_fresh or name not in position.names]
     if unknown:
         guesses = rights.sheet.guesses | {("", TURN), *((name, what) for name in unknown for what in (CASH, SQUARE))}
-        books.record_live(ask, channel, live, "Setting up a game in progress.", replace(rights.sheet, guesses=guesses))
+        books.record_live(ask, channel, live, sheet=replace(rights.sheet, guesses=guesses))

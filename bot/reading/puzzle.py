@@ -7,6 +7,7 @@ from .errors import ReadingError
 
 _KINDS = {"trade": "trade|deal|swap", "build": "build|house", "bid": "bid|auction", "jail": "jail|prison"}
 _ANSWER = re.compile(r"\banswer (\d)(?: to (\w+))?")
+_IN_WORDS = re.compile(r"\b(?:answer|yes|no|accept|refuse|pay|stay|leave|roll|drop|nothing)\b")
 
 
 class Wanted(NamedTuple):
@@ -26,8 +27,8 @@ def read_puzzle(text: str) -> Wanted:
     numbers = re.findall(r"\d+", text)
     if len(kinds) > 1 or len(numbers) > 1 or len("".join(numbers)) > 9:
         raise ReadingError("Ask for one kind of puzzle: trade, build, bid or jail.", examples=["/puzzle trade"])
-    if answer and not numbers:
-        raise ReadingError("Press one of the puzzle's buttons to answer it.")
+    if (answer and not numbers) or (_IN_WORDS.search(text) and not kinds):
+        raise ReadingError("Press one of the puzzle's buttons to answer it, so that nobody else sees your answer.")
     is_another = re.search(r"\b(?:another|new|next|more|random|again|different)\b", text) is not None
     given = (int(answer[1]), answer[2]) if answer else (None, None)
     return Wanted(next(iter(kinds), None), int(numbers[0]) if numbers else None, is_another, *given)

@@ -9,13 +9,13 @@ from .nouns.line import find_words
 from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
 from .scope import Scope
 
-YES, NO = "y|ya|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
-_RIGHT = rf"{YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
-_WRONG = rf"{NO}|wrong|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
-AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
+_YES, _NO = "y|ya|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
+_RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
+_WRONG = rf"{_NO}|wait|wrong|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
+_AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
 _AGREED = (
     rf"(?!no deal|.*(?:\bnot\b|never|nobody|no one|n't|\bwont\b|\bif\b))"
-    rf"(?:(?:{_RIGHT}|{NO}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{AGREES})"
+    rf"(?:(?:{_RIGHT}|{_NO}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{_AGREES})"
     r"(?: it| the (?:deal|trade|offer))?"
     r"|(?:we|i|they)(?:'ve| have)?(?: already| just)? (?:did|done|made|shook on) "
     r"(?:it|that|this|th\w+ (?:deal|trade|swap))"

@@ -2,67 +2,100 @@
 
 import re
 from collections.abc import Sequence
+from collections.abc import Set as AbstractSet
+from typing import NamedTuple
 
 from ...analysis.play import Game, Wait
 from .cards import card_in
 from .exact.writer import Writer
 from .nouns.line import find_words
-from .nouns.words import Number, Person, Phrase, Word
-from .responses import AGREES, NO, YES
+from .nouns.words import Buildings, Deeds, Dice, Number, Person, Phrase, Word
 from .scope import Scope
+from .updates import is_exact
 
 MOST_WORDS = 14
-_IT = r"(?: it| that| this| one| the (?:deed|offer|deal))*"
-_DECLINES = rf"(?:{NO})(?: thanks| thx| ty| ta)?"
-_BUYS = "buys?|buying?|bought|takes?|taking?|wants?|cop|grabs?|have|having"
-_ANSWERS = {
-    Wait.PURCHASE: {
-        rf"(?:will |'ll |is |'m )?(?:{_BUYS}){_IT}|{YES}": "buy",
-        rf"auctions?{_IT}|(?:pass(?:e[sd]|ing)?|declines?|skips?)(?: on)?{_IT}|{_DECLINES}": "pass",
-        rf"(?:(?:does|do|did|wo|is)n'?t|(?:is |'m )?not) (?:want|buy|buying){_IT}": "pass",
-    },
-    Wait.DEBT: {
-        r"(?:is |am |'m |goes |go |went )?(?:broke|bankrupt|bust|out)": "went bust",
-        rf"(?:pays?|paid|settles?|settled){_IT}(?: up| now| the (?:rent|debt))?": "paid up",
-    },
-    Wait.OFFER: {
-        rf"(?:{AGREES}){_IT}|takes?|deal|{YES}": "accept",
-        rf"(?:refuse[sd]?|reject(?:s|ed)?|decline[sd]?|sa(?:ys?|id) no){_IT}|no deal|{_DECLINES}": "refuse",
-    },
-}
-_OPENER = (
-    r"(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|(?:no|nah|nope)(?=[,.!]| auction| pass| not)"
-    r"|so|and|fine|right|then|go on|go for it|s?he|they)\b[ ,.!]*(?=\w))*"
-)
+SURE, LIKELY = 0.99, 0.4  # Set on examples that were held out, as docs/reading.md describes.
+_LINES = {
+    "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": "paid up", "bust": "went bust",
+    "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail",
+}  # fmt: skip
+_OPENER = r"^(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|so|and|fine|right|then|s?he|they)\b[ ,.!]*(?=\w))*"
 _WINNING = frozenset("won wins gets got takes took buys bought sold goes gone went it to for at with by".split())
-_PAYS = r"pa(?:ys?|id|ying)(?: the| my| his| her)?(?: fine| bail| \W?(?P<sum>\d\S*))?"
-_MISSES = r"(?:no|not a|(?:did ?n'?t|did not|failed to) (?:get|roll)(?: a)?) doubles?|no luck|missed"
 
 
-def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> str | None:
-    """The exact line for such an answer. It may open with the name of whoever is to give it, and no other."""
+class Step(NamedTuple):
+    """The `line` is in the notation."""
+
+    line: str
+    is_sure: bool = True
+
+
+class _Question(NamedTuple):
+    """What the table is asking and of whom, with the other players, the deeds and the sums that it concerns."""
+
+    step: str
+    answering: AbstractSet[str]
+    others: AbstractSet[str]
+    deeds: AbstractSet[int]
+    sums: AbstractSet[int]
+
+
+def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
     game = scope.sheet.game if scope.sheet else None
     if not (game and game.waiting_for) or re.search(r"[?;\n]", text) or len(text.split()) > MOST_WORDS:
         return None
-    text = re.sub(f"^{_OPENER}", "", text, flags=re.IGNORECASE)
+    if line := _figures(game, re.sub(_OPENER, "", text, flags=re.IGNORECASE), scope, is_chat):
+        return Step(line)
+    if not (question := _question(game)) or is_exact(text, scope):
+        return None
+    words = find_words(text, scope)[0]
+    if not (words and _is_about(question, words)):
+        return None
+    from .loose.routes import likely_answers  # The notation needs no model.
+
+    answer, chance = next(iter(likely_answers(words, question.step).items()))
+    return Step(_LINES[answer], chance >= SURE) if answer in _LINES and chance >= LIKELY else None
+
+
+def _question(game: Game) -> _Question | None:
+    edition, name = game.position.edition, game.to_act
+    if offer := game.offer:
+        trade, sums = offer.trade, {each.cash for each in offer.trade.transfers}
+        return _Question("offer", set(trade.parties) - {offer.player}, {offer.player}, trade.squares, sums)
+    if due := game.due(Wait.PURCHASE):
+        return _Question("purchase", {name}, set(), {due.square}, {edition[due.square].price})
+    if due := game.due(Wait.DEBT):
+        return _Question("debt", {name}, {*filter(None, [due.creditor])}, {due.square}, {due.amount})
+    is_jailed = game.position[name].in_jail and not game.dues
+    return _Question("jail", {name}, set(), set(), {edition.jail_fine}) if is_jailed else None
+
+
+def _is_about(question: _Question, words: Sequence[Word]) -> bool:
+    """No noun is dropped, so a line that brings in another is more than an answer."""
+    names = [word.name for word in words if isinstance(word, Person) and word.name]
+    if names and (len(question.answering) > 1 or (isinstance(words[0], Person) and words[0].name in question.others)):
+        return False  # It is not known to be the right player's answer.
+    return (
+        all(name in question.answering or name in question.others for name in names)
+        and all(question.deeds & {*word.squares} for word in words if isinstance(word, Deeds))
+        and all(word.value in question.sums or word.typed == "one" for word in words if isinstance(word, Number))
+        and not any(isinstance(word, Buildings | Dice) for word in words)
+    )
+
+
+def _figures(game: Game, text: str, scope: Scope, is_chat: bool) -> str | None:
+    """A bid, a card or the dice. The last two may open with the name of whoever is to act, and no other."""
     words = find_words(text, scope)[0]
     people = [word for word in words if isinstance(word, Person) and word.name]
-    answering = set(game.offer.trade.parties) - {game.offer.player} if game.offer else {game.to_act}
     rest = text[people[0].end if people else 0 :].lower().strip(" .!,:")
     if line := _name_and_figure(game, words, is_chat):
         return line
-    if people and people != words[:1]:
+    if game.offer or (people and (people != words[:1] or people[0].name != game.to_act)):
         return None
-    if people and people[0].name not in answering:
-        return None
-    if game.offer or game.waiting_for in _ANSWERS:
-        answers = _ANSWERS[Wait.OFFER if game.offer else game.waiting_for]
-        line = next((line for pattern, line in answers.items() if re.fullmatch(pattern, rest)), None)
-        return None if people and (len(answering) > 1 or rest == line) else line  # Those need their name kept.
     if game.waiting_for is Wait.CARD:
         card = card_in(scope.edition.cards_at(game.dues[0].square), rest, words)
         return f"drew {Writer(scope.edition).card(card)}" if card else None
-    return _in_jail(game, rest) or _dice(rest, is_chat) if game.waiting_for is Wait.ROLL else None
+    return _dice(rest, is_chat) if game.waiting_for is Wait.ROLL else None
 
 
 def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> str | None:
@@ -77,15 +110,6 @@ def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> str | 
         return f"{name} won it for {figure}" if others <= _WINNING and not is_else else None
     is_a_roll = others <= {"for", "a", "an"} and is_chat and figure in map(str, range(2, 13))
     return f"{name} {_dice(f'rolled {figure}', is_chat) or f'rolled {figure}'}" if is_a_roll else None
-
-
-def _in_jail(game: Game, text: str) -> str | None:
-    edition = game.position.edition
-    if game.dues or not game.position[game.mover].in_jail:
-        return None
-    if (paid := re.fullmatch(_PAYS, text)) and paid["sum"] in (None, edition.figure(edition.jail_fine)):
-        return "paid bail"
-    return "stayed in jail" if re.fullmatch(_MISSES, text) else None
 
 
 def _dice(text: str, is_chat: bool) -> str | None:

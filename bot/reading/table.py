@@ -11,6 +11,8 @@ from .errors import ReadingError
 from .nouns.lexicon import lexicon_of
 from .nouns.line import find_words
 from .nouns.newcomers import seat_name
+from .nouns.spelling import is_known
+from .nouns.vocabulary import PIECES
 from .nouns.words import Deeds, Number, Person
 from .scope import Scope
 from .settings import read_settings
@@ -32,6 +34,7 @@ _PAGE = re.compile(
 )
 NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
 _ME = ("me", "i", "myself")
+_FAMILY = frozenset("mum mom dad nan nana gran granny grandma grandpa grandad auntie uncle".split())
 USUAL_BOTS = 3
 
 
@@ -141,6 +144,22 @@ def read_party(text: str, scope: Scope) -> Party:
     if len(names) + bots > MOST_PLAYERS:
         raise ReadingError(f"A table seats at most {MOST_PLAYERS}.")
     return Party(tuple(names), bots, throws, _number(seats[1]) if seats else 0, rules)
+
+
+def players_named(text: str, scope: Scope) -> tuple[str, ...]:
+    """The longest list of names among other words. An ordinary word counts only well inside one: "me, will and jo"."""
+    lexicon, words = lexicon_of(scope.edition), re.findall(r"<@!?\d+>|[^\W_]+|[^\w\s]", text.lower())
+
+    def kind(word: str) -> str:
+        if word in (",", "and", "&", "+", "n"):
+            return ","
+        is_new = word.isalpha() and len(word) > 1 and not is_known(word, lexicon)
+        is_a_name = is_new or _is_a_user(word) or word in _FAMILY or word in PIECES or word in scope.players
+        return "N" if is_a_name else "w" if word.isalpha() else "."
+
+    lists = re.finditer(r"N(?:,*N|,+w(?=,+N))*(?:,+w(?=\.|$))?", "".join(map(kind, words)))
+    found = max((words[each.start() : each.end()] for each in lists), key=len, default=[])
+    return tuple(dict.fromkeys(_seat(word, scope) for word in found if kind(word) != ","))[:MOST_PLAYERS]
 
 
 def _take_rules(text: str, scope: Scope) -> tuple[dict[str, Any], str]:

@@ -102,7 +102,7 @@ def is_exact(text: str, scope: Scope) -> bool:
     acts = {each.act for statements in parsed for each in statements or ()}
     telling = {Act.NAME, Act.CASH, Act.ORDER, Act.CLAIM, Act.LEAVE, Act.POT}
     if scope.sheet and scope.sheet.game.banker and "?" not in text:  # The banker knows who is to act.
-        telling |= {Act.ROLL, Act.DRAW, Act.BUY, Act.PASS, Act.BAIL, Act.USECARD}
+        telling |= {Act.ROLL, Act.DRAW, Act.BUY, Act.PASS, Act.BAIL, Act.USECARD, Act.STAY, Act.BUST, Act.WAIVE}
     return None not in parsed and bool(acts & telling)
 
 

@@ -18,14 +18,20 @@ REFUSED = "they refused:"
 
 
 def found(
-    view: View, asked: str, parties: Sequence[str], deals: Sequence[Deal], reason: Reason | None, skipped: int
+    view: View,
+    asked: str,
+    parties: Sequence[str],
+    about: str,
+    deals: Sequence[Deal],
+    reason: Reason | None,
+    skipped: int,
 ) -> Reply:
-    """`asked` is the question in the notation, and `skipped` counts the deals that were refused."""
+    """`asked` is the question in the notation, `about` names any deeds in it, and `skipped` counts refused deals."""
     notes = [f"Skipping {counted(skipped, 'deal')} that they refused, until the position changes."] if skipped else []
     if view.position.rules.trading is Trading.NEVER:
         notes.append("This table is set never to trade, so this is for one deal alone.")
     if not deals:
-        return _none(view, asked, parties, notes)
+        return _none(view, asked, parties, about, notes)
     best, lines = deals[0], [view.line("trade", view.writer.trade(deal.trade)) for deal in deals]
     rows = [
         (f"{number}. {view.short(name)}", percent(deal.now[name].value), percent(deal.verdict.after[name].value))
@@ -88,8 +94,9 @@ def _in_full(view: View, number: int, deal: Deal) -> str:
     return f"Deal {number} against never dealing, in points: {gains}.{to_send}"
 
 
-def _none(view: View, asked: str, parties: Sequence[str], notes: Sequence[str]) -> Reply:
+def _none(view: View, asked: str, parties: Sequence[str], about: str, notes: Sequence[str]) -> Reply:
     whose = f"for {listed(map(view.you, parties))}" if parties else "at the table"
+    whose += f", with {about} in it," if about else ""
     if len(view.position.players) == 2:
         why, buttons = "With two players left, whatever one gains the other loses.", []
     else:

@@ -85,13 +85,14 @@ def at_level(level: int) -> str:
 
 
 def level_words(levels: Iterable[int]) -> str:
-    """What stands on each of some streets: "3 houses", "3/3/2 houses", or "2 hotels and 4 houses"."""
+    """What stands on each of some streets: "3 houses", "3/3/2 houses", or "1 hotel, 4 houses on the others"."""
     levels = list(levels)
     if len(set(levels)) == 1:
         return "a hotel" if levels == [HOTEL] else at_level(levels[0])
     if hotels := levels.count(HOTEL):
-        return f"{counted(hotels, 'hotel')} and {counted(sum(levels) - HOTEL * hotels, 'house')}"
-    return f"{'/'.join(map(str, levels))} houses"
+        rest = [level for level in levels if level < HOTEL]
+        return f"{counted(hotels, 'hotel')}, {level_words(rest)} on the other{'s' if len(rest) > 1 else ''}"
+    return f"{(' and ' if len(levels) == 2 else '/').join(map(str, levels))} houses"  # "3/4" would be a fraction.
 
 
 def buildings(levels: Iterable[int]) -> str:

@@ -52,7 +52,9 @@ def question(posed: Posed, answers: Sequence[int]) -> Reply:
     puzzle, position, options = posed.puzzle, posed.puzzle.position, list(posed.puzzle.chances)
     right = sum(options[answer - 1] == puzzle.best for answer in answers)
     tally = (
-        f"{counted(len(answers), 'answer')} so far, {right} of them the best." if answers else "Your answer is private."
+        f"{counted(len(answers), 'answer')} so far, {right} of them the best."
+        if answers
+        else "Answer with a button, in private."
     )
     return Reply(
         _asked(posed),

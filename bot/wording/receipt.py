@@ -22,7 +22,13 @@ from .phrases import (
 )
 
 _FOR = {Reason.TAX: " tax", Reason.SHARE: " of the rent"}
-_DID = {e.Passed: "passed", e.Refused: "refused the offer", e.LandedFree: "landed free", e.Skipped: "missed a turn"}
+_DID = {
+    e.Passed: "passed",
+    e.Refused: "refused the offer",
+    e.LandedFree: "landed free",
+    e.Skipped: "missed a turn",
+    e.Waived: "waived the debt",
+}
 Clause = tuple[str | None, str]  # Who, and what they did. With nobody it is a sentence of its own.
 
 
@@ -119,7 +125,7 @@ class Receipt:
                 yield name, f"stayed in jail, with the {ordinal(effect.after[name].jail_turn)} turn to come"
             case e.Bought(name, deeds, price):
                 yield name, f"bought {listed(edition[deed].name for deed in sorted(deeds))} for {money(price or 0)}"
-            case e.Passed(name) | e.Refused(name) | e.LandedFree(name) | e.Skipped(name):
+            case e.Passed(name) | e.Refused(name) | e.LandedFree(name) | e.Skipped(name) | e.Waived(name):
                 yield name, _DID[type(event)]
             case e.Lapsed(name):
                 yield None, self._is(name, "your", f"{proper(name)}'s") + " offer has lapsed"

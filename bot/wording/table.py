@@ -10,10 +10,10 @@ from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..charts import GameBoard
 from ..reading.scope import Sheet
-from ..reply import Button, Press, Reply, Table
+from ..reply import Button, Press, Reply, Status, Table
 from ..storage import BOTS, Change
 from .game import REVIEW, game_data
-from .phrases import counted, listed, offer_words, percent, sentence
+from .phrases import counted, listed, offer_words, percent, proper, sentence
 from .scene import Scene
 from .table_buttons import buttons
 from .view import View, assumptions
@@ -128,4 +128,16 @@ def ways_to_begin(is_open: bool) -> Reply:
         examples=["/table new me sam jo"],
         buttons=[Button(label, f"/table{query}", Press.OWN) for label, query in ways.items()],
         data=game_data(None),
+    )
+
+
+def table_for(names: Sequence[str], me: str, game: int) -> Reply:
+    """The same, where the words name the players."""
+    line = f"/table new {', '.join('me' if name == me else name for name in names)}"
+    return Reply(
+        f"Start a table for {listed('you' if name == me else proper(name) for name in names)}?",
+        ["It keeps the game by taps, with me as the banker." + (" It replaces the game here now." if game else "")],
+        examples=[line],
+        buttons=[Button("Start it", line, Press.CHOOSE, game=game)],
+        status=Status.AMBIGUOUS,
     )

@@ -142,6 +142,8 @@ class Writer:
                 return f"drew {self.card(card)}"
             case e.Settled():
                 return "paid up"
+            case e.Waived():
+                return "waived the debt"
             case e.PassedGo(_, landed):
                 return f"{self._passed_go} exactly" if landed else self._passed_go
             case e.WonPot(_, amount):

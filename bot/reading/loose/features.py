@@ -75,6 +75,16 @@ class Line:
         features.update(f"#{_stem(word.typed.lower())}" for word in self.words if word.text in ("SET", "SETS"))
         return features | {f"long {min(len(self.words) // 4, 6)}", *(f"game {game} {n}" for n in range(3))}
 
+    def answer(self, step: str) -> set[str]:
+        """For what a short line says to the table's question. Much of it means the same whatever was asked."""
+        coarse, classes = ["^", *self.coarse, "$"], ["^", *self.classes, "$"]
+        plain = [_stem(word) for word in self.coarse]
+        features = self.wording(0, len(self.words)) | {f"long {min(len(self.words) // 2, 4)}", f"[{' '.join(plain)}]"}
+        features.update(map(" ".join, zip(coarse, coarse[1:], coarse[2:], strict=False)))
+        features.update(f"={one} {other}" for one, other in pairwise(classes))
+        features.update(f"{kind}~{word}" for at, kind in enumerate(self.classes) for word in plain[at + 1 : at + 4])
+        return features | {f"{step} {each}" for each in features}
+
     def cut(self, gap: int) -> set[str]:
         """For whether a clause starts at this word."""
         near = [self.at(gap + offset) for offset in range(-3, 3)]

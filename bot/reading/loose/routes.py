@@ -13,3 +13,8 @@ def likely_labels(words: Sequence[Word], *, in_game: bool, command: str = "") ->
     own = {label: chance for label, chance in chances.items() if command in ("", label.partition(".")[0])}
     total = sum(own.values())
     return {label: chance / total for label, chance in own.items()}
+
+
+def likely_answers(words: Sequence[Word], step: str) -> dict[str, float]:
+    """The same for the answers to what a live table is asking."""
+    return model("step").chances(Line(words).answer(step))

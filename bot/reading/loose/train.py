@@ -33,9 +33,12 @@ from .model import Model, damping
 
 HERE = Path(__file__).parent
 SEED = 0
-LOOSENESS = {"act": 150, "role": 100, "cut": 30, "mood": 100, "route": 2}  # sklearn's C.
+LOOSENESS = {"act": 150, "role": 100, "cut": 30, "mood": 100, "route": 2, "step": 100}  # sklearn's C.
 SHARPNESS = 6.0  # Turns the route model's margins into chances.
 MIXED = 6000  # Updates put together from other updates' clauses.
+STEPS = ("purchase", "offer", "debt", "jail")
+TERSE = 20  # The weight of an answer of a few words. Those are the usual ones, and should need no tap.
+ASIDES = 0.4  # The share of short questions and chatter that also teach what is no answer to the table.
 # Short or misspelt names that the examples hold, and that must still be mended.
 _NOT_WORDS = frozenset(
     "marvins gardns jial marv orient penn pennsy vent medit kent ken ven ill illi virg pac con ind".split()
@@ -54,7 +57,8 @@ def _save_words() -> None:
     names = {*CAST, *PIECES, *SET_NAMES}.union(*(lexicon_of(load_edition(code)).names for code in ("us", "uk")))
     uses = Counter(
         token.word
-        for *_, marked in written_lines()
+        for *_, label, marked in written_lines()
+        if label != "table"  # Those name newcomers, who must stay strangers.
         for token in tokenize(without_marks(marked))
         if token.word.isalpha() and token.word.isascii()
     )
@@ -99,9 +103,16 @@ def _mixed(examples: Sequence[Example], luck: random.Random) -> Iterator[Example
 
 def _samples(example: Example, luck: random.Random) -> Iterator[tuple[str, Sample]]:
     line = Line([word for clause in example.clauses for word in clause.words], example.mode)
+    kind, _, topic = example.label.partition(".")
+    if kind == "step":
+        step, _, answer = topic.partition(".")
+        yield from [("step", (line.answer(step), answer))] * (TERSE if len(line.words) <= 4 else 1)
+        return
+    if example.file and kind not in ("update", "followup") and 3 < len(line.words) < 13 and luck.random() < ASIDES:
+        yield "step", (line.answer(luck.choice(STEPS)), "other")
     if example.file:
         yield "route", (line.topic(example.game or luck.choice(["on", "on", "off"])), example.label)
-    if example.label.partition(".")[0] in ("rule", "tip", "chatter", "help", "settings", "other"):
+    if kind in ("rule", "tip", "chatter", "help", "settings", "other"):
         return
     edges = [0, *accumulate(len(clause.words) for clause in example.clauses)]
     for gap in range(1, len(line.words)):

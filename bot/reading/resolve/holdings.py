@@ -7,6 +7,7 @@ from typing import cast
 
 from ....analysis.board import HOTEL
 from ....analysis.errors import IllegalError
+from ....analysis.play import Wait
 from ....analysis.play import events as e
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
@@ -148,6 +149,13 @@ def buy(trial: Trial, statement: Statement) -> None:
     if price is not None and not statement.says(Term.AUCTION) and not listed / 4 <= price <= listed * 4:
         trial.suspect("That is far from the list price.")
     trial.do(e.Bought(name, deeds, price))
+
+
+def decline(trial: Trial, statement: Statement) -> None:
+    """In an auction, loose words for passing are one bidder's, and do not end it."""
+    due = trial.game.due(Wait.PURCHASE) if trial.game else None
+    if trial.exact or (due and all(due.square in pick.squares for pick in statement.nouns(Deeds))):
+        trial.do(e.Passed(trial.actor(statement)))
 
 
 def works(trial: Trial, statement: Statement) -> None:

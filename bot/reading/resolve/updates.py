@@ -1,6 +1,7 @@
 """Statements to events."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ....analysis.play import bill
 from ....analysis.play import events as e
@@ -15,15 +16,17 @@ from .agreements import say_left_out
 from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
 from .trial import NO_GAME, Trial
+from .waivers import waive
 
 FACTS = (Act.NAME, Act.HAS, Act.CASH, Act.AT, Act.JAILED, Act.ONLY, Act.TURN, Act.ENTRY_END)
 MANAGING = (Act.UNDO, Act.REDO, Act.END)  # These are about the log, and are the caller's to carry out.
 _WORKS = (Act.BUILD, Act.BUILDTO, Act.DEMOLISH, Act.DEMOLISHTO)
+_DENIALS = (Act.STAY, Act.LACKS, Act.PASS, Act.WAIVE)  # They are told with a "not".
 _PRICED = (*TRADE_ACTS, *_WORKS, Act.PAY, Act.COLLECT, Act.MORTGAGE, Act.LIFT, Act.DRAW)  # Of deeds and amounts both.
 # The acts that can use each of the nouns that matter. In any other, the noun is left out, and the reply names it.
 _USED_BY: dict[type[Word], tuple[Act, ...]] = {
     Number: (*_PRICED, *TRIP_ACTS, Act.JACKPOT, Act.POT, Act.CASH, Act.BAIL),
-    Deeds: (*_PRICED, Act.ROLL, Act.AT, Act.HAS, Act.LACKS),
+    Deeds: (*_PRICED, Act.ROLL, Act.AT, Act.HAS, Act.LACKS, Act.PASS),
     Buildings: (*_WORKS, Act.HAS),
     Dice: TRIP_ACTS,
     SideDeal: (*TRADE_ACTS, Act.HAS, Act.LACKS),
@@ -47,7 +50,8 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     legs: list[Statement] = []
     offerer, supposing = None, False
     statements = (*statements, Statement(Act.LINE_END))
-    for statement, following in zip(statements, (*statements[1:], None), strict=True):
+    for told, following in zip(statements, (*statements[1:], None), strict=True):
+        statement = replace(told, happened=False) if _is_a_remark(trial, told) else told
         act, trial.next_act = _act_of(statement), following.act if following else None
         if _counts(statement):
             if trip and act not in TRIP_ACTS:
@@ -77,6 +81,11 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
 
 def _counts(statement: Statement) -> bool:
     return statement.happened and statement.act not in (Act.CHAT, Act.ASK, *MANAGING)
+
+
+def _is_a_remark(trial: Trial, statement: Statement) -> bool:
+    """Only the banker has a use for a deed's being declined."""
+    return statement.act is Act.PASS and not (trial.exact or (trial.game and trial.game.banker))
 
 
 def _act_of(statement: Statement) -> Act:
@@ -131,7 +140,7 @@ def _account_for(trial: Trial, statement: Statement) -> None:
         trial.suspect("That seems to correct itself. If this is not it, tell me again.")
     if counts and statement.says(Term.EITHER):
         raise ReadingError("That gives a choice. Say which it is.")
-    if counts and statement.words and statement.act not in (Act.STAY, Act.LACKS) and _is_hedged(statement):
+    if counts and statement.words and statement.act not in _DENIALS and _is_hedged(statement):
         trial.suspect("Has that happened?")
 
 
@@ -203,6 +212,8 @@ _HANDLERS: dict[Act, Callable[[Trial, Statement], None]] = {
     Act.CASH: balances.cash,
     Act.BUST: balances.bust,
     Act.BUY: holdings.buy,
+    Act.PASS: holdings.decline,
+    Act.WAIVE: waive,
     Act.HAS: holdings.has,
     Act.LACKS: holdings.lacks,
     Act.ONLY: holdings.only,
@@ -214,6 +225,5 @@ _HANDLERS: dict[Act, Callable[[Trial, Statement], None]] = {
     Act.ORDER: _order,
     Act.LEAVE: _leave,
     Act.TURN: lambda trial, statement: trial.do(e.ToMove(trial.actor(statement))),
-    Act.PASS: lambda trial, statement: trial.do(e.Passed(trial.actor(statement))),
     Act.REFUSE: lambda trial, statement: trial.do(e.Refused(trial.actor(statement))),
 }

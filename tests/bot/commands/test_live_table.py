@@ -295,7 +295,7 @@ def test_with_no_board_nobody_deals_with_an_empty_seat(say):
 def test_a_debt_comes_first(say):
     say.ok("/table new me 60 at free parking, oranges 1h, reading; sam 500 at go, reds 2h; jo 900 at go, boardwalk")
     shown = say.ok("/game rolled 3").live_table.data["chances"]["me"]
-    for line in ("/coach", "/build", "/deals"):
+    for line in ("/build", "/deals"):
         assert [button.line for button in say(line).buttons] == ["/raise"]
     verdict = say.ok("/trade my reading for jo's 600").data
     assert (verdict["verdict"], abs(verdict["players"][0]["now"] - shown) < 0.02) == ("take", True)

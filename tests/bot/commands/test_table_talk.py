@@ -1,0 +1,136 @@
+"""What people say at a live table, beside the rolls and the deeds."""
+
+import pytest
+
+from monopoly_advisor.bot.reply import User
+
+
+@pytest.fixture
+def table(say):
+    say.ok("/table new me sam jo")
+    return say
+
+
+def cash(table):
+    return [each["cash"] for each in table.players().values()]
+
+
+def settled(table, line):
+    """At once, or with the first tap."""
+    reply = table(line)
+    return table.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("ok new game tonight, its me, maya, theo and priya", ["me", "maya", "theo", "priya"]),
+        ("new game me jake liv tyler", ["me", "jake", "liv", "tyler"]),
+        ("lets start a game! me, will, dad and Zoë", ["me", "will", "dad", "zoë"]),
+    ],
+)
+def test_a_table_is_started_in_plain_words_with_one_tap(say, line, names):
+    assert say(line).status == "ambiguous"
+    assert say.ok("yes").data["waiting_for"] == "roll"
+    assert list(say.players()) == names
+
+
+def test_a_game_of_names_alone_offers_the_table(say):
+    offer = next(each for each in say.ok("/game new me jake liv").buttons if "taps" in each.label)
+    assert say.press(offer).data["waiting_for"] == "roll"
+    assert list(say.players()) == ["me", "jake", "liv"]
+
+
+@pytest.mark.parametrize(
+    ("line", "waiting_for"),
+    [("go for it", "roll"), ("yeah im having that", "roll"), ("nope not having it", "auction"), ("nah", "auction")],
+)
+def test_a_purchase_is_answered_in_any_words(table, line, waiting_for):
+    table.ok("i rolled 6")
+    assert settled(table, line).data["waiting_for"] == waiting_for
+    assert cash(table)[0] == (1400 if waiting_for == "roll" else 1500)
+
+
+@pytest.mark.parametrize(
+    "line", ["hmm not sure", "should i buy it", "pass the crisps", "sam would buy it", "buy baltic", "buy it for 7"]
+)
+def test_what_is_no_answer_buys_and_declines_nothing_unasked(table, line):
+    table.ok("i rolled 6")
+    table(line)
+    assert (table.ok("/game").data["waiting_for"], cash(table)[0]) == ("purchase", 1500)
+
+
+def test_a_roll_and_a_pass_in_one_line_open_the_auction(table):
+    assert settled(table, "i rolled 3 and 3, not buying it so auction").data["waiting_for"] == "auction"
+    table("sam passes on it")
+    assert table.ok("/game").data["waiting_for"] == "auction"
+
+
+def test_with_no_banker_a_pass_is_only_a_remark(say):
+    say.ok("/game me 900; sam 900; jo 900")
+    settled(say, "sam passed on states so jo got it for 100")
+    assert (say.players()["jo"]["deeds"], cash(say)) == ([13], [900, 900, 800])
+
+
+def test_rent_that_is_waived_goes_back_after_a_tap(table):
+    table.ok("/game sam has oriental")
+    table.ok("i rolled 6")
+    asked = table("sam lets me off the rent")
+    assert (asked.status, cash(table)) == ("ambiguous", [1494, 1506, 1500])
+    table.press(asked.buttons[0])
+    assert cash(table) == [1500, 1500, 1500]
+    assert table("jo lets me off the rent").status == "error"
+
+
+@pytest.fixture
+def in_debt(table):
+    table.ok("/game me 20, reading, boardwalk; sam light blues 3h")
+    assert table.ok("i rolled 6").data["waiting_for"] == "debt"
+    return table
+
+
+def test_a_debt_that_is_waived_is_struck_off(in_debt):
+    reply = settled(in_debt, "sam lets me off the rent")
+    assert (reply.data["waiting_for"], reply.data["to_move"], cash(in_debt)) == ("roll", "sam", [20, 1500, 1500])
+    assert in_debt.ok("/review").data["changes"]
+    assert in_debt.ok("undo").data["waiting_for"] == "debt"
+
+
+def test_with_the_advisors_dice_only_the_creditor_waives_a_debt(in_debt):
+    sam = User("2", "sam")
+    in_debt.ok("/table join", sam)
+    in_debt.ok("/table no board")
+    assert in_debt("/game sam waived the debt").status == "error"
+    assert in_debt.ok("/game sam waived the debt", sam).data["waiting_for"] == "roll"
+
+
+def test_the_coach_tells_a_debtor_how_to_pay(in_debt):
+    assert in_debt.ok("/coach").headline == in_debt.ok("/raise").headline
+
+
+@pytest.mark.parametrize(
+    ("deed", "command"), [("boardwalk", "bid"), ("new york", "build"), ("indiana", "deals"), ("kentucky", "deals")]
+)
+def test_what_to_do_with_a_deed_depends_on_who_has_it(say, deed, command):
+    say.ok("/game me 900 oranges, kentucky, pacific; sam 900 indiana, illinois; jo 900 light blues, park place")
+    assert say.ok(f"/coach what should i do with {deed}").command == command
+
+
+def test_deals_for_a_deed_of_ones_own_sell_it(say):
+    say.ok("/game me 300 kentucky, st james, new york; sam 1200 indiana, illinois, tennessee; jo 900 light blues 3h")
+    deals = say.ok("/deals kentucky").data["deals"]
+    assert deals
+    assert all(any(21 in each["squares"] for each in deal["transfers"]) for deal in deals)
+
+
+@pytest.mark.parametrize("board", ["uk", "de", "fr"])
+def test_examples_are_of_the_board_in_use_and_work(say, board):
+    say.ok(f"/settings board {board}")
+    example = say("/winodds").examples[0]
+    assert "kentucky" not in example
+    assert say.ok(example).data["players"][0]["deeds"] == [16, 19, 21]
+    assert "kentucky" not in say("/game blah blah").headline
+
+
+def test_a_puzzle_is_not_answered_aloud(say):
+    assert "buttons" in say("/puzzle i would pay").headline
