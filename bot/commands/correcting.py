@@ -1,23 +1,23 @@
-"""A line about the last thing said: a new figure for the last change, or word that the trade just judged was made."""
+"""A line about the last thing said: a new figure for a recent change, or word that the trade just judged was made."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
-from ...analysis.play import events as e
+from ...analysis.play import after_all
 from ..reading.errors import ReadingError
 from ..reading.responses import corrected, may_correct, says_agreed
+from ..reading.scope import Scope
 from ..reading.updates import Heard, Update, read_update, write_events
-from ..reply import Reply
-from ..storage import Change, last_question, latest_by_a_person
+from ..reply import Reply, Status
+from ..storage import Change, last_question
 from ..wording import game as say
 from ..wording.refusal import refusal_of
 from .ask import Ask
 from .books import undo_button
 from .channel import Channel
-from .rights import Rights, need_a_say
-
-INSTEAD = "instead: "
-_NOT_TYPED = (e.Skipped, e.Stopped, e.HasBanker)
+from .rewinding import Rewound, rewinds
 
 
 def about_the_last(ask: Ask) -> Reply | None:
@@ -32,19 +32,6 @@ def about_the_last(ask: Ask) -> Reply | None:
     return None if is_agreed or (question and ask.chatty) else _correction(ask, channel)
 
 
-def without_the_last(ask: Ask, channel: Channel) -> Channel:
-    """The channel as it was before its last change, for another to take the place of that."""
-    if not (found := _last_change(ask, channel)):
-        raise ReadingError("The last step cannot be replaced. Undo it instead.")
-    if (last := found[0]).user != ask.request.author.id:
-        need_a_say(ask, channel, "take back someone else's change")
-        if ask.request.revision is None:  # It was typed, so nobody has been shown what it would replace.
-            raise ReadingError(
-                f"The last change is {last.by}'s. Give just the new figure, as in “sorry 9”, or undo it."
-            )
-    return found[1]
-
-
 def _agreed(ask: Ask, channel: Channel, trade: str) -> Reply:
     if trade.startswith("fair price"):
         raise ReadingError("At what price? Write it like: dog sold baltic to me for 100.")
@@ -54,33 +41,43 @@ def _agreed(ask: Ask, channel: Channel, trade: str) -> Reply:
 
 
 def _correction(ask: Ask, channel: Channel) -> Reply | None:
-    if not (found := _last_change(ask, channel)):
-        return None
-    last, before = found
-    scope = ask.scope(before, before.edition, before.sheet)
-    if (lines := corrected(write_events(last.events, scope), ask.text, scope)) is None:
-        return None
+    """Of the latest change that it fits. What has happened since is played again on top of it."""
+    reply = None
+    for rewound in rewinds(ask, channel):
+        before, (mistaken, *since) = rewound
+        scope = ask.scope(before, before.edition, before.sheet)
+        if lines := corrected(write_events(mistaken.events, scope), ask.text, scope, is_last=not since):
+            reply = _replacing(rewound, lines, scope, channel)
+            if reply.status is Status.AMBIGUOUS:
+                break
+    return reply
+
+
+def _replacing(rewound: Rewound, lines: Sequence[str], scope: Scope, channel: Channel) -> Reply:
+    mistaken, *since = rewound.changes
     updates, refusal = list[Update](), MonopolyError("I cannot tell what that changes.")
     for line in lines:
         try:
-            updates += read_update(line, scope).updates[:1]
+            updates += [_followed_by(each, since, scope) for each in read_update(line, scope).updates[:1]]
         except MonopolyError as error:
             refusal = error
     if not updates:
         reply = refusal_of(refusal, "game", players=["me", *scope.players])
-        return replace(reply, details=[f"The last change stands: {last.summary}"], buttons=[undo_button(channel)])
-    reply = say.waiting_for_a_tap(Heard(updates, f"{say.in_place_of(last.summary)}?"), scope, channel.game, INSTEAD)
+        return replace(reply, details=[f"This change stands: {mistaken.summary}"], buttons=[undo_button(channel)])
+    question = say.in_place_of(mistaken.summary) + (", with all since then played again?" if since else "?")
+    reply = say.waiting_for_a_tap(Heard(updates, question), scope, channel.game, rewound.opening)
     return replace(reply, buttons=[replace(each, revision=channel.revision) for each in reply.buttons])
 
 
-def _last_change(ask: Ask, channel: Channel) -> tuple[Change, Channel] | None:
-    """A person's last, and the channel until then. What was refereed, or gave sealed bids away, can only be undone."""
-    with ask.database.transaction() as db:
-        last = latest_by_a_person(db, ask.request.channel)
-    if not (last and last.events and last.revision > channel.game > 0) or any(
-        isinstance(each, _NOT_TYPED) for each in last.events
-    ):
-        return None
-    before = replace(channel, head=ask.log(1, last.revision - 1)[0], before_undoing=(channel, last))
-    is_final = before.live and (before.live.sitting.bids or Rights.of(ask, before).is_refereed)
-    return None if is_final else (last, before)
+def _followed_by(update: Update, changes: Sequence[Change], scope: Scope) -> Update:
+    if not (later := [event for change in changes for event in change.events]) or not update.sheet:
+        return update
+    with suppress(MonopolyError):
+        game = after_all(update.sheet.game, later)
+        (whole,) = read_update(write_events([*update.events, *later], scope), scope).updates[:1] or [update]
+        if whole.sheet and whole.sheet.game == game:
+            return whole
+    raise ReadingError(
+        "What has happened since does not follow from that. Undo back to it, or tell me how things stand now.",
+        examples=["/game dog 640 at illinois"],
+    )

@@ -15,13 +15,14 @@ from ..reading.table import NEW, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, is_exact, read_update, write_events
 from ..reply import Button, Press, Reply
 from ..wording import game as say
-from . import books, confirming, correcting, facts, log, moves, my_stuff
+from . import books, confirming, facts, log, moves, my_stuff
 from .ask import Ask
 from .channel import Channel
 from .live import at_the_table
 from .outcomes import Simulation
 from .payments import payments_made
 from .refereeing import check_seats, play_as
+from .rewinding import INSTEAD, without_the_last
 from .rights import Rights, need_a_say
 from .subject import pasted_in
 
@@ -39,10 +40,9 @@ def run(ask: Ask) -> Reply | Simulation:
 def change(ask: Ask, channel: Channel) -> Reply:
     if order := "show" if ask.topic else log.order_in(ask.text):
         return log.carry_out(order, ask, channel)
-    if ask.text.lower().startswith(correcting.INSTEAD):
-        return _update(
-            replace(ask, query=ask.text[len(correcting.INSTEAD) :]), correcting.without_the_last(ask, channel)
-        )
+    if instead := INSTEAD.match(ask.text):
+        before = without_the_last(ask, channel, int(instead[1] or 1))
+        return _update(replace(ask, query=ask.text[instead.end() :]), before)
     scope = ask.scope(channel, channel.edition, channel.sheet)
     if channel.live and not verb_in(ask.text) and (step := as_a_step(ask.text, scope, is_chat=ask.chatty)):
         ask = replace(ask, query=step.line, unsure=not step.is_sure)

@@ -1,9 +1,12 @@
 """/help: examples that run at a click."""
 
+from dataclasses import replace
+
 from ..reading.errors import Reading, ReadingError
 from ..reading.nouns.spelling import nearest
 from ..reading.nouns.tokens import tokenize
 from ..reply import Button, Press, Reply
+from ..wording.examples import translated
 from . import COMMANDS, SAMPLE_GAME, Command
 from .ask import Ask
 
@@ -16,6 +19,17 @@ FIRST = {
 
 
 def run(ask: Ask) -> Reply:
+    reply, edition = _help(ask), ask.channel().edition
+    buttons = [
+        replace(each, label=translated(each.label, edition), line=translated(each.line, edition))
+        if each.press is Press.OWN
+        else each
+        for each in reply.buttons
+    ]
+    return replace(reply, buttons=buttons)
+
+
+def _help(ask: Ask) -> Reply:
     ask.understood.append("/help")
     words = [token.word for token in tokenize(ask.text) if token.is_word]
     if named := next((word for word in words if word in COMMANDS and not (ask.chatty and word == "help")), None):

@@ -9,6 +9,7 @@ from ..reading.questions import Asked
 from ..reading.resolve.agreements import say_left_out
 from ..reply import Button, Field, Form, Reply
 from ..wording import trade as say
+from ..wording.examples import translated
 from ..wording.phrases import describe_trade
 from . import COMMANDS
 from .advice import case_of
@@ -36,9 +37,8 @@ def run(ask: Ask) -> Reply | Simulation:
     if not ask.text.partition("|")[0].strip():
         examples = [f"/trade {example}" for example in COMMANDS["trade"].examples]
         headline = "Write the trade as you would say it, on the same line as /trade."
-        return Reply(
-            headline, examples=examples, buttons=[Button("Try the first", examples[0])], data={"transfers": []}
-        )
+        first = Button("Try the first", translated(examples[0], ask.channel().edition))
+        return Reply(headline, examples=examples, buttons=[first], data={"transfers": []})
     channel = ask.channel()
     asked = ask.read(WANTS, channel)
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition

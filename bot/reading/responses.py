@@ -24,12 +24,15 @@ _AGREED = (
 _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
 _CORRECTING = re.compile(
     r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|(?:i )?meant?|make (?:that|it)"
-    r"|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$|\d not \W?\d",
+    r"|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$"
+    r"|\d(?: \w+){0,3},? not \W?\d|\b(?:earlier|before) was\b",
     re.IGNORECASE,
 )
+_EARLIER = re.compile(r"\b(?:earlier|before|ago|last (?:turn|time)|was)\b", re.IGNORECASE)
 _FILLERS = frozenset(
     "no nope wait sorry sry oops whoops actually correction typo bad mean meant make that it was is 's should be have "
-    "been a an the on to for of and not instead rather put one really lol".split()
+    "been a an the on to for of and not instead rather put one really lol oh earlier before ago back last turn "
+    "time roll rolled paid bid price cost".split()
 )
 
 
@@ -74,17 +77,23 @@ def may_correct(text: str) -> bool:
     return "?" not in text and _CORRECTING.search(text) is not None
 
 
-def corrected(told: str, text: str, scope: Scope) -> list[str] | None:
-    """Each way to put the one new noun of "sorry, 9" in the line that it corrects. None if it says more than that."""
+def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]:
+    """Each way to put the one new noun of "sorry, 9" in the line that it corrects, if it says no more than that.
+
+    Any line but the last must be picked out by the noun that was wrong, or by words such as "earlier".
+    """
     text = re.sub(r"\bi (?=meant?\b)", "", text, flags=re.IGNORECASE)
     old, new = (find_words(each, scope)[0] for each in (told, text))
     slots, figures = (_figures(words, scope.edition) for words in (old, new))
     known = _FILLERS | {word.text for word in old}
-    fresh = [each for each in figures if not each.is_denied and each.value not in {slot.value for slot in slots}]
+    values = {slot.value for slot in slots} | {sum(slot.value) for slot in slots if isinstance(slot.value, tuple)}
+    kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
+    fresh = [each for each in figures if not each.is_denied and each.value not in values]
     says_more = any(not isinstance(word, Noun) and word.text.isalpha() and word.text not in known for word in new)
     if says_more or len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
-        return None
-    kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
+        return []
+    if not (denied <= values and (is_last or denied or (kept & values and _EARLIER.search(text)))):
+        return []
     slots = [slot for slot in slots if slot.kind is fresh[0].kind and slot.value not in kept]
     slots = [slot for slot in slots if slot.value in denied] or slots
     slots = [slot for slot in slots if slot.group == fresh[0].group] or slots

@@ -12,11 +12,9 @@ _AN_AMOUNT = r"(?<![\w/])\$?(?P<amount>\d{2,4})\b(?! (?:games|rounds|rolls|turns
 
 
 def on_board(reply: Reply, edition: Edition) -> Reply:
-    if edition.squares == load_edition().squares:
-        return reply
     message, like, example = reply.headline.partition("like: ")
-    examples = [_translated(each, edition) if "/settings" not in each else each for each in reply.examples]
-    return replace(reply, headline=message + like + _translated(example, edition), examples=examples)
+    examples = [translated(each, edition) if "/settings" not in each else each for each in reply.examples]
+    return replace(reply, headline=message + like + translated(example, edition), examples=examples)
 
 
 @cache
@@ -25,11 +23,13 @@ def _us_deeds() -> dict[str, int]:
     return {us[deed].short.lower().replace(".", ""): deed for deed in us.deeds}
 
 
-def _translated(example: str, edition: Edition) -> str:
+def translated(example: str, edition: Edition) -> str:
     def local(found: re.Match[str]) -> str:
         if found["amount"]:
             amount = int(found["amount"])
             return edition.money(amount) if found[0].startswith("$") else edition.figure(amount).replace(",", "")
         return Writer(edition).square(_us_deeds()[found[0]]).lower()
 
+    if edition.squares == load_edition().squares:
+        return example
     return re.sub(rf"\b(?:{'|'.join(map(re.escape, _us_deeds()))})\b|{_AN_AMOUNT}", local, example)

@@ -106,7 +106,7 @@ def _samples(example: Example, luck: random.Random) -> Iterator[tuple[str, Sampl
     kind, _, topic = example.label.partition(".")
     if kind == "step":
         step, _, answer = topic.partition(".")
-        yield from [("step", (line.answer(step), answer))] * (TERSE if len(line.words) <= 4 else 1)
+        yield from [("step", (line.answer(step), answer))] * (TERSE if len(line.words) <= 5 else 1)
         return
     if example.file and kind not in ("update", "followup") and 3 < len(line.words) < 13 and luck.random() < ASIDES:
         yield "step", (line.answer(luck.choice(STEPS)), "other")

@@ -59,7 +59,7 @@ def test_a_correction_leaves_the_game_as_the_right_line_would(table, told, corre
 def test_a_correction_that_cannot_be_leaves_the_last_change(table):
     table.ok("i rolled 6")
     before = table.players()
-    assert "last change stands" in table("sorry 13").text
+    assert "change stands" in table("sorry 13").text
     assert table("/game instead: me rolled 13").status == "error"
     assert table.players() == before
 
@@ -272,3 +272,23 @@ def test_loose_words_move_no_money_and_no_token_past_the_banker(table, line):
     before = table.players()
     table(line)
     assert table.players() == before
+
+
+@pytest.fixture
+def later(table):
+    for line in ("rolled 2 4", "buy", "rolled 3 5", "pass", "jo won it for 80", "rolled 4 5", "buy"):
+        table.ok(f"/game {line}")
+    return table
+
+
+@pytest.mark.parametrize("line", ["actually jo paid 90 for vermont not 80", "wait jo's bid for vermont was 90"])
+def test_an_earlier_change_is_corrected_and_the_rest_played_again(later, line):
+    expected = later.players()
+    expected["jo"]["cash"] -= 10
+    later.press(later(line).buttons[0])
+    assert later.players() == expected
+
+
+def test_an_earlier_change_stands_if_the_rest_would_not_follow(later):
+    before, reply = later.players(), later("wait i actually rolled 7 earlier not 6")
+    assert (reply.status, "does not follow" in reply.headline, later.players()) == ("error", True, before)

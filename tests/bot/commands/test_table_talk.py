@@ -134,3 +134,9 @@ def test_examples_are_of_the_board_in_use_and_work(say, board):
 
 def test_a_puzzle_is_not_answered_aloud(say):
     assert "buttons" in say("/puzzle i would pay").headline
+
+
+def test_helps_buttons_work_on_another_board(say):
+    say.ok("/settings board uk")
+    trade = next(each for each in say.ok("/help").buttons if "trade" in each.label)
+    assert ("strand" in trade.line, say.press(trade).status) == (True, "ok")
