@@ -58,7 +58,8 @@ class Answer:
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""
-        reply, unit = (on_board(reply, self.board), self.board.unit) if self.board else (reply, 1)
+        reply = on_board(reply, self.board) if self.board and self.error else reply
+        unit = self.board.unit if self.board else 1
         data = in_box_amounts(reply.data, unit) if unit > 1 else reply.data
         buttons, once = list(map(self._tied, reply.buttons)), self.once if reply.status is Status.AMBIGUOUS else ""
         reply = replace(reply, command=self.command, data=data, buttons=buttons, once=once)

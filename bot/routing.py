@@ -140,7 +140,8 @@ def _run(ask: Ask) -> Answer:
     except MonopolyError as error:
         return _refusing(ask, error)
     if isinstance(outcome, Referral):
-        return _run(replace(ask, label=outcome.command, query=outcome.query, before=None, chatty=False))
+        referred = replace(ask, label=outcome.command, query=outcome.query, before=None, chatty=False)
+        return _run(referred).adding(outcome.buttons, outcome.notes)
     line, pinned = (each[-1] if each else None for each in (ask.understood, ask.pinned))
     return Answer(command, outcome, line, pinned=pinned, board=ask.boards[-1] if ask.boards else None).adding(
         ask.offered

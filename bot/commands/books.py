@@ -5,12 +5,12 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from ...analysis.board import CUSTOM
-from ...analysis.play import Event, Live, Luck, Sitting, encode_game
+from ...analysis.play import Effect, Event, Live, Luck, Sitting, apply, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..reading.nouns.vocabulary import PIECES
 from ..reading.scope import Sheet, still_guessed
-from ..reply import Button, Press
+from ..reply import Button, Press, User
 from ..storage import (
     Change,
     ChangeKind,
@@ -45,11 +45,23 @@ def record(
     kind = ChangeKind.DECISION if any(isinstance(each, _DECISIONS) for each in events) else ChangeKind.CORRECTION
     sitting = sitting or (channel.head.sitting if channel.head else None)  # It waits while the table is closed.
     with ask.changing(channel) as db:
-        append(db, ask.request, _change(ask, kind, sheet, summary, events, sitting))
-        now = ask.channel(db)
-        if sheet.game.winner and not (channel.sheet and channel.sheet.game.winner):
-            _note_result(ask, db, now, sheet.game.winner)
+        now, game = _enter(ask, db, channel, _change(ask, kind, sheet, summary, events, sitting)), sheet.game
+        for change in channel.since:  # Each stays its author's, to be undone by itself.
+            author, effects = User(change.user, change.by), list[Effect]()
+            for event in change.events:
+                game, more = apply(game, event)
+                effects += more
+            again = replace(change, code=encode_game(game), summary=Receipt(effects, "me", turns=False).story)
+            now = _enter(replace(ask, request=replace(ask.request, presser=author, once=None)), db, now, again)
         return now
+
+
+def _enter(ask: Ask, db: Connection, was: Channel, change: Change) -> Channel:
+    append(db, ask.request, change)
+    now = ask.channel(db)
+    if now.sheet and (winner := now.sheet.game.winner) and not (was.sheet and was.sheet.game.winner):
+        _note_result(ask, db, now, winner)
+    return now
 
 
 def _note_result(ask: Ask, db: Connection, channel: Channel, winner: str) -> None:

@@ -14,7 +14,7 @@ class Channel:
     """`edition_file` is one given at start-up, which outranks the channel's own.
 
     `game` is the revision at which its game began, or 0 with none. A channel that is seen as it would be with a
-    change undone has, `before_undoing`, the channel as it stands and that change.
+    change undone has, `before_undoing`, the channel as it stands and that change. Those `since` are to be made again.
     """
 
     settings: Settings
@@ -22,6 +22,7 @@ class Channel:
     edition_file: bytes | None = None
     game: int = 0
     before_undoing: "tuple[Channel, Change] | None" = None
+    since: tuple[Change, ...] = ()
 
     @property
     def edition(self) -> Edition:

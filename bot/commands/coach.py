@@ -1,7 +1,6 @@
 """/coach: what to do now, the threats, and why the chances are what they are."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from ...analysis.advice.coach import coach
 from ...analysis.engine import Simulator
@@ -11,9 +10,10 @@ from ..reading.meaning import Role
 from ..reading.nouns.terms import Term
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked
-from ..reply import Reply
+from ..reply import Button, Reply
 from ..storage import refusals_at
 from ..wording import coach as say
+from ..wording.phrases import names_of
 from ..wording.view import View
 from .advice import case_of
 from .ask import Ask
@@ -30,22 +30,34 @@ def run(ask: Ask) -> Simulation | Referral:
     case = case_of(ask, asked, channel)
     with ask.database.transaction() as db:
         refused = refusals_at(db, ask.request.channel, case.view.position)
-    return Simulation(_advise, (case.view, case.name, Term.WHY in case.query.flags, refused), case.notes)
+    notes = [*case.notes, *([f"Answered without {_deeds_named(asked)}."] if case.query.all_squares else [])]
+    return Simulation(_advise, (case.view, case.name, Term.WHY in case.query.flags, refused), notes)
 
 
 def _referral(asked: Asked) -> Referral | None:
-    """A debt comes first, and what to do about one deed depends on who has it."""
+    """A debt comes first, and what to do about a deed depends on who has it."""
     if not (sheet := asked.scope.sheet):
         return None
-    position, query, name = sheet.position, asked.query, asked.query.players[0]
-    write = partial(asked.write, flags=frozenset(), amounts={})
+    position, deeds, name = sheet.position, set(asked.query.all_squares), asked.query.players[0]
+    in_general = asked.write(flags=frozenset(), squares=(), sets=())
     if (debt := sheet.game.due(Wait.DEBT)) and debt.player == name:
-        return Referral("raise", write(squares=(), sets=()))
-    if not (deeds := query.all_squares) or Term.WHY in query.flags:
+        return Referral("raise", in_general, asked.notes)
+    if not deeds or Term.WHY in asked.query.flags:
         return None
-    if len(deeds) == 1 and not position.owner(deeds[0]):
-        return Referral("bid", write())
-    return Referral("build" if set(deeds) & set(position.sites(name)) else "deals", write())
+    if deeds & {*position.sites(name), *position[name].mortgaged}:
+        command, question = "build", "what to spend on"
+    elif all(map(position.owner, deeds)):
+        command, question = "deals", "whether to trade"
+    elif len(deeds) == 1:
+        command, question = "bid", "what to pay for"
+    else:
+        return None
+    notes = [*asked.notes, f"Took that as {question} {_deeds_named(asked)}."]
+    return Referral(command, asked.write(), notes, [Button("What to do overall", f"/coach {in_general}")])
+
+
+def _deeds_named(asked: Asked) -> str:
+    return names_of(asked.scope.edition, asked.query.sets, asked.query.squares)
 
 
 def _advise(view: View, name: str, asks_why: bool, refused: tuple[Trade, ...], simulator: Simulator) -> Iterator[Reply]:

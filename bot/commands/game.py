@@ -22,7 +22,7 @@ from .live import at_the_table
 from .outcomes import Simulation
 from .payments import payments_made
 from .refereeing import check_seats, play_as
-from .rewinding import INSTEAD, without_the_last
+from .rewinding import INSTEAD, rewound, with_all_since
 from .rights import Rights, need_a_say
 from .subject import pasted_in
 
@@ -41,7 +41,7 @@ def change(ask: Ask, channel: Channel) -> Reply:
     if order := "show" if ask.topic else log.order_in(ask.text):
         return log.carry_out(order, ask, channel)
     if instead := INSTEAD.match(ask.text):
-        before = without_the_last(ask, channel, int(instead[1] or 1))
+        before = rewound(ask, channel, int(instead[1] or 0))
         return _update(replace(ask, query=ask.text[instead.end() :]), before)
     scope = ask.scope(channel, channel.edition, channel.sheet)
     if channel.live and not verb_in(ask.text) and (step := as_a_step(ask.text, scope, is_chat=ask.chatty)):
@@ -111,9 +111,10 @@ def _record(ask: Ask, channel: Channel, scope: Scope, update: Update) -> Reply:
     is_reseated = live and channel.live and live.sitting != channel.live.sitting
     if changed := sheet != scope.sheet or bool(is_reseated or channel.before_undoing):
         summary = say.story(update, scope, personal=False) or ("" if live else "Confirmed.")
-        buttons.append(
-            books.undo_button(books.record(ask, channel, sheet, summary, update.events, live.sitting if live else None))
-        )
+        whole = with_all_since(update, channel)
+        now = books.record(ask, channel, sheet, summary, update.events, live.sitting if live else None)
+        buttons += [] if channel.since else [books.undo_button(now)]  # It would take back the last of those.
+        update, sheet = whole, whole.sheet or sheet
         replaced = [f"{say.in_place_of(channel.before_undoing[1].summary)}."] if channel.before_undoing else []
         update = replace(update, notes=(*replaced, *update.notes, *confirming.lapsed(ask, scope, update.events)))
     after = replace(scope, sheet=sheet, reported=())

@@ -6,7 +6,7 @@ from ..reading.errors import Reading, ReadingError
 from ..reading.nouns.spelling import nearest
 from ..reading.nouns.tokens import tokenize
 from ..reply import Button, Press, Reply
-from ..wording.examples import translated
+from ..wording.examples import on_board, translated
 from . import COMMANDS, SAMPLE_GAME, Command
 from .ask import Ask
 
@@ -26,7 +26,7 @@ def run(ask: Ask) -> Reply:
         else each
         for each in reply.buttons
     ]
-    return replace(reply, buttons=buttons)
+    return replace(on_board(reply, edition), buttons=buttons)
 
 
 def _help(ask: Ask) -> Reply:

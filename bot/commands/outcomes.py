@@ -26,3 +26,5 @@ class Referral:
 
     command: str
     query: str
+    notes: Sequence[str] = ()
+    buttons: Sequence[Button] = ()

@@ -46,7 +46,7 @@ def play_as(rights: Rights, live: Live, event: Event) -> Live:
 
 
 def _needs_all(rights: Rights, event: e.Traded) -> bool:
-    """Whether some side must answer for itrights."""
+    """Whether some side must answer for itself."""
     return rights.is_refereed or not all(map(rights.may_play, event.trade.parties))
 
 

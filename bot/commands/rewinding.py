@@ -1,56 +1,68 @@
-"""The channel as it was before its last few changes, for others to take their place."""
+"""The channel as it was before a recent change, for another to take the place of that."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
+from ...analysis.errors import IllegalError
+from ...analysis.play import apply
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
+from ..reading.updates import Update
 from ..storage import BOTS, Change
 from .ask import Ask
 from .channel import Channel
 from .rights import Rights, need_a_say
 
 MOST_BACK = 16  # Changes: about a round.
-INSTEAD = re.compile(r"instead(?: of the last (\d\d?))?: ", re.IGNORECASE)
+INSTEAD = re.compile(r"instead(?:, (\d\d?) back)?: ", re.IGNORECASE)
 _NOT_TYPED = (e.Skipped, e.Stopped, e.HasBanker)
 
 
-class Rewound(NamedTuple):
-    """`changes` are people's, the oldest first."""
-
-    channel: Channel
-    changes: Sequence[Change]
-
-    @property
-    def opening(self) -> str:
-        """Of a line that replaces them."""
-        return f"instead of the last {len(self.changes)}: " if len(self.changes) > 1 else "instead: "
-
-
-def rewinds(ask: Ask, channel: Channel) -> Iterator[Rewound]:
+def rewinds(ask: Ask, channel: Channel) -> Iterator[tuple[Change, Channel]]:
     """Ever further back. What was refereed, or gave sealed bids away, can only be undone, and bots move afresh."""
-    log, changes = ask.log(MOST_BACK + 1), list[Change]()
+    log, since = ask.log(MOST_BACK + 1), tuple[Change, ...]()
     for change, earlier in zip(log[:0:-1], log[-2::-1], strict=True):
-        if change.user == BOTS.id and not changes:
+        if change.user == BOTS.id and not since:
             continue
         if change.user == BOTS.id or not change.events or any(isinstance(each, _NOT_TYPED) for each in change.events):
             return
-        before = replace(channel, head=earlier, before_undoing=(channel, change))
+        before = replace(channel, head=earlier, before_undoing=(channel, change), since=since)
         if before.live and (before.live.sitting.bids or Rights.of(ask, before).is_refereed):
             return
-        changes = [change, *changes]
-        yield Rewound(before, changes)
+        yield change, before
+        since = (change, *since)
 
 
-def without_the_last(ask: Ask, channel: Channel, count: int) -> Channel:
-    if not (found := next((each for each in rewinds(ask, channel) if len(each.changes) == count), None)):
+def opening_for(before: Channel) -> str:
+    """Of the line that makes the replacement."""
+    return f"instead, {len(before.since)} back: " if before.since else "instead: "
+
+
+def rewound(ask: Ask, channel: Channel, back: int) -> Channel:
+    is_typed = ask.request.revision is None  # So nobody has been shown what it would replace.
+    found = next((each for each in rewinds(ask, channel) if len(each[1].since) == back), None)
+    if not found or (back and is_typed):
         raise ReadingError("That cannot be replaced. Undo it instead.")
-    if other := next((each for each in found.changes if each.user != ask.request.author.id), None):
+    if (change := found[0]).user != ask.request.author.id:
         need_a_say(ask, channel, "take back someone else's change")
-        if ask.request.revision is None:  # It was typed, so nobody has been shown what it would replace.
-            raise ReadingError(
-                f"The last change is {other.by}'s. Give just the new figure, as in “sorry 9”, or undo it."
-            )
-    return found.channel
+        if is_typed:
+            raise ReadingError(f"The last change is {change.by}'s. Give just the new figure: “sorry 9”. Or undo it.")
+    return found[1]
+
+
+def with_all_since(update: Update, before: Channel) -> Update:
+    """Where the update leads, once the later changes are made again."""
+    if not (sheet := update.sheet) or not before.since:
+        return update
+    game, effects = sheet.game, update.effects
+    try:
+        for event in (event for change in before.since for event in change.events):
+            game, more = apply(game, event)
+            effects += more
+    except IllegalError:
+        raise ReadingError(
+            "What has happened since does not follow from that. Undo back to it, or tell me how things stand now.",
+            examples=["/game dog 640 at illinois"],
+        ) from None
+    return replace(update, sheet=sheet.with_game(game), effects=effects)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from ...analysis.play import Wait
 from ..reading.errors import ReadingError
-from ..reading.table import NEW, as_a_bid, is_a_position, players_named, read_page, verb_in
+from ..reading.roll_call import roll_call
+from ..reading.table import NEW, as_a_bid, is_a_position, read_page, verb_in
 from ..reply import Form, Reply, Status
 from ..wording import table_forms
 from ..wording.table import table_for, ways_to_begin
@@ -48,8 +49,9 @@ def run(ask: Ask) -> Reply | Simulation:
         ask.understood.append("/table")
         channel = ask.channel()
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        names = players_named(ask.text, scope)
-        return table_for(names, scope.me, channel.game) if len(names) > 1 else ways_to_begin(channel.live is not None)
+        if called := roll_call(ask.text, scope):
+            return table_for(*called, scope.me, channel.game)
+        return ways_to_begin(channel.live is not None)
     ask = replace(ask, query=as_a_bid(text := ask.text))
     if typed := table_forms.TYPED.get(text.lower()):
         form(replace(ask, query=text.lower()))  # Refuses one that does not fit the game.

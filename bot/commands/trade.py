@@ -35,9 +35,9 @@ def form(ask: Ask) -> Form:
 
 def run(ask: Ask) -> Reply | Simulation:
     if not ask.text.partition("|")[0].strip():
-        examples = [f"/trade {example}" for example in COMMANDS["trade"].examples]
+        examples = [translated(f"/trade {example}", ask.channel().edition) for example in COMMANDS["trade"].examples]
         headline = "Write the trade as you would say it, on the same line as /trade."
-        first = Button("Try the first", translated(examples[0], ask.channel().edition))
+        first = Button("Try the first", examples[0])
         return Reply(headline, examples=examples, buttons=[first], data={"transfers": []})
     channel = ask.channel()
     asked = ask.read(WANTS, channel)

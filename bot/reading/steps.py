@@ -9,7 +9,8 @@ from ...analysis.play import Game, Wait
 from .cards import card_in
 from .exact.writer import Writer
 from .nouns.line import find_words
-from .nouns.words import Buildings, Deeds, Dice, Number, Person, Phrase, Word
+from .nouns.terms import Term
+from .nouns.words import Buildings, Deeds, Dice, Number, Person, Phrase, SideDeal, Word
 from .scope import Scope
 from .updates import is_exact
 
@@ -19,6 +20,7 @@ _LINES = {
     "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": "paid up", "bust": "went bust",
     "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail",
 }  # fmt: skip
+_NOES = ("pass", "refuse", "stay")
 _OPENER = r"^(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|so|and|fine|right|then|s?he|they)\b[ ,.!]*(?=\w))*"
 _WINNING = frozenset("won wins gets got takes took buys bought sold goes gone went it to for at with by".split())
 
@@ -54,7 +56,9 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
     from .loose.routes import likely_answers  # The notation needs no model.
 
     answer, chance = next(iter(likely_answers(words, question.step).items()))
-    return Step(_LINES[answer], chance >= SURE) if answer in _LINES and chance >= LIKELY else None
+    # A linear model cannot be trusted with a "not": "dont pass" looks much like both "dont" and "pass".
+    is_turned = (Term.NOT_DECLINING if answer in _NOES else Term.DENIAL).is_in(Phrase(words))
+    return Step(_LINES[answer], chance >= SURE and not is_turned) if answer in _LINES and chance >= LIKELY else None
 
 
 def _question(game: Game) -> _Question | None:
@@ -79,7 +83,8 @@ def _is_about(question: _Question, words: Sequence[Word]) -> bool:
         all(name in question.answering or name in question.others for name in names)
         and all(question.deeds & {*word.squares} for word in words if isinstance(word, Deeds))
         and all(word.value in question.sums or word.typed == "one" for word in words if isinstance(word, Number))
-        and not any(isinstance(word, Buildings | Dice) for word in words)
+        and not any(isinstance(word, Buildings | Dice | SideDeal) for word in words)
+        and (question.step == "jail" or not Phrase(words).first(r"pass\w* GO |CARD |CHANCE |CHEST |TAX |\w*JAIL "))
     )
 
 

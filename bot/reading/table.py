@@ -11,8 +11,6 @@ from .errors import ReadingError
 from .nouns.lexicon import lexicon_of
 from .nouns.line import find_words
 from .nouns.newcomers import seat_name
-from .nouns.spelling import is_known
-from .nouns.vocabulary import PIECES
 from .nouns.words import Deeds, Number, Person
 from .scope import Scope
 from .settings import read_settings
@@ -34,7 +32,6 @@ _PAGE = re.compile(
 )
 NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
 _ME = ("me", "i", "myself")
-_FAMILY = frozenset("mum mom dad nan nana gran granny grandma grandpa grandad auntie uncle".split())
 USUAL_BOTS = 3
 
 
@@ -118,15 +115,15 @@ def read_player(text: str, scope: Scope) -> str | None:
 
 def is_a_position(text: str, scope: Scope) -> bool:
     """Whether it gives more than names and house rules."""
-    text = _take_rules(text, scope)[1]
+    text = take_rules(text, scope)[1]
     return re.search(r"(?<![\w@!])\d{2,}|\d[km]\b", _BOTS.sub("", text).lower()) is not None
 
 
 def read_party(text: str, scope: Scope) -> Party:
     """Every other word is a name, so a name of two words needs commas between the players."""
-    (rules, text), seats = _take_rules(text, scope), _SEATS.search(text)
+    (rules, text), seats = take_rules(text, scope), _SEATS.search(text)
     if re.match(r"(?:with|against|vs|versus)\b", text, re.IGNORECASE) and not any(
-        map(_is_a_user, re.findall(r"\w+", text))
+        map(is_a_user, re.findall(r"\w+", text))
     ):
         text = f"me {text}"
     bots = sum(_count(found) for found in _BOTS.finditer(text))
@@ -136,7 +133,7 @@ def read_party(text: str, scope: Scope) -> Party:
     parts = [words for part in _JOINS.split(_MENTION.sub(r" \g<0> ", text)) if (words := part.strip(" :.!").split())]
     typed: list[str] = []
     for words in parts:
-        is_one = "," in text.strip(" ,") and len(parts) > 1 and not any(_is_a_user(word) for word in words)
+        is_one = "," in text.strip(" ,") and len(parts) > 1 and not any(is_a_user(word) for word in words)
         typed += [" ".join(words)] if is_one else words
     names = [_seat(each, scope) for each in typed]
     if len(set(names)) < len(names):
@@ -146,23 +143,7 @@ def read_party(text: str, scope: Scope) -> Party:
     return Party(tuple(names), bots, throws, _number(seats[1]) if seats else 0, rules)
 
 
-def players_named(text: str, scope: Scope) -> tuple[str, ...]:
-    """The longest list of names among other words. An ordinary word counts only well inside one: "me, will and jo"."""
-    lexicon, words = lexicon_of(scope.edition), re.findall(r"<@!?\d+>|[^\W_]+|[^\w\s]", text.lower())
-
-    def kind(word: str) -> str:
-        if word in (",", "and", "&", "+", "n"):
-            return ","
-        is_new = word.isalpha() and len(word) > 1 and not is_known(word, lexicon)
-        is_a_name = is_new or _is_a_user(word) or word in _FAMILY or word in PIECES or word in scope.players
-        return "N" if is_a_name else "w" if word.isalpha() else "."
-
-    lists = re.finditer(r"N(?:,*N|,+w(?=,+N))*(?:,+w(?=\.|$))?", "".join(map(kind, words)))
-    found = max((words[each.start() : each.end()] for each in lists), key=len, default=[])
-    return tuple(dict.fromkeys(_seat(word, scope) for word in found if kind(word) != ","))[:MOST_PLAYERS]
-
-
-def _take_rules(text: str, scope: Scope) -> tuple[dict[str, Any], str]:
+def take_rules(text: str, scope: Scope) -> tuple[dict[str, Any], str]:
     """The house rules, each between commas, and the rest."""
     rules, rest, known = dict[str, Any](), [], {each.name for each in fields(HouseRules)}
     for part in re.split(r",(?!\d{3})", text):
@@ -183,7 +164,7 @@ def _count(found: re.Match[str]) -> int:
     return USUAL_BOTS if found["many"] else 1
 
 
-def _is_a_user(word: str) -> bool:
+def is_a_user(word: str) -> bool:
     return word.lower() in _ME or bool(_MENTION.fullmatch(word))
 
 

@@ -12,8 +12,9 @@ _AN_AMOUNT = r"(?<![\w/])\$?(?P<amount>\d{2,4})\b(?! (?:games|rounds|rolls|turns
 
 
 def on_board(reply: Reply, edition: Edition) -> Reply:
+    """For a reply whose examples are all of the fixed kind, and hold nothing of the user's or of the game's."""
     message, like, example = reply.headline.partition("like: ")
-    examples = [translated(each, edition) if "/settings" not in each else each for each in reply.examples]
+    examples = [translated(each, edition) for each in reply.examples]
     return replace(reply, headline=message + like + translated(example, edition), examples=examples)
 
 
@@ -30,6 +31,6 @@ def translated(example: str, edition: Edition) -> str:
             return edition.money(amount) if found[0].startswith("$") else edition.figure(amount).replace(",", "")
         return Writer(edition).square(_us_deeds()[found[0]]).lower()
 
-    if edition.squares == load_edition().squares:
+    if edition.squares == load_edition().squares or example.startswith("/settings"):
         return example
     return re.sub(rf"\b(?:{'|'.join(map(re.escape, _us_deeds()))})\b|{_AN_AMOUNT}", local, example)

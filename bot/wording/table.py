@@ -10,6 +10,7 @@ from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..charts import GameBoard
 from ..reading.scope import Sheet
+from ..reading.table import Party
 from ..reply import Button, Press, Reply, Status, Table
 from ..storage import BOTS, Change
 from .game import REVIEW, game_data
@@ -131,11 +132,11 @@ def ways_to_begin(is_open: bool) -> Reply:
     )
 
 
-def table_for(names: Sequence[str], me: str, game: int) -> Reply:
+def table_for(party: Party, query: str, me: str, game: int) -> Reply:
     """The same, where the words name the players."""
-    line = f"/table new {', '.join('me' if name == me else name for name in names)}"
+    line, bots = f"/table new {query}", [counted(party.bots, "bot")] if party.bots else []
     return Reply(
-        f"Start a table for {listed('you' if name == me else proper(name) for name in names)}?",
+        f"Start a table for {listed([*('you' if name == me else proper(name) for name in party.names), *bots])}?",
         ["It keeps the game by taps, with me as the banker." + (" It replaces the game here now." if game else "")],
         examples=[line],
         buttons=[Button("Start it", line, Press.CHOOSE, game=game)],

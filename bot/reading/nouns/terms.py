@@ -4,6 +4,8 @@ from enum import Enum
 
 from .words import Phrase, any_of
 
+_DENIAL = "no|not|'t|never|didnt|doesnt|dont|isnt|wont|cant|couldnt|wouldnt|shant|aint"
+
 
 class Term(Enum):
     """Each value lists the patterns for one term, parted by commas."""
@@ -40,6 +42,8 @@ class Term(Enum):
         "last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
     )
 
+    DENIAL = _DENIAL.replace("|", ", ")
+    NOT_DECLINING = rf"(?:{_DENIAL})(?: [a-z]+)? (?:(?:pass|skip|auction|refus|reject|declin)[a-z]*|no)"
     CORRECTING = (
         r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)"
         r"(?: \S+){0,2}? (?:\$?\d+|DEED|WHO|ME did)"

@@ -140,12 +140,14 @@ def _account_for(trial: Trial, statement: Statement) -> None:
         trial.suspect("That seems to correct itself. If this is not it, tell me again.")
     if counts and statement.says(Term.EITHER):
         raise ReadingError("That gives a choice. Say which it is.")
-    if counts and statement.words and statement.act not in _DENIALS and _is_hedged(statement):
+    if counts and statement.words and _is_hedged(statement):
         trial.suspect("Has that happened?")
 
 
 def _is_hedged(statement: Statement) -> bool:
     """A hedge after the last noun is a remark on what happened: "paid sam 50, dont ask"."""
+    if statement.act in _DENIALS:
+        return statement.says(Term.NOT_DECLINING)
     nouns = [word.start for word in statement.words if isinstance(word, Noun)] or [statement.words[-1].end]
     hedges = [found.of(Word)[0].start for found in statement.phrase.find(Term.HEDGE.pattern)]
     return any(start < nouns[-1] for start in hedges) or statement.phrase.first(r"(?<!\? )\? $|jk ") is not None

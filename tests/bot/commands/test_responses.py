@@ -289,6 +289,17 @@ def test_an_earlier_change_is_corrected_and_the_rest_played_again(later, line):
     assert later.players() == expected
 
 
+def test_changes_that_are_played_again_stay_their_authors(say):
+    say.ok("/game dog 900; car 900; hat 900")
+    say.ok("/game dog paid car 80")
+    say.ok("/game i am hat; hat bought baltic", SAM)
+    say.press(say("dog paid 90 not 80").buttons[0])
+    assert "sam's" in say("undo").headline.lower()
+    say.ok("/game i paid the bank 5", SAM)
+    assert [each["cash"] for each in say.players().values()] == [810, 990, 835]
+    assert say("/game instead, 2 back: dog paid car 5").status == "error"
+
+
 def test_an_earlier_change_stands_if_the_rest_would_not_follow(later):
     before, reply = later.players(), later("wait i actually rolled 7 earlier not 6")
     assert (reply.status, "does not follow" in reply.headline, later.players()) == ("error", True, before)

@@ -27,6 +27,9 @@ def settled(table, line):
         ("ok new game tonight, its me, maya, theo and priya", ["me", "maya", "theo", "priya"]),
         ("new game me jake liv tyler", ["me", "jake", "liv", "tyler"]),
         ("lets start a game! me, will, dad and Zoë", ["me", "will", "dad", "zoë"]),
+        ("new game, its me, sam, mark, bill and jo, thanks", ["me", "sam", "mark", "bill", "jo"]),
+        ("lets start a game with sam and jo please", ["me", "sam", "jo"]),
+        ("lets start a game, me, sam2 and 1 bot, jackpot on", ["me", "sam2", "dog"]),
     ],
 )
 def test_a_table_is_started_in_plain_words_with_one_tap(say, line, names):
@@ -43,16 +46,20 @@ def test_a_game_of_names_alone_offers_the_table(say):
 
 @pytest.mark.parametrize(
     ("line", "waiting_for"),
-    [("go for it", "roll"), ("yeah im having that", "roll"), ("nope not having it", "auction"), ("nah", "auction")],
+    [("go for it", "roll"), ("ill take it", "roll"), ("nope not having it", "auction"), ("nah", "auction")],
 )
 def test_a_purchase_is_answered_in_any_words(table, line, waiting_for):
     table.ok("i rolled 6")
-    assert settled(table, line).data["waiting_for"] == waiting_for
+    assert table.ok(line).data["waiting_for"] == waiting_for
     assert cash(table)[0] == (1400 if waiting_for == "roll" else 1500)
 
 
 @pytest.mark.parametrize(
-    "line", ["hmm not sure", "should i buy it", "pass the crisps", "sam would buy it", "buy baltic", "buy it for 7"]
+    "line",
+    [
+        *("hmm not sure", "should i buy it", "pass the crisps", "sam would buy it", "buy baltic", "buy it for 7"),
+        *("i aint passing", "never gonna pass", "don't auction that", "i wouldnt skip it", "pass go"),
+    ],
 )
 def test_what_is_no_answer_buys_and_declines_nothing_unasked(table, line):
     table.ok("i rolled 6")
@@ -79,6 +86,7 @@ def test_rent_that_is_waived_goes_back_after_a_tap(table):
     assert (asked.status, cash(table)) == ("ambiguous", [1494, 1506, 1500])
     table.press(asked.buttons[0])
     assert cash(table) == [1500, 1500, 1500]
+    assert "counts once" in table("sam lets me off the rent").headline
     assert table("jo lets me off the rent").status == "error"
 
 
@@ -140,3 +148,13 @@ def test_helps_buttons_work_on_another_board(say):
     say.ok("/settings board uk")
     trade = next(each for each in say.ok("/help").buttons if "trade" in each.label)
     assert ("strand" in trade.line, say.press(trade).status) == (True, "ok")
+
+
+def test_the_coach_keeps_the_cash_that_is_stated_about_a_deed(say):
+    say.ok("/game me 900 oranges; sam 900 reds 2h")
+    assert say.ok("/coach oranges, i have 100").headline == say.ok("/build oranges, have 100").headline
+
+
+def test_what_is_already_in_a_boards_own_words_is_left_so(say):
+    say.ok("/settings board uk")
+    assert say("lets start a game, me, virginia and bob").examples == ["/table new me, virginia, bob"]
