@@ -64,7 +64,9 @@ def _remember(ask: Ask, answer: Answer, revision: int) -> None:
     if answer.invites_follow_up:
         with ask.database.transaction(writing=True) as db:
             save_question(db, ask.request, str(answer.line), private=COMMANDS[answer.command].advice)
-    confirming.keep_track(ask, answer.awaiting(split(ask.request.line)[1], revision))
+    asked = answer.awaiting(split(ask.request.line)[1], revision)
+    if asked or answer.command:  # A line that was not understood may have been a try at answering.
+        confirming.keep_track(ask, asked)
 
 
 def _route(blank: Ask) -> Answer:

@@ -40,7 +40,10 @@ class Ledger:
 
     def out_of_turn(self) -> IllegalError:
         kind = self.game.dues[0].kind if self.game.dues else Wait.ROLL
-        return IllegalError("turn", f"The game is waiting for {self.game.to_act}'s {kind}. To change a step, undo it.")
+        waiting = f"The game is waiting for {self.game.to_act}'s {kind}"
+        if kind in (Wait.PURCHASE, Wait.AUCTION):
+            waiting += f" of {self.position.edition[self.game.dues[0].square].name}, or a pass"
+        return IllegalError("turn", f"{waiting}. To change a step, undo it. Or say how things stand.")
 
     def afford(self, name: str, cost: int) -> None:
         """With the banker off, what has happened at the table is never refused for want of cash."""

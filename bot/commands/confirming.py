@@ -17,7 +17,7 @@ from .ask import Ask
 
 def as_a_tap(ask: Ask) -> Request | None:
     """The press that these words stand for, if the speaker has just been asked to choose."""
-    if not (waiting := _open_question(ask)):
+    if ask.request.once or not (waiting := _open_question(ask)):
         return None
     labels, says_yes = list(waiting.choices), yes_or_no(ask.text)
     if (place := chosen_from(labels, ask.text) if says_yes is None else 0) is None:
@@ -44,9 +44,8 @@ def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
         return []
     _drop(ask, list(waiting))
     made = {ask.request.line, f"/game {write_events(events, replace(scope, reported=()))}"}
-    return [
-        never_confirmed(each.typed) for each in waiting.values() if each.typed and not made & {*each.choices.values()}
-    ]
+    lost = [each.typed for each in waiting.values() if not made & {*each.choices.values()}]
+    return [never_confirmed(typed) for typed in lost if typed and typed != ask.text[: len(typed)]]
 
 
 def _waiting(ask: Ask) -> dict[str, Unconfirmed]:

@@ -7,6 +7,7 @@ from ...analysis.board import load_edition
 from ...analysis.play import encode_game, left_unsaid
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
+from ..reading.meaning import Act
 from ..reading.nouns.line import take_edition
 from ..reading.responses import may_correct
 from ..reading.scope import Scope
@@ -73,6 +74,8 @@ def _update(ask: Ask, channel: Channel) -> Reply:
     update = heard.updates[0]
     if channel.before_undoing and (starts or update.managing or heard.question):
         raise ReadingError("That is not clear enough to take the last change's place. Undo it, and tell me again.")
+    if update.managing is Act.END and channel.live and channel.live.waits_on:
+        return say.ways_to_end(channel.game)
     if heard.question or ask.unsure or (may_correct(text) and not is_exact(text, scope)):
         prefix = f"{encode_game(pasted.game)} " if pasted else f"new {_board_of(scope)}" if starts else ""
         return say.waiting_for_a_tap(heard, scope, channel.game, prefix)

@@ -1,6 +1,7 @@
 """What /game does with the log itself: show the game, undo, redo and end."""
 
 import re
+from dataclasses import replace
 from sqlite3 import Connection
 
 from ...analysis.board import read_edition
@@ -101,7 +102,8 @@ def _moved(verb: str, change: Change, ask: Ask, db: Connection, was: Channel) ->
     me = ask.scope(now, now.edition, sheet).me
     if before is None or change.kind is ChangeKind.START:
         return say.whole_table(sheet, me, headline, before, notes, [button])
-    return say.restored(headline, sheet, before, me, button)
+    another = [replace(undo_button(now), label="Undo another")] if opposite == "redo" else []
+    return say.restored(headline, sheet, before, me, [button, *another])
 
 
 def _end(ask: Ask, channel: Channel) -> Reply:

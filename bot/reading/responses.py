@@ -9,9 +9,9 @@ from .nouns.line import find_words
 from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
 from .scope import Scope
 
-_YES, _NO = "y|ya|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
+_YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
 _RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
-_WRONG = rf"{_NO}|wait|wrong|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
+_WRONG = rf"{_NO}|wait|wrong|neither|none(?: of th\w+)?|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
 _AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
 _AGREED = (
     rf"(?!no deal|.*(?:\bnot\b|never|nobody|no one|n't|\bwont\b|\bif\b))"
@@ -32,7 +32,7 @@ _EARLIER = re.compile(r"\b(?:earlier|before|ago|last (?:turn|time)|was)\b", re.I
 _FILLERS = frozenset(
     "no nope wait sorry sry oops whoops actually correction typo bad mean meant make that it was is 's should be have "
     "been a an the on to for of and not instead rather put one really lol oh earlier before ago back last turn "
-    "time roll rolled paid bid price cost".split()
+    "time roll rolled paid bid price cost only just got won bought wrong hang".split()
 )
 
 
@@ -89,7 +89,10 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     values = {slot.value for slot in slots} | {sum(slot.value) for slot in slots if isinstance(slot.value, tuple)}
     kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
     fresh = [each for each in figures if not each.is_denied and each.value not in values]
-    says_more = any(not isinstance(word, Noun) and word.text.isalpha() and word.text not in known for word in new)
+    fresh = fresh[:1] if all(each.value == scope.me for each in fresh[1:]) else fresh  # "7, i cant count"
+    end = max((each.end for each in figures if each.kind is not Person or each in fresh or each.is_denied), default=0)
+    said = [word for word in new if word.start < end and not isinstance(word, Noun)]  # The rest is a remark.
+    says_more = any(word.text.isalpha() and word.text not in known for word in said)
     if says_more or len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
         return []
     if not (denied <= values and (is_last or denied or (kept & values and _EARLIER.search(text)))):

@@ -13,6 +13,7 @@ from .exact.grammar import parse
 from .exact.writer import Writer
 from .meaning import Act, Meaning, Statement
 from .nouns.line import find_words
+from .nouns.terms import Term
 from .nouns.words import Word
 from .resolve.choices import Choices, told_apart
 from .resolve.pools import Pool, pool_readings
@@ -217,6 +218,8 @@ def _heard(pools: Sequence[Pool[Update]], scope: Scope) -> Heard:
     top = pools[0]
     real = [p for p in pools if p.found and p.chance >= WORTH_OFFERING and _changes(p.found[0].value, scope)]
     if top.refusal and not (real and real[0].chance > top.chance / 2):
+        if not top.meaning.exact and any(each.says(Term.BYGONE) for each in top.meaning.statements):
+            return Heard(not_done=True)  # It need not be legal in this game.
         raise top.refusal
     if not real or (real[0] is not top and real[0].chance < 1 - SURE):
         return Heard(not_done=any(not each.happened for each in top.meaning.statements))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...analysis.advice.bid import Bid
+from ...analysis.play import Wait
 from ...analysis.play import events as e
 from ..charts import NEUTRAL, Curve, PriceCurves, player_colour
 from ..reply import Reply
@@ -22,6 +23,8 @@ def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> R
     else:
         advice = {1: f"buy {price}.", -1: f"pass on {price}.", 0: f"{price} is too close to call."}[bid.at_list.sign]
     advice += f" It is worth up to {most}." if position.rules.no_auctions else f" At auction, go up to {most}."
+    is_open = bool(view.recorded and (due := view.recorded.due(Wait.AUCTION)) and due.square == deed)
+    advice = f"go up to {most} for {square.short}." if is_open else advice
     if standing is not None:
         call = "bid on" if standing < bid.max_bid else "drop out"
         advice = f"{call}: {square.short} is worth {most}, and it stands at {money(standing)}."
@@ -31,7 +34,7 @@ def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> R
         details=[*filter(None, [_why(view, name, deed, bid), _at_the_limit(view, name, bid)])],
         chart=_chart(view, name, deed, bid),
         buttons=view.we_did_this(e.Bought(name, frozenset({deed})), cash_after=(name, cash - square.price))
-        if buys and cash >= square.price and standing is None
+        if buys and cash >= square.price and standing is None and not is_open
         else [],
         notes=endless(bid.unfinished),
         more=[

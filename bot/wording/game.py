@@ -140,9 +140,9 @@ def has_done(name: str, done: str, me: str = "me") -> str:
     return f"You have {done}." if name == me else f"{proper(name)} has {done}."
 
 
-def restored(headline: str, sheet: Sheet, before: Position, me: str, button: Button) -> Reply:
+def restored(headline: str, sheet: Sheet, before: Position, me: str, buttons: Sequence[Button]) -> Reply:
     figures = Receipt([Effect(e.Correction(), before, sheet.position)], me).figures
-    return Reply(headline, [figures] if figures else [], buttons=[button], data=game_data(sheet, before))
+    return Reply(headline, [figures] if figures else [], buttons=buttons, data=game_data(sheet, before))
 
 
 def _repeat(payment: e.Paid, scope: Scope) -> str:
@@ -186,6 +186,12 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
         buttons=buttons,
         status=Status.AMBIGUOUS,
     )
+
+
+def ways_to_end(game: int) -> Reply:
+    ways = {"Stop: richest wins": "/table stop", "End with no winner": "/game end"}
+    buttons = [Button(label, line, Press.CHOOSE, game=game) for label, line in ways.items()]
+    return Reply("Does the highest net worth win?", buttons=buttons, status=Status.AMBIGUOUS)
 
 
 def in_place_of(summary: str) -> str:

@@ -12,6 +12,7 @@ from .phrases import proper, sentence
 MOST_CHOICES = 20
 _WAYS_ROUND = {
     "uneven_build": Button("Allow uneven building", "/settings uneven building on"),
+    "turn": Button("Show the table", "/table", Press.OWN),
     "debt": Button("How to pay", "/raise"),
     "jackpot": Button("Turn the jackpot on", "/settings jackpot on"),
 }

@@ -106,7 +106,7 @@ def _headline(view: View, story: Story, winner: str | None) -> str:
         "luck": story.total(leader, Cause.LUCK),
         "good play": own,
         "the others' play": story.total(leader, Cause.DECISION) - own,
-        "being richest at the stop"
+        "the early stop"
         if any(isinstance(step.event, e.Stopped) for step in story.steps)
         else "corrections": story.total(leader, Cause.CORRECTION),
     }

@@ -117,6 +117,9 @@ def debt_first(view: View, debt: Due, *, ends_it: bool) -> str:
     owed = f"{view.position.edition.money(debt.amount)} that {view.does(debt.player, 'owe', 'owes')}"
     if ends_it:
         return f"The {owed} cannot be paid, which ends the game."
+    if (short := debt.amount - view.position.can_raise(debt.player)) > 0:
+        money = view.position.edition.money(short)
+        return f"The {owed} is {money} more than selling and mortgaging would raise. Only a trade could cover it."
     return f"The {owed} comes first. To raise it by a trade, ask /trade about one."
 
 

@@ -4,6 +4,7 @@ from enum import Enum
 
 from .words import Phrase, any_of
 
+_BYGONE = "last (?:week|game|time|night|year|month|christmas), yesterday, remember"
 _DENIAL = "no|not|'t|never|didnt|doesnt|dont|isnt|wont|cant|couldnt|wouldnt|shant|aint"
 
 
@@ -39,7 +40,7 @@ class Term(Enum):
         "'ll, will, "
         "gonna, going to, about to, would, should, could, might, maybe, if, unless, almost, nearly, wants?, wanna, jk, "
         "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), "
-        "last (?:week|game|time|night|year|month|christmas), yesterday, once, remember, imagine, hope, hoping, wish"
+        f"{_BYGONE}, once, imagine, hope, hoping, wish"
     )
 
     DENIAL = _DENIAL.replace("|", ", ")
@@ -49,6 +50,7 @@ class Term(Enum):
         r"(?: \S+){0,2}? (?:\$?\d+|DEED|WHO|ME did)"
     )
     SUPPOSING = "if, unless, suppose, supposing, imagine, pretend, (?<=^ )say, lets say, let 's say"
+    BYGONE = _BYGONE
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 
     STAY = "(?:stay|stays|staying|sit|sitting|camp|camping|remain|wait) (?:INJAIL|JAIL), long JAIL, long stay"

@@ -75,7 +75,9 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
         _account_for(trial, statement)
         if supposing and _counts(statement) and statement.words:
             trial.suspect("Has that happened?")
-        supposing = statement.says(Term.SUPPOSING) or (supposing and act is not Act.ENTRY_END)
+        supposing = (
+            statement.says(Term.SUPPOSING) or statement.says(Term.BYGONE) or (supposing and act is not Act.ENTRY_END)
+        )
     return trial
 
 

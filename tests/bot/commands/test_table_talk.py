@@ -2,7 +2,9 @@
 
 import pytest
 
-from monopoly_advisor.bot.reply import User
+from monopoly_advisor.bot.reply import Request, User
+from monopoly_advisor.bot.storage import Database, Unconfirmed, save_unconfirmed
+from tests.helpers import ME
 
 
 @pytest.fixture
@@ -158,3 +160,52 @@ def test_the_coach_keeps_the_cash_that_is_stated_about_a_deed(say):
 def test_what_is_already_in_a_boards_own_words_is_left_so(say):
     say.ok("/settings board uk")
     assert say("lets start a game, me, virginia and bob").examples == ["/table new me, virginia, bob"]
+
+
+@pytest.mark.parametrize(
+    ("line", "waiting_for"),
+    [
+        ("i rolled 4 and 2, oriental, ill take it", "roll"),
+        ("4 and 2 and im buying it", "roll"),
+        ("i rolled 6 but i dont want it", "auction"),
+        ("i rolled 6, yes!", "purchase"),
+        ("me 6 oriental", "purchase"),
+    ],
+)
+def test_a_move_is_told_with_its_square_or_its_answer(table, line, waiting_for):
+    assert table.ok(line).data["waiting_for"] == waiting_for
+    assert (table.players()["me"]["square"], cash(table)[0]) == (6, 1400 if waiting_for == "roll" else 1500)
+
+
+def test_a_choice_whose_line_is_its_own_label_can_be_pressed(tmp_path, table):
+    table.ok("i rolled 4 6")
+    choices = Unconfirmed("", {"Undo": "/game undo", "Redo": "/game redo"}, table.ok("/table").buttons[0].revision, "x")
+    with Database(tmp_path / "data").transaction(writing=True) as db:
+        save_unconfirmed(db, Request("", ME, table.name), choices)
+    table.ok("undo")
+    assert table.players()["me"]["square"] == 0
+
+
+def test_a_line_that_is_not_understood_leaves_the_question_open(table):
+    table.ok("i rolled 6")
+    table("sorry 9 i cant count")
+    table("zzyzx qwfp")
+    table.ok("aye")
+    assert table.players()["me"]["square"] == 9
+
+
+def test_calling_it_a_night_asks_whether_the_richest_wins(table):
+    table.ok("i rolled 4")
+    assert table.press(table("lets call it a night").buttons[0]).data["winner"] == "sam"
+
+
+def test_a_tale_of_another_game_is_not_held_to_this_one(table):
+    assert "not happened" in table("/game last time we played sam bought boardwalk and put a hotel on it").headline
+
+
+def test_in_an_auction_a_bid_aloud_takes_a_tap_and_advice_is_the_limit(table):
+    table.ok("i rolled 6, not buying it")
+    assert table.ok("/bid").headline.startswith("Go up to")
+    assert table("sam says 150").status == "ambiguous"
+    table.ok("yes")
+    assert cash(table)[1] == 1350

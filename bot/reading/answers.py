@@ -1,0 +1,71 @@
+"""A yes or a no to the live table, in any words: to buy, to accept, to pay, or to leave jail."""
+
+from collections.abc import Sequence
+from collections.abc import Set as AbstractSet
+from typing import NamedTuple
+
+from ...analysis.play import Game, Wait
+from .nouns.terms import Term
+from .nouns.words import Buildings, Deeds, Dice, Number, Person, Phrase, SideDeal, Word
+
+SURE, LIKELY = 0.99, 0.4  # Set on examples that were held out, as docs/reading.md describes.
+_LINES = {
+    "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": "paid up", "bust": "went bust",
+    "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail",
+}  # fmt: skip
+_NOES = ("pass", "refuse", "stay")
+
+
+class Step(NamedTuple):
+    """The `line` is in the notation."""
+
+    line: str
+    is_sure: bool = True
+
+
+class _Question(NamedTuple):
+    """What the table is asking and of whom, with the other players, the deeds and the sums that it concerns."""
+
+    step: str
+    answering: AbstractSet[str]
+    others: AbstractSet[str]
+    deeds: AbstractSet[int]
+    sums: AbstractSet[int]
+
+
+def answer_in(words: Sequence[Word], game: Game) -> Step | None:
+    if not (words and (question := _question(game)) and _is_about(question, words)):
+        return None
+    from .loose.routes import likely_answers  # The notation needs no model.
+
+    answer, chance = next(iter(likely_answers(words, question.step).items()))
+    # A linear model cannot be trusted with a "not": "dont pass" looks much like both "dont" and "pass".
+    is_turned = (Term.NOT_DECLINING if answer in _NOES else Term.DENIAL).is_in(Phrase(words))
+    return Step(_LINES[answer], chance >= SURE and not is_turned) if answer in _LINES and chance >= LIKELY else None
+
+
+def _question(game: Game) -> _Question | None:
+    edition, name = game.position.edition, game.to_act
+    if offer := game.offer:
+        trade, sums = offer.trade, {each.cash for each in offer.trade.transfers}
+        return _Question("offer", set(trade.parties) - {offer.player}, {offer.player}, trade.squares, sums)
+    if due := game.due(Wait.PURCHASE):
+        return _Question("purchase", {name}, set(), {due.square}, {edition[due.square].price})
+    if due := game.due(Wait.DEBT):
+        return _Question("debt", {name}, {*filter(None, [due.creditor])}, {due.square}, {due.amount})
+    is_jailed = game.position[name].in_jail and not game.dues
+    return _Question("jail", {name}, set(), set(), {edition.jail_fine}) if is_jailed else None
+
+
+def _is_about(question: _Question, words: Sequence[Word]) -> bool:
+    """No noun is dropped, so a line that brings in another is more than an answer."""
+    names = [word.name for word in words if isinstance(word, Person) and word.name]
+    if names and (len(question.answering) > 1 or (isinstance(words[0], Person) and words[0].name in question.others)):
+        return False  # It is not known to be the right player's answer.
+    return (
+        all(name in question.answering or name in question.others for name in names)
+        and all(question.deeds & {*word.squares} for word in words if isinstance(word, Deeds))
+        and all(word.value in question.sums or word.typed == "one" for word in words if isinstance(word, Number))
+        and not any(isinstance(word, Buildings | Dice | SideDeal) for word in words)
+        and (question.step == "jail" or not Phrase(words).first(r"pass\w* GO |CARD |CHANCE |CHEST |TAX |\w*JAIL "))
+    )

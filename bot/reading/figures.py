@@ -1,0 +1,65 @@
+"""The dice, a card or a winning bid, told in a few words while the live table waits for just that."""
+
+import re
+from collections.abc import Sequence
+
+from ...analysis.board import SQUARES
+from ...analysis.play import Game, Wait
+from .answers import Step
+from .cards import card_in
+from .exact.writer import Writer
+from .nouns.line import find_words
+from .nouns.words import Named, Number, Person, Phrase, Word
+from .scope import Scope
+
+_OPENER = r"^(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|so|and|fine|right|then|s?he|they)\b[ ,.!]*(?=\w))*"
+_WINNING = frozenset("won wins gets got takes took buys bought sold goes gone went it to for at with by".split())
+_BIDDING = frozenset("says said offers shouts calls goes went".split())
+
+
+def figures_in(text: str, game: Game, scope: Scope, *, is_chat: bool) -> Step | None:
+    """A card or the dice may open with the name of whoever is to act, and no other."""
+    text = re.sub(_OPENER, "", text, flags=re.IGNORECASE)
+    words = find_words(text, scope)[0]
+    people = [word for word in words if isinstance(word, Person) and word.name]
+    rest = text[people[0].end if people else 0 :].lower().strip(" .!,:")
+    if step := _name_and_figure(game, words, is_chat):
+        return step
+    if game.offer or (people and (people != words[:1] or people[0].name != game.to_act)):
+        return None
+    if game.waiting_for is Wait.CARD:
+        card = card_in(scope.edition.cards_at(game.dues[0].square), rest, words)
+        return Step(f"drew {Writer(scope.edition).card(card)}") if card else None
+    return Step(roll) if game.waiting_for is Wait.ROLL and (roll := _dice(rest, is_chat)) else None
+
+
+def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> Step | None:
+    """A winning bid, or a roll. In the notation, a name and a bare figure is the player's cash."""
+    people, figures = ([word for word in words if isinstance(word, kind)] for kind in (Person, Number))
+    rest = [word for word in words if word not in (*people, *figures) and word.text not in ",.!:@-"]
+    if not (len(people) == len(figures) == 1 and people[0].text in ("WHO", "ME") and (is_chat or rest)):
+        return None
+    name, figure, others = people[0].typed, figures[0].typed, {word.text for word in rest}
+    if game.waiting_for is Wait.AUCTION:
+        is_a_bid = bool(others) and others <= _BIDDING  # It may not be the last.
+        is_else = Phrase(words).first(r"(?:to|got|gets) \$?\d+ ")  # A bid that is raised, or money that comes in.
+        return (
+            Step(f"{name} won it for {figure}", not is_a_bid)
+            if is_a_bid or (others <= _WINNING and not is_else)
+            else None
+        )
+    if not (is_chat and figure in map(str, range(2, 13))):
+        return None
+    reached = (game.position[game.to_act].square + int(figure)) % SQUARES
+    is_a_roll = all(
+        word.text in ("for", "a", "an") or (isinstance(word, Named) and reached in word.squares) for word in rest
+    )
+    return Step(f"{name} {_dice(f'rolled {figure}', is_chat) or f'rolled {figure}'}") if is_a_roll else None
+
+
+def _dice(text: str, is_chat: bool) -> str | None:
+    """In the notation a total alone is never a double, but nobody who says "I rolled 12" means that."""
+    if found := re.fullmatch(r"(?:(?:roled|threw|throws) )?(?:an? )?([1-6])(?: and an?| and|[ ,+&-]) ?([1-6])", text):
+        return f"rolled {found[1]} {found[2]}"
+    found = re.fullmatch(r"rolled (?:an? )?(2|12)", text) if is_chat else None
+    return {"2": "rolled 1 1", "12": "rolled 6 6"}[found[1]] if found else None
