@@ -6,13 +6,14 @@ The control is the share of net worth, which is what a player would go by with n
 import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from unittest.mock import patch
 
 import numpy as np
 
 from benchmarks.engine import seconds
 from benchmarks.positions import played_position, random_trade
 from monopoly_advisor.analysis import Position, evaluate
-from monopoly_advisor.analysis.engine import Outcomes, Scenario, Simulator
+from monopoly_advisor.analysis.engine import Outcomes, Scenario, Simulator, rollouts
 from monopoly_advisor.analysis.engine.batch import Batch
 from monopoly_advisor.analysis.engine.evaluator import glance
 from monopoly_advisor.analysis.engine.rollouts import ROUNDS
@@ -94,6 +95,9 @@ def main() -> None:
     print(f"share of net worth: {errors(cases, worth)}")
     for rounds in (0, *LENGTHS):
         report_rollouts(cases, rounds)
+    print("With games that are adrift stopped like the rest:")
+    with patch.object(rollouts, "ROUND_CAP", ROUNDS):
+        report_rollouts(cases, ROUNDS)
 
 
 if __name__ == "__main__":

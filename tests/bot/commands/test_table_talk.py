@@ -196,7 +196,7 @@ def test_a_line_that_is_not_understood_leaves_the_question_open(table):
 
 def test_calling_it_a_night_asks_whether_the_richest_wins(table):
     table.ok("i rolled 4")
-    assert table.press(table("lets call it a night").buttons[0]).data["winner"] == "sam"
+    assert table.press(table("its half eleven, lets call it a night, richest wins").buttons[0]).data["winner"] == "sam"
 
 
 def test_a_tale_of_another_game_is_not_held_to_this_one(table):
