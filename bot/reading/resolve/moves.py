@@ -109,7 +109,7 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
             trial.do(e.Moved(name, GO))
         trial.do(e.PassedGo(name, landed) if trip.salary is None else e.Paid(None, name, trip.salary, Reason.SALARY))
         if trip.dice:
-            trial.suspect(f"From where I had {name}, that roll does not reach Go.")
+            trial.suspect("From where I had the token, that roll does not reach Go.")
 
 
 def _expect_in_jail(trial: Trial, name: str) -> None:
@@ -133,7 +133,7 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
         by_a_card = [each.square for each in moves if trial.game and as_drawn(trial.game, each) != each]
         square = by_a_card[0] if len(by_a_card) == 1 else one_square(trial, named, here)
     if not may_differ:
-        trial.doubts.append(f"From where I had {trip.player}, that roll leads to {trial.edition[here].name}.")
+        trial.doubts.append(f"From where I had the token, that roll leads to {trial.edition[here].name}.")
     trial.do(_as_roll(trial, trip, square) or e.Moved(trip.player, square))
 
 
