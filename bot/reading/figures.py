@@ -37,24 +37,24 @@ def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> Step |
     """A winning bid, or a roll. In the notation, a name and a bare figure is the player's cash."""
     people, figures = ([word for word in words if isinstance(word, kind)] for kind in (Person, Number))
     rest = [word for word in words if word not in (*people, *figures) and word.text not in ",.!:@-"]
-    if not (len(people) == len(figures) == 1 and people[0].text in ("WHO", "ME") and (is_chat or rest)):
+    if not (len(people) == 1 and figures and people[0].text in ("WHO", "ME") and (is_chat or rest)):
         return None
-    name, figure, others = people[0].typed, figures[0].typed, {word.text for word in rest}
+    name, figure = people[0].typed, " ".join(each.typed for each in figures)
     if game.waiting_for is Wait.AUCTION:
-        is_a_bid = bool(others) and others <= _BIDDING  # It may not be the last.
-        is_else = Phrase(words).first(r"(?:to|got|gets) \$?\d+ ")  # A bid that is raised, or money that comes in.
-        return (
-            Step(f"{name} won it for {figure}", not is_a_bid)
-            if is_a_bid or (others <= _WINNING and not is_else)
-            else None
-        )
-    if not (is_chat and figure in map(str, range(2, 13))):
+        return _winning_bid(name, figure, words, {word.text for word in rest}) if len(figures) == 1 else None
+    if not (is_chat and re.fullmatch("[2-9]|1[012]|[1-6] [1-6]", figure)):
         return None
-    reached = (game.position[game.to_act].square + int(figure)) % SQUARES
-    is_a_roll = all(
-        word.text in ("for", "a", "an") or (isinstance(word, Named) and reached in word.squares) for word in rest
-    )
+    reached = (game.position[game.to_act].square + sum(map(int, figure.split()))) % SQUARES
+    places = [word for word in rest if word.text not in ("for", "a", "an", "and", "the")]
+    is_a_roll = all(isinstance(word, Named) and reached in word.squares for word in places)
     return Step(f"{name} {_dice(f'rolled {figure}', is_chat) or f'rolled {figure}'}") if is_a_roll else None
+
+
+def _winning_bid(name: str, figure: str, words: Sequence[Word], others: set[str]) -> Step | None:
+    is_a_bid = bool(others) and others <= _BIDDING  # It may not be the last.
+    is_else = Phrase(words).first(r"(?:to|got|gets) \$?\d+ ")  # A bid that is raised, or money that comes in.
+    is_won = others <= _WINNING and not is_else
+    return Step(f"{name} won it for {figure}", not is_a_bid) if is_a_bid or is_won else None
 
 
 def _dice(text: str, is_chat: bool) -> str | None:

@@ -27,6 +27,8 @@ HOW_MUCH = "Who was paid, and how much? Write it like: me paid dog 200."
 def pay(trial: Trial, statement: Statement) -> None:
     collecting = statement.act is Act.COLLECT
     payers, payees = _sides(trial, statement, collecting)
+    if payers == payees == [trial.me] and not collecting and trial.position[trial.me].in_jail:
+        payees = []  # "paid me 50" for "paid my 50"
     numbers = statement.nouns(Number)
     amounts = [each.value if each.negative and not collecting and not each.fault else each.amount for each in numbers]
     if statement.says(Term.REPAIRS) and (repairs := _repairs(trial, payers, amounts)):

@@ -170,6 +170,7 @@ def test_what_is_already_in_a_boards_own_words_is_left_so(say):
         ("i rolled 6 but i dont want it", "auction"),
         ("i rolled 6, yes!", "purchase"),
         ("me 6 oriental", "purchase"),
+        ("me 4 and 2, oriental, i'll take it", "roll"),
     ],
 )
 def test_a_move_is_told_with_its_square_or_its_answer(table, line, waiting_for):
@@ -209,3 +210,9 @@ def test_in_an_auction_a_bid_aloud_takes_a_tap_and_advice_is_the_limit(table):
     assert table("sam says 150").status == "ambiguous"
     table.ok("yes")
     assert cash(table)[1] == 1350
+
+
+def test_me_for_my_is_no_payment_to_oneself(table):
+    table.ok("/game me in jail")
+    settled(table, "paid me 50 and rolled 4 and 6")
+    assert (table.players()["me"]["square"], cash(table)[0]) == (20, 1450)
