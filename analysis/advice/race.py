@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import Estimate, Outcomes, Scenario, Simulator
+from ..engine.rollouts import MOST_COST
 
 Option = TypeVar("Option")
 
 FIRST_HEAT = 1000
 MOST_GAMES_EACH = 48_000
-TURNS = 8_000_000  # The budget is in turns, so that a race takes about as long from any position.
 CLEARLY = 1.3  # In margins. An option is looked at several times, so dropping it takes more than one.
 
 
@@ -41,7 +41,7 @@ def race(
     simulator = simulator.suited_to(*(scenario for each in options.values() for scenario in each))
     scores, last = {option: np.empty(0) for option in options}, dict[Option, list[Outcomes]]()
     running, games, turns = list(options), range(simulator.as_sure_as(FIRST_HEAT)), 0
-    budget = simulator.scaled(TURNS)
+    budget = simulator.scaled(MOST_COST)
 
     def behind(option: Option, leader: Option, worth: float = inf) -> Estimate:
         shared = len(scores[option])

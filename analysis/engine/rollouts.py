@@ -30,7 +30,7 @@ ROUNDS = 8  # In a short rollout. benchmarks/evaluator.py measures the error tha
 WORTH = 550  # The evaluator errs about as much as playing the rest of the game so many times would.
 SAVING = 6  # About so many whole games tell as much as one short rollout.
 JUDGING = 100  # The turns that could be played while the evaluator looks at one seat.
-MOST_COST = 8_000_000  # In turns, for one answer's short rollouts, which games that are adrift make long.
+MOST_COST = 8_000_000  # One answer's budget, in turns, so that it takes about as long from any position.
 SAMPLE = 200  # Whole games, to tell how long the game may last.
 
 

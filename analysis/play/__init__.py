@@ -1,7 +1,7 @@
 """A game as it is played: events, their effects, and what may happen next."""
 
 from . import events
-from .apply import after_all, apply
+from .apply import after_all, apply, apply_all
 from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
@@ -25,6 +25,7 @@ __all__ = [
     "Wait",
     "after_all",
     "apply",
+    "apply_all",
     "bill",
     "buying",
     "chance_of_total",

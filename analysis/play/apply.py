@@ -24,10 +24,16 @@ def apply(game: Game, event: e.Event) -> tuple[Game, tuple[Effect, ...]]:
     return ledger.game, tuple(ledger.effects)
 
 
-def after_all(game: Game, events: Iterable[e.Event]) -> Game:
+def apply_all(game: Game, events: Iterable[e.Event]) -> tuple[Game, tuple[Effect, ...]]:
+    effects = list[Effect]()
     for event in events:
-        game, _ = apply(game, event)
-    return game
+        game, more = apply(game, event)
+        effects += more
+    return game, tuple(effects)
+
+
+def after_all(game: Game, events: Iterable[e.Event]) -> Game:
+    return apply_all(game, events)[0]
 
 
 def _perform(ledger: Ledger, event: e.Event) -> None:

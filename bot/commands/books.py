@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from ...analysis.board import CUSTOM
-from ...analysis.play import Effect, Event, Live, Luck, Sitting, apply, encode_game
+from ...analysis.play import Event, Live, Luck, Sitting, apply_all, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..reading.nouns.vocabulary import PIECES
@@ -47,10 +47,7 @@ def record(
     with ask.changing(channel) as db:
         now, game = _enter(ask, db, channel, _change(ask, kind, sheet, summary, events, sitting)), sheet.game
         for change in channel.since:  # Each stays its author's, to be undone by itself.
-            author, effects = User(change.user, change.by), list[Effect]()
-            for event in change.events:
-                game, more = apply(game, event)
-                effects += more
+            author, (game, effects) = User(change.user, change.by), apply_all(game, change.events)
             again = replace(change, code=encode_game(game), summary=Receipt(effects, "me", turns=False).story)
             now = _enter(replace(ask, request=replace(ask.request, presser=author, once=None)), db, now, again)
         return now

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...analysis.errors import IllegalError
-from ...analysis.play import apply
+from ...analysis.play import apply_all
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.updates import Update
@@ -55,14 +55,11 @@ def with_all_since(update: Update, before: Channel) -> Update:
     """Where the update leads, once the later changes are made again."""
     if not (sheet := update.sheet) or not before.since:
         return update
-    game, effects = sheet.game, update.effects
     try:
-        for event in (event for change in before.since for event in change.events):
-            game, more = apply(game, event)
-            effects += more
+        game, effects = apply_all(sheet.game, (event for change in before.since for event in change.events))
     except IllegalError:
         raise ReadingError(
             "What has happened since does not follow from that. Undo back to it, or tell me how things stand now.",
             examples=["/game dog 640 at illinois"],
         ) from None
-    return replace(update, sheet=sheet.with_game(game), effects=effects)
+    return replace(update, sheet=sheet.with_game(game), effects=update.effects + effects)

@@ -34,12 +34,12 @@ def form(ask: Ask) -> Form:
 
 
 def run(ask: Ask) -> Reply | Simulation:
+    channel = ask.channel()
     if not ask.text.partition("|")[0].strip():
-        examples = [translated(f"/trade {example}", ask.channel().edition) for example in COMMANDS["trade"].examples]
+        examples = [translated(f"/trade {example}", channel.edition) for example in COMMANDS["trade"].examples]
         headline = "Write the trade as you would say it, on the same line as /trade."
         first = Button("Try the first", examples[0])
         return Reply(headline, examples=examples, buttons=[first], data={"transfers": []})
-    channel = ask.channel()
     asked = ask.read(WANTS, channel)
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal

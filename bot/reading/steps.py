@@ -31,12 +31,13 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
 
 def _move_and_answer(text: str, scope: Scope, is_chat: bool) -> Step | None:
     """ "sam 4 and 2, the angel, he'll take it". A bare "yes!" there may only be a cheer."""
-    if not (scope.sheet and (parts := _LAST_CLAUSE.fullmatch(text))) or is_exact(text, scope):
+    parts = _LAST_CLAUSE.fullmatch(text)
+    if not (scope.sheet and parts) or yes_or_no(parts[2]) is not None or is_exact(text, scope):
         return None
     move, told = figures_in(parts[1], scope.sheet.game, scope, is_chat=is_chat) or Step(parts[1]), parts[2]
     with suppress(MonopolyError):
         heard = read_update(move.line, scope)
-        for update in heard.updates[:1] if not heard.question and yes_or_no(told) is None else ():
+        for update in heard.updates[:1] if not heard.question else ():
             game = update.sheet.game if update.sheet else None
             if game and game.due(Wait.PURCHASE) and (answer := answer_in(find_words(told, scope)[0], game)):
                 return answer._replace(line=f"{write_events(update.events, scope)}; {answer.line}")
