@@ -14,6 +14,7 @@ from .reply import LONGEST_QUERY, Button, Press, Reply, Status
 from .storage import Unconfirmed
 from .wording.box_amounts import in_box_amounts
 from .wording.examples import on_board
+from .wording.stations import has_stations, with_stations
 
 DETAILS = "details?"
 _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | re.IGNORECASE)
@@ -58,11 +59,12 @@ class Answer:
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""
-        reply = on_board(reply, self.board) if self.board and self.error else reply
+        reply = on_board(reply, self.board) if self.board else reply
         unit = self.board.unit if self.board else 1
         data = in_box_amounts(reply.data, unit) if unit > 1 else reply.data
         buttons, once = list(map(self._tied, reply.buttons)), self.once if reply.status is Status.AMBIGUOUS else ""
         reply = replace(reply, command=self.command, data=data, buttons=buttons, once=once)
+        reply = with_stations(reply) if self.board and has_stations(self.board) else reply
         if not (reply.more or reply.more_tables):
             return reply
         query = split(self.pinned or self.line or "")[1]

@@ -147,6 +147,7 @@ class Reply:
     live_table: "Reply | None" = None
     whisper: str = ""
     tally: "Reply | None" = None
+    is_sample: bool = False  # Its examples are written for the US board, and hold nothing of the user's or the game's.
     once: str = ""  # If set, the `once` of a press of its choices, which an answer in words has too.
 
     @property

@@ -17,7 +17,6 @@ from .reading.nouns.spelling import nearest
 from .reading.nouns.tokens import tokenize
 from .reading.nouns.words import JailCards, Named, Number
 from .reading.scope import Scope
-from .reading.steps import as_a_step
 from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
 from .reply import LONGEST_QUERY, Button, Press, Reply, Status
@@ -172,9 +171,10 @@ def _plain(ask: Ask) -> Answer:
         return _attempt(replace(ask, label="winodds" if re.search(r"\w", ask.text) else "help"))
     if "|" not in ask.text and not ask.request.quoted:
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        is_a_move = channel.live and (verb_in(ask.text) or as_a_step(ask.text, scope))
-        if order_in(ask.text) in ("undo", "redo") or is_a_move or is_exact(ask.text, scope):
+        if order_in(ask.text) in ("undo", "redo") or (channel.live and verb_in(ask.text)):
             return _attempt(replace(ask, label="game"))
+        if (step := ask.as_a_step(channel)) or is_exact(ask.text, scope):
+            return _attempt(replace(step or ask, label="game"))
     at_first, tried, notes = _labels(ask), dict[str, Answer](), list[str]()
 
     def attempt(label: str) -> Answer:

@@ -14,6 +14,7 @@ from ..reading.nouns.words import Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
+from ..reading.steps import as_a_step
 from ..reply import Button, Request
 from ..storage import Change, Database, game_id, game_log, latest, load_settings, undo
 from .channel import Channel
@@ -85,6 +86,12 @@ class Ask:
 
     def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
         return scope_of(self.request, channel, edition, sheet)
+
+    def as_a_step(self, channel: Channel) -> "Ask | None":
+        """In the notation, if it is a short answer to the live table."""
+        scope = channel.live and self.scope(channel, channel.edition, channel.sheet)
+        step = scope and as_a_step(self.text, scope, is_chat=self.chatty)
+        return replace(self, query=step.line, unsure=not step.is_sure) if step else None
 
     def read(self, wants: Wants, channel: Channel | None = None) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""

@@ -8,9 +8,9 @@ from ...analysis.advice.stopping import why_stop
 from ...analysis.board import COLOURS, HOTEL, Group
 from ...analysis.engine import Simulator
 from ..reading.errors import ReadingError
-from ..reading.meaning import Role
+from ..reading.meaning import Act, Role
 from ..reading.nouns.words import Unit
-from ..reading.query import Part, Wants
+from ..reading.query import FINANCING, Part, Wants
 from ..reply import Reply
 from ..wording import build as say
 from ..wording.phrases import at_level, counted, listed
@@ -21,6 +21,8 @@ from .outcomes import Simulation
 
 WANTS = Wants(
     Part.GAME,
+    *FINANCING,
+    Act.BUY,
     Part.FOR_WHOM,
     Part.DEEDS,
     Unit.BANK_HOUSES,

@@ -11,7 +11,6 @@ from ..reading.updates import Heard, Update, read_update, write_events
 from ..reply import Reply, Status
 from ..storage import Change, last_question
 from ..wording import game as say
-from ..wording.examples import on_board
 from ..wording.refusal import refusal_of
 from .ask import Ask
 from .books import undo_button
@@ -60,7 +59,7 @@ def _replacing(mistaken: Change, before: Channel, lines: Sequence[str], scope: S
         except MonopolyError as error:
             refusal = error
     if not updates:
-        reply = on_board(refusal_of(refusal, "game", players=["me", *scope.players]), scope.edition)
+        reply = refusal_of(refusal, "game", players=["me", *scope.players])
         undo = [] if before.since else [undo_button(before)]
         return replace(reply, details=[f"This change stands: {mistaken.summary}"], buttons=undo)
     question = say.in_place_of(mistaken.summary) + (", with all since then played again?" if before.since else "?")

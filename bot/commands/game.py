@@ -11,7 +11,6 @@ from ..reading.meaning import Act
 from ..reading.nouns.line import take_edition
 from ..reading.responses import may_correct
 from ..reading.scope import Scope
-from ..reading.steps import as_a_step
 from ..reading.table import NEW, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, is_exact, read_update, write_events
 from ..reply import Button, Press, Reply
@@ -44,9 +43,8 @@ def change(ask: Ask, channel: Channel) -> Reply:
     if instead := INSTEAD.match(ask.text):
         before = rewound(ask, channel, int(instead[1] or 0))
         return _update(replace(ask, query=ask.text[instead.end() :]), before)
-    scope = ask.scope(channel, channel.edition, channel.sheet)
-    if channel.live and not verb_in(ask.text) and (step := as_a_step(ask.text, scope, is_chat=ask.chatty)):
-        ask = replace(ask, query=step.line, unsure=not step.is_sure)
+    if not (ask.chatty or verb_in(ask.text)):  # Routing has tried a line with no slash.
+        ask = ask.as_a_step(channel) or ask
     if (verb := verb_in(ask.text)) and channel.live:
         return moves.make(verb, ask, channel)
     return _update(ask, channel)

@@ -6,7 +6,6 @@ from ..reading.errors import Reading, ReadingError
 from ..reading.nouns.spelling import nearest
 from ..reading.nouns.tokens import tokenize
 from ..reply import Button, Press, Reply
-from ..wording.examples import on_board, translated
 from . import COMMANDS, SAMPLE_GAME, Command
 from .ask import Ask
 
@@ -19,14 +18,7 @@ FIRST = {
 
 
 def run(ask: Ask) -> Reply:
-    reply, edition = _help(ask), ask.channel().edition
-    buttons = [
-        replace(each, label=translated(each.label, edition), line=translated(each.line, edition))
-        if each.press is Press.OWN
-        else each
-        for each in reply.buttons
-    ]
-    return replace(on_board(reply, edition), buttons=buttons)
+    return replace(_help(ask), is_sample=True)
 
 
 def _help(ask: Ask) -> Reply:
@@ -80,6 +72,7 @@ def _about(command: Command) -> Reply:
         f"/{command.name}: {command.summary}.",
         details=["It uses this channel's /game, or a one-off position after a |."] * needs_game,
         examples=[f"/{command.name} {example}" for example in command.examples],
+        notes=["“dog” stands for any player's name."] if any("dog" in each for each in command.examples) else [],
         buttons=buttons,
         data={"commands": [command.name]},
     )

@@ -7,7 +7,7 @@ from ...analysis.board import IN_JAIL
 from ...analysis.engine import JailChoice, Simulator
 from ..reading.meaning import Role
 from ..reading.nouns.words import Unit
-from ..reading.query import Part, Wants
+from ..reading.query import SUPPOSABLE, Part, Wants
 from ..reply import Reply
 from ..wording import jail as say
 from ..wording.view import View
@@ -16,7 +16,15 @@ from .ask import Ask
 from .outcomes import Simulation
 
 WANTS = Wants(
-    Part.GAME, Part.FOR_WHOM, Part.DEEDS, Part.BUILDINGS, Part.JAIL_CARD, Part.PRISONER, Unit.JAIL_TURN, Role.CASH
+    Part.GAME,
+    *SUPPOSABLE,
+    Part.FOR_WHOM,
+    Part.DEEDS,
+    Part.BUILDINGS,
+    Part.JAIL_CARD,
+    Part.PRISONER,
+    Unit.JAIL_TURN,
+    Role.CASH,
 )
 
 

@@ -10,7 +10,6 @@ from ..reading.errors import ReadingError
 from ..reply import Button, Press, Reply, Status
 from ..storage import Change, ChangeKind, append, latest_by_a_person, redo, undo
 from ..wording import game as say
-from ..wording.examples import translated
 from . import SAMPLE_GAME
 from .ask import Ask
 from .books import adopt_board, undo_button
@@ -53,7 +52,7 @@ def _show(ask: Ask, channel: Channel) -> Reply:
         )
     return say.no_game(
         "There is no game here yet. Enter the whole table, or let each player send their own line.",
-        [translated(f"/game {each}", channel.edition) for each in (SAMPLE_GAME, "me 720 at go, pinks 2h, penn rr")],
+        [f"/game {each}" for each in (SAMPLE_GAME, "me 720 at go, pinks 2h, penn rr")],
     )
 
 

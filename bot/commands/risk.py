@@ -3,14 +3,22 @@
 from ...analysis.advice.risk import rent_risk
 from ..reading.meaning import Role
 from ..reading.nouns.words import Unit
-from ..reading.query import Part, Wants
+from ..reading.query import SUPPOSABLE, Part, Wants
 from ..reply import Reply
 from ..wording import risk as say
 from .advice import read_case
 from .ask import Ask
 
 WANTS = Wants(
-    Part.GAME, Part.POLICY, Part.FOR_WHOM, Part.START, Part.DEEDS, Part.BUILDINGS, small=(Unit.TURNS,), big=(Role.CASH,)
+    Part.GAME,
+    *SUPPOSABLE,
+    Part.POLICY,
+    Part.FOR_WHOM,
+    Part.START,
+    Part.DEEDS,
+    Part.BUILDINGS,
+    small=(Unit.TURNS,),
+    big=(Role.CASH,),
 )
 
 

@@ -22,4 +22,5 @@ def scope_of(request: Request, channel: Channel, edition: Edition, sheet: Sheet 
     names = {user.id: name_of(user, edition, sheet) for user in (*request.mentions, speaker)}
     rules = sheet.position.rules if sheet else channel.settings.rules
     writer = name_of(quoted, edition, sheet) if quoted else None
-    return Scope(edition, rules, sheet, names[speaker.id], speaker.id, names, writer)
+    acted = [vars(event).get("player") for event in channel.head.events] if channel.head else []
+    return Scope(edition, rules, sheet, names[speaker.id], speaker.id, names, writer, next(filter(None, acted), None))

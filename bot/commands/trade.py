@@ -9,7 +9,6 @@ from ..reading.questions import Asked
 from ..reading.resolve.agreements import say_left_out
 from ..reply import Button, Field, Form, Reply
 from ..wording import trade as say
-from ..wording.examples import translated
 from ..wording.phrases import describe_trade
 from . import COMMANDS
 from .advice import case_of
@@ -36,10 +35,10 @@ def form(ask: Ask) -> Form:
 def run(ask: Ask) -> Reply | Simulation:
     channel = ask.channel()
     if not ask.text.partition("|")[0].strip():
-        examples = [translated(f"/trade {example}", channel.edition) for example in COMMANDS["trade"].examples]
+        examples = [f"/trade {example}" for example in COMMANDS["trade"].examples]
         headline = "Write the trade as you would say it, on the same line as /trade."
         first = Button("Try the first", examples[0])
-        return Reply(headline, examples=examples, buttons=[first], data={"transfers": []})
+        return Reply(headline, examples=examples, buttons=[first], data={"transfers": []}, is_sample=True)
     asked = ask.read(WANTS, channel)
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal

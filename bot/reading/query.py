@@ -7,9 +7,14 @@ from enum import Enum, auto
 from ...analysis.board import Edition, Group
 from ...analysis.markov import ALL_STAGES, Chain, JailPolicy, Stages, chain_for
 from ...analysis.position import Trade
-from .meaning import Role
+from .meaning import Act, Role
 from .nouns.terms import Term
 from .nouns.words import Buildings, Unit
+
+# What a question can suppose was done first. A command wants those that are not its own subject.
+FINANCING = (Act.MORTGAGE, Act.LIFT, Act.DEMOLISH, Act.DEMOLISHTO)
+BUILDING = (Act.BUILD, Act.BUILDTO)
+SUPPOSABLE = (*FINANCING, *BUILDING, Act.BUY)
 
 
 class Part(Enum):
@@ -34,7 +39,7 @@ class Wants:
 
     def __init__(
         self,
-        *parts: Part | Role | Unit | Term,
+        *parts: Part | Role | Unit | Term | Act,
         small: tuple[Part | Role | Unit, ...] = (),
         big: tuple[Role | Unit, ...] = (),
     ) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from ...analysis.board import CUSTOM, load_edition
 from ...analysis.errors import MonopolyError
 from ...analysis.markov import JailPolicy
-from ...analysis.play import encode_game
+from ...analysis.play import Effect, encode_game
 from .errors import AmbiguousError, Reading, ReadingError
 from .exact.grammar import parse
 from .exact.queries import write_query
@@ -25,6 +25,7 @@ from .resolve.choices import Choices, told_apart
 from .resolve.pools import Pool, pool_readings
 from .resolve.queries import amend_query, for_whom, resolve_query
 from .resolve.sense import weigh_trade
+from .resolve.suppositions import part_suppositions, suppose
 from .resolve.trades import settle_trade
 from .resolve.trial import Trial
 from .resolve.updates import resolve_update
@@ -47,6 +48,7 @@ class Asked:
     doubts: tuple[str, ...] = ()
     sense: float = 1.0
     runner_up: "Asked | None" = None
+    supposed: tuple[Effect, ...] = ()  # What was done to the game, for this question alone.
 
     @property
     def key(self) -> Hashable:
@@ -183,6 +185,8 @@ def _resolve(
         statements, one_off = tuple(each for each in statements if each not in described), one_off or changed
     elif Part.GAME not in wants:  # "I have the oranges, how good are they?" is about the oranges.
         statements = tuple(replace(each, act=Act.ASK) if each.act in _DESCRIBING else each for each in statements)
+    supposed, statements = part_suppositions(statements, wants) if Part.TRADE not in wants else ([], statements)
+    effects = suppose(trial, supposed) if supposed else ()
     before = amending.query.variant if amending else Variant(scope.edition)
     variant = replace(before, policy=line.policy or before.policy)
     for found in line.what_ifs:
@@ -205,7 +209,9 @@ def _resolve(
     if query.proposal and query.proposal.trade.is_cash_alone and not query.proposal.left_out:
         trial.suspect("Is that trade of cash alone?")
     sense = weigh_trade(trial, statements, query.proposal.trade) if query.proposal and not amending else 1.0
-    return Asked(query, scope, one_off, _notes(trial, line), tuple(trial.doubts), sense)
+    return Asked(
+        query, scope, one_off or bool(effects), _notes(trial, line), tuple(trial.doubts), sense, supposed=effects
+    )
 
 
 def _described(scope: Scope, choices: Choices, statements: Sequence[Statement]) -> tuple[Trial, bool]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...analysis.board import Edition, Group
@@ -23,16 +24,16 @@ _AGREED = (
 )
 _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
 _CORRECTING = re.compile(
-    r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|(?:i )?meant?|make (?:that|it)"
-    r"|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$"
-    r"|\d(?: \w+){0,3},? not \W?\d|\b(?:earlier|before) was\b",
+    r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|h(?:old|ang) on|(?:i )?meant?"
+    r"|make (?:that|it)|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$"
+    r"|\d(?: \w+){0,3},? not (?:an? )?\W?\d|\b(?:earlier|before) was\b",
     re.IGNORECASE,
 )
 _EARLIER = re.compile(r"\b(?:earlier|before|ago|last (?:turn|time)|was)\b", re.IGNORECASE)
 _FILLERS = frozenset(
     "no nope wait sorry sry oops whoops actually correction typo bad mean meant make that it was is 's should be have "
     "been a an the on to for of and not instead rather put one really lol oh earlier before ago back last turn "
-    "time roll rolled paid bid price cost only just got won bought wrong hang".split()
+    "time roll rolled paid bid price cost only just got won bought wrong hang hold".split()
 )
 
 
@@ -84,16 +85,14 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     """
     text = re.sub(r"\bi (?=meant?\b)", "", text, flags=re.IGNORECASE)
     old, new = (find_words(each, scope)[0] for each in (told, text))
-    slots, figures = (_figures(words, scope.edition) for words in (old, new))
-    known = _FILLERS | {word.text for word in old}
+    slots, figures = _figures(old, scope.edition), _before_any_remark(_figures(new, scope.edition))
     values = {slot.value for slot in slots} | {sum(slot.value) for slot in slots if isinstance(slot.value, tuple)}
     kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
     fresh = [each for each in figures if not each.is_denied and each.value not in values]
-    fresh = fresh[:1] if all(each.value == scope.me for each in fresh[1:]) else fresh  # "7, i cant count"
-    end = max((each.end for each in figures if each.kind is not Person or each in fresh or each.is_denied), default=0)
-    said = [word for word in new if word.start < end and not isinstance(word, Noun)]  # The rest is a remark.
-    says_more = any(word.text.isalpha() and word.text not in known for word in said)
-    if says_more or len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
+    if len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
+        return []
+    said = {w.text for w in new if w.start < figures[-1].end and not isinstance(w, Noun) and w.text.isalpha()}
+    if not (denied or said <= _FILLERS | {word.text for word in old}):
         return []
     if not (denied <= values and (is_last or denied or (kept & values and _EARLIER.search(text)))):
         return []
@@ -101,6 +100,15 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     slots = [slot for slot in slots if slot.value in denied] or slots
     slots = [slot for slot in slots if slot.group == fresh[0].group] or slots
     return [told[: slot.start] + text[fresh[0].start : fresh[0].end] + told[slot.end :] for slot in slots]
+
+
+def _before_any_remark(figures: Sequence[_Figure]) -> Sequence[_Figure]:
+    """A correction ends with its pair, as in "a 7, not an 8", or else with its last noun but a player."""
+    for place, (one, other) in enumerate(pairwise(figures)):
+        if one.kind is other.kind and one.is_denied != other.is_denied:
+            return figures[: place + 2]
+    last = max((place for place, each in enumerate(figures) if each.kind is not Person), default=len(figures))
+    return figures[: last + 1]
 
 
 def _figures(words: Sequence[Word], edition: Edition) -> list[_Figure]:

@@ -8,28 +8,28 @@ from .errors import ReadingError
 from .nouns.lexicon import lexicon_of
 from .nouns.line import take_edition
 from .nouns.spelling import is_known
+from .nouns.tokens import tokenize
 from .nouns.vocabulary import PIECES
 from .scope import Scope
 from .table import Party, is_a_user, read_party, take_rules
 
 _FAMILY = frozenset("mum mom dad nan nana gran granny grandma grandpa grandad auntie uncle".split())
-_WORD = re.compile(r"<@!?\d+>|[^\W_]+|[^\w\s]")
-_LINKS = {",": ",", "and": ",", "&": ",", "with": "<", "against": "<"}
+_LINKS = {",": ",", "and": ",", "with": "<", "against": "<"}
 
 
 def roll_call(text: str, scope: Scope) -> tuple[Party, str] | None:
     """The party, and the query of `/table new` that seats it."""
     code, text = take_edition(text.lower(), labelled=True)
-    words = list(_WORD.finditer(text))
+    words = tokenize(text)
 
     def is_a_name(word: str) -> bool:
         is_new = word[0].isalpha() and len(word) > 1 and not is_known(word, lexicon_of(scope.edition))
         return is_new or is_a_user(word) or word in {*_FAMILY, *PIECES, *scope.players, *scope.mentions.values()}
 
-    shape = "".join(_LINKS.get(word[0]) or ("N" if is_a_name(word[0]) else "w") for word in words)
+    shape = "".join(_LINKS.get(word.word) or ("N" if is_a_name(word.typed) else "w") for word in words)
     if not (longest := max(re.finditer("<?N(?:(?:,w)*,{0,2}N)*", shape), key=lambda each: len(each[0]), default=None)):
         return None
-    listing = re.split(r"[.!?](?!\d)", text[words[longest.start()].start() :])[0]
+    listing = re.split(r"[.!?](?!\d)", text[words[longest.start()].start :])[0]
     try:
         party = read_party(listing, scope)
     except ReadingError:

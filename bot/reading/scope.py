@@ -70,6 +70,7 @@ class Scope:
     user: str = ""
     mentions: Mapping[str, str] = field(default_factory=dict)
     writer: str | None = None  # Of a line that is only asked about: "i" is the writer, and "you" the speaker.
+    last_to_act: str | None = None  # In the change before this line.
     reported: tuple[tuple[e.Paid, bool], ...] = ()
 
     @property

@@ -43,6 +43,7 @@ class Update:
     repeats: tuple[Paid, ...] = ()
     managing: Act | None = None
     sense: float = 1.0
+    foreign: str = ""  # The edition whose names the line used, if not this one.
     label: str = ""  # What sets it apart from the other answers to a question.
 
     @property
@@ -107,7 +108,7 @@ def is_exact(text: str, scope: Scope) -> bool:
     return None not in parsed and bool(acts & telling)
 
 
-def write_events(events: Sequence[Event], scope: Scope, sheet: Sheet | None = None) -> str:
+def write_events(events: Sequence[Event], scope: Scope, sheet: Sheet | None = None, *, escaped: bool = False) -> str:
     """The line for some events, plainly if that reads back, and otherwise with every name escaped.
 
     `sheet` is the one that they lead to, if the speaker claims a seat in it.
@@ -119,7 +120,7 @@ def write_events(events: Sequence[Event], scope: Scope, sheet: Sheet | None = No
         return "; ".join([*map(writer.event, events), *claim])
 
     plain = written(Writer(scope.edition))
-    if _reads_back(plain, events, replace(scope, reported=())):
+    if not escaped and _reads_back(plain, events, replace(scope, reported=())):
         return plain
     return written(Writer(scope.edition, escaped=True))
 
@@ -203,6 +204,7 @@ def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
         tuple(trial.repeats),
         None if trial.events else managing,
         sense,
+        trial.foreign,
     )
 
 

@@ -2,20 +2,29 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from ...analysis.board import Edition, load_edition
 from ..reading.exact.writer import Writer
-from ..reply import Reply
+from ..reply import Press, Reply
 
 _AN_AMOUNT = r"(?<![\w/])\$?(?P<amount>\d{2,4})\b(?! (?:games|rounds|rolls|turns))"
 
 
 def on_board(reply: Reply, edition: Edition) -> Reply:
-    """For a reply whose examples are all of the fixed kind, and hold nothing of the user's or of the game's."""
+    if not reply.is_sample:
+        return reply
+    local = partial(_translated, edition)
     message, like, example = reply.headline.partition("like: ")
-    examples = [translated(each, edition) for each in reply.examples]
-    return replace(reply, headline=message + like + translated(example, edition), examples=examples)
+    buttons = [
+        replace(each, label=local(each.label), line=local(each.line))
+        if each.press is Press.OWN or each.line in reply.examples
+        else each
+        for each in reply.buttons
+    ]
+    return replace(
+        reply, headline=message + like + local(example), examples=list(map(local, reply.examples)), buttons=buttons
+    )
 
 
 @cache
@@ -24,7 +33,7 @@ def _us_deeds() -> dict[str, int]:
     return {us[deed].short.lower().replace(".", ""): deed for deed in us.deeds}
 
 
-def translated(example: str, edition: Edition) -> str:
+def _translated(edition: Edition, example: str) -> str:
     def local(found: re.Match[str]) -> str:
         if found["amount"]:
             amount = int(found["amount"])

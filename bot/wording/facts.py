@@ -9,7 +9,6 @@ from ..reading.nouns.words import Unit
 from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
 from ..reply import Button, Reply, Table
-from .examples import translated
 from .game import game_data
 from .phrases import counted, deed_names, holdings, level_words, listed, sentence
 from .view import View
@@ -107,8 +106,8 @@ def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
     tokens = [position[name].square for name in names or [view.me] if name in position.names]
     deeds = [deed for deed in query.all_squares or tokens if edition[deed].group]
     if not deeds:
-        example = translated("/game rent? illinois", edition)
-        return Reply("No rent is due on that square. Name a deed for its rent.", examples=[example])
+        example = "/game rent? illinois"
+        return Reply("No rent is due on that square. Name a deed for its rent.", examples=[example], is_sample=True)
     level = query.buildings[-1].levels(1)[0] if query.buildings else None
     standing = {owner.level(deed) if (owner := position.owner(deed)) else 0 for deed in deeds}
     if level is not None and standing != {level} and all(edition[deed].house_cost for deed in deeds):
@@ -156,8 +155,8 @@ def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
     pledged = [deed for player in position.players for deed in sorted(player.mortgaged)]
     own = [deed for name in names for deed in sorted(position[name].mortgaged)]
     if not (deeds := [edition[deed] for deed in query.all_squares or own or pledged]):
-        example = translated("/game lift? illinois", edition)
-        return Reply("No deed is mortgaged. Name one for its figures.", examples=[example])
+        example = "/game lift? illinois"
+        return Reply("No deed is mortgaged. Name one for its figures.", examples=[example], is_sample=True)
     first, *rest = (
         f"Unmortgaging {deed.name} costs {edition.money(deed.cost_to_lift)}."
         if deed.index in pledged

@@ -5,6 +5,7 @@ from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import Any
 
+from ...analysis.board import CUSTOM, load_edition
 from ...analysis.play import Effect, Event, Live, changes_between, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
@@ -97,7 +98,7 @@ def from_a_code(sheet: Sheet) -> Reply:
 
 
 def no_game(headline: str, examples: Sequence[str] = (), buttons: Sequence[Button] = ()) -> Reply:
-    return Reply(headline, examples=examples, buttons=[*buttons, MY_STUFF], data=game_data(None))
+    return Reply(headline, examples=examples, buttons=[*buttons, MY_STUFF], data=game_data(None), is_sample=True)
 
 
 def _winner(sheet: Sheet) -> str:
@@ -168,8 +169,9 @@ def next_step(event: Event, scope: Scope, game: int) -> Button:
 def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Reply:
     """Each outcome as the receipt that it would give, with the line that makes it, after any `opening`."""
     buttons, details, several = [], [], len(heard.updates) > 1
+    foreign = "" if scope.edition.code == CUSTOM else heard.updates[0].foreign  # The line must read on either board.
     for number, update in enumerate(heard.updates, 1):
-        line = update.managing or opening + write_events(update.events, scope, update.sheet)
+        line = update.managing or opening + write_events(update.events, scope, update.sheet, escaped=bool(foreign))
         label = sentence(update.label or update.managing or "") or (f"Record {number}" if several else "Yes, record it")
         buttons.append(Button(label, f"/game {line}".strip(), Press.CHOOSE, game=game))
         if not (update.label and number > 1):
@@ -177,6 +179,8 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
                 (f"{number}) " if several and not update.label else f"{label}: " if several else "")
                 + _preview(update, scope)
             )
+    if foreign:
+        buttons.append(Button(f"Use the {load_edition(foreign).title} board", f"/settings board {foreign}", Press.OWN))
     unread = [f"Not read: “{line[:60]}”. {why}" for line, why in heard.unread[:5]]
     more = [f"And {len(heard.unread) - 5} more lines."] if len(heard.unread) > 5 else []
     return Reply(

@@ -240,3 +240,8 @@ class Receipt:
 
 def _dice(dice: Sequence[int]) -> str:
     return f"double {dice[0]}" if len(dice) == 2 and dice[0] == dice[1] else str(sum(dice))
+
+
+def supposing(effects: Sequence[Effect], me: str) -> str:
+    told = Receipt(effects, me, turns=False)
+    return f"As if: {told.story} {told.figures}".strip()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...analysis.errors import IllegalError, MonopolyError
 from ..reading.errors import AmbiguousError, ReadingError
@@ -47,7 +48,8 @@ def refusal_of(error: MonopolyError, command: str, opening: str = "", players: S
             for each in error.readings
         ]
         status = Status.AMBIGUOUS if isinstance(error, AmbiguousError) else Status.ERROR
-        return Reply(message, examples=error.examples, buttons=buttons[:MOST_CHOICES], status=status, command=command)
+        reply = Reply(message, examples=error.examples, buttons=buttons[:MOST_CHOICES], status=status, command=command)
+        return replace(reply, is_sample=True)
     if isinstance(error, IllegalError):
         buttons = [_WAYS_ROUND[error.rule]] if error.rule in _WAYS_ROUND else []
         data = {"rule": error.rule, "squares": sorted(error.squares)}

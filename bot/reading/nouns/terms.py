@@ -5,7 +5,7 @@ from enum import Enum
 from .words import Phrase, any_of
 
 _BYGONE = "last (?:week|game|time|night|year|month|christmas), yesterday, remember"
-_DENIAL = "no|not|'t|never|didnt|doesnt|dont|isnt|wont|cant|couldnt|wouldnt|shant|aint"
+_NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldnt|wouldnt|shant|aint"
 
 
 class Term(Enum):
@@ -36,15 +36,13 @@ class Term(Enum):
     )
     # Words that may mean that a thing has not happened. No clause that has one is recorded without a tap.
     HEDGE = (
-        "not(?! \\$?\\d), 't, never, didnt, doesnt, dont, hasnt, havent, isnt, wasnt, wont, cant, couldnt, wouldnt, "
-        "'ll, will, "
+        f"not(?! \\$?\\d), {_NEGATIVE}, 'll, will, "
         "gonna, going to, about to, would, should, could, might, maybe, if, unless, almost, nearly, wants?, wanna, jk, "
         "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), "
         f"{_BYGONE}, once, imagine, hope, hoping, wish"
     )
-
-    DENIAL = _DENIAL.replace("|", ", ")
-    NOT_DECLINING = rf"(?:{_DENIAL})(?: [a-z]+)? (?:(?:pass|skip|auction|refus|reject|declin)[a-z]*|no)"
+    DENIAL = f"no, not, {_NEGATIVE}"
+    NOT_DECLINING = rf"(?:no|not|{_NEGATIVE})(?: [a-z]+)? (?:(?:pass|skip|auction|refus|reject|declin)[a-z]*|no)"
     CORRECTING = (
         r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)"
         r"(?: \S+){0,2}? (?:\$?\d+|DEED|WHO|ME did)"

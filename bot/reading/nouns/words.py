@@ -206,7 +206,7 @@ class Found:
     def of(self, kind: type[Kind], group: str | int = 0) -> list[Kind]:
         return [word for word in self.phrase.words[self.span(group)] if isinstance(word, kind)]
 
-    def number(self, group: str) -> int | None:
+    def number(self, group: str | int) -> int | None:
         return next((each.value for each in self.of(Number, group)), None)
 
     def amount(self, group: str) -> int:

@@ -1,6 +1,6 @@
 """Which deeds some words mean, and what is said of them: "oranges 3h", "3 houses on reds", "short line (m)"."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
@@ -26,8 +26,11 @@ class Mention:
     taken: bool = False  # From whoever has them now.
 
 
-def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
-    """A remark belongs to the deeds before it, unless a comma or an "on" leads it to those after."""
+def mentions(trial: Trial, statement: Statement, *roles: Role, totals: bool = False) -> list[Mention]:
+    """A remark belongs to the deeds before it, unless a comma or an "on" leads it to those after.
+
+    With `totals`, buildings that are followed by others before any deed are a mention of their own.
+    """
     words, found = statement.words, list[Mention]()
     picks, buildings = {*statement.nouns(Deeds, *roles)}, {*statement.nouns(Buildings)}
     last_pick = max((pick.start for pick in picks), default=-1)
@@ -49,11 +52,12 @@ def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
         elif isinstance(word, Buildings) and word in buildings:
             sign = {"+": 1, "-": -1}.get(before, 0) if at and words[at - 1].end == word.start else 0
             word = replace(word, each=word.each or (statement.says(Term.EACH) and not trial.exact))
-            if found and not found[-1].built and not _leads_on(words[at + 1 : at + 6]):
+            if found and not found[-1].built and not leads_to_deeds(words[at + 1 : at + 6]):
                 _share_buildings(trial, found, word, sign, words)
             elif found and found[-1].built and last_pick < word.start:
                 found[-1].built = word  # "up from 2 houses to 3"
             else:
+                found += [waiting] if waiting.built and not waiting.picks and totals else []
                 waiting = Mention([], word, sign, waiting.mortgaged)
         elif at in marks:
             mark, at = marks[at][0], marks[at][1] - 1
@@ -69,7 +73,7 @@ def mentions(trial: Trial, statement: Statement, *roles: Role) -> list[Mention]:
     return [*found, waiting] if waiting.built and not waiting.picks else found
 
 
-def _leads_on(following: Sequence[Word]) -> bool:
+def leads_to_deeds(following: Sequence[Word]) -> bool:
     words = [word.text for word in following if word.text not in _FILLERS]
     return len(words) > 1 and words[0] in _ONTO and words[1] in ("DEED", "SET", "SETS")
 
@@ -101,13 +105,25 @@ def settle(
     options = {" + ".join(edition[deed].short for deed in sorted(deeds)): deeds for deeds in readings}
     deeds = trial.choices.choose(f"Which do you mean by “{pick.typed}”?", options)
     if pick.foreign:
-        other, square = load_edition(pick.foreign), min(deeds)
+        other, square, trial.foreign = load_edition(pick.foreign), min(deeds), pick.foreign
         trial.doubts.append(
             f"{other[square].name} is on the {other.title} board. On this one, that square is {edition[square].name}."
         )
     elif len(readings) == 1 and readings != pick.readings():
         trial.notes.append(f"Took “{pick.typed}” as {' + '.join(edition[deed].name for deed in sorted(deeds))}.")
     return deeds
+
+
+def settle_all(
+    trial: Trial, picks: Iterable[Deeds], available: AbstractSet[int] | None, own: AbstractSet[int] = frozenset()
+) -> frozenset[int]:
+    return frozenset[int]().union(*(settle(trial, pick, available, own) for pick in picks))
+
+
+def owner_of(trial: Trial, picks: Sequence[Deeds]) -> str | None:
+    players = trial.game.position.players if trial.game and picks else ()
+    owners = [player.name for player in players if all(pick.readings(player.deeds) for pick in picks)]
+    return owners[0] if len(owners) == 1 else None
 
 
 def one_square(trial: Trial, named: Named, near: int = 0) -> int:

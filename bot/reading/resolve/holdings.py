@@ -1,11 +1,9 @@
-"""What a player has, and what they bought, built, sold or mortgaged."""
+"""What a player has, and what they bought or mortgaged."""
 
-from collections.abc import Iterable, Sequence
-from collections.abc import Set as AbstractSet
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
-from ....analysis.board import HOTEL
 from ....analysis.errors import IllegalError
 from ....analysis.play import Wait
 from ....analysis.play import events as e
@@ -14,14 +12,9 @@ from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, JailCards, Number, SideDeal
 from .agreements import holds
-from .deeds import Mention, levels_for, mentions, settle
+from .deeds import Mention, levels_for, mentions, owner_of, settle, settle_all
 from .trial import Trial
-
-
-def _owner(trial: Trial, picks: Sequence[Deeds]) -> str | None:
-    players = trial.game.position.players if trial.game and picks else ()
-    owners = [player.name for player in players if all(pick.readings(player.deeds) for pick in picks)]
-    return owners[0] if len(owners) == 1 else None
+from .works import add_job
 
 
 def _unowned(trial: Trial) -> set[int]:
@@ -32,12 +25,6 @@ def _names(trial: Trial, deeds: Iterable[int]) -> str:
     return " + ".join(trial.edition[deed].name for deed in sorted(deeds))
 
 
-def _settle_all(
-    trial: Trial, picks: Iterable[Deeds], available: AbstractSet[int] | None, own: AbstractSet[int] = frozenset()
-) -> frozenset[int]:
-    return frozenset[int]().union(*(settle(trial, pick, available, own) for pick in picks))
-
-
 def has(trial: Trial, statement: Statement) -> None:
     for deal in statement.nouns(SideDeal):
         holds(trial, deal, trial.actor(statement))
@@ -45,12 +32,12 @@ def has(trial: Trial, statement: Statement) -> None:
         trial.do(e.HasJailCards(trial.actor(statement, fact=True), cards.count))
     for mention in mentions(trial, statement):
         remark = mention.built is not None or mention.mortgaged is not None
-        owner = _owner(trial, mention.picks) if remark else None
+        owner = owner_of(trial, mention.picks) if remark else None
         name = trial.actor(statement, owner=owner, fact=True)
         if mention.built and (mention.sign or mention.built.more):
-            _work(trial, name, mention, selling=mention.sign < 0)
+            add_job(trial, name, mention, selling=mention.sign < 0)
         elif owner and _may_be_new(trial, statement, mention):
-            _work(trial, owner, mention, selling=False, to_level=True)
+            add_job(trial, owner, mention, selling=False, to_level=True)
         elif mention.picks:
             _hold(trial, name, mention)
         else:
@@ -76,7 +63,7 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
     if mention.built and mention.built.count:
         available = {deed for deed in available if trial.edition[deed].house_cost}
     picks = [pick if about_own else replace(pick, whole=True, singular=False) for pick in mention.picks]
-    deeds = _settle_all(trial, picks, available, own)
+    deeds = settle_all(trial, picks, available, own)
     if (disputed := deeds - own - _unowned(trial)) and not mention.taken:
         holder = next(player.name for player in trial.position.players if player.deeds & disputed)
         question = f"Both {holder} and {name} have claimed {_names(trial, disputed)}. Whose is it?"
@@ -97,14 +84,14 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
 def lacks(trial: Trial, statement: Statement) -> None:
     picks = statement.nouns(Deeds)
     if statement.words[0].text == "BANK":
-        trial.do(e.Owns(None, _settle_all(trial, picks, None)))
+        trial.do(e.Owns(None, settle_all(trial, picks, None)))
         return
-    player = trial.position[trial.actor(statement, owner=_owner(trial, picks))]
+    player = trial.position[trial.actor(statement, owner=owner_of(trial, picks))]
     if statement.nouns(JailCards):
         trial.do(e.HasJailCards(player.name, 0))
     if statement.nouns(SideDeal):
         trial.do(e.LacksAgreements(player.name))
-    if deeds := _settle_all(trial, picks, player.deeds):
+    if deeds := settle_all(trial, picks, player.deeds):
         if missing := deeds - player.deeds:
             raise IllegalError("not_owner", f"{player.name} does not own {_names(trial, missing)}.", tuple(missing))
         trial.suspect(f"Does {_names(trial, deeds)} go back to the bank?")
@@ -124,7 +111,7 @@ def buy(trial: Trial, statement: Statement) -> None:
     position, picks = trial.position, statement.nouns(Deeds)
     player = position[name]
     if picks:
-        deeds = _settle_all(trial, picks, _unowned(trial), player.deeds)
+        deeds = settle_all(trial, picks, _unowned(trial), player.deeds)
     elif trial.game and trial.game.dues:
         deeds = frozenset({trial.game.dues[0].square})
     else:  # "bought it" is the deed that a token has just reached, or stands on.
@@ -158,79 +145,12 @@ def decline(trial: Trial, statement: Statement) -> None:
         trial.do(e.Passed(trial.actor(statement)))
 
 
-def works(trial: Trial, statement: Statement) -> None:
-    """Building and selling. A number of houses is the number in all, unless it says "each"."""
-    found = mentions(trial, statement)
-    selling, to_level = statement.act in (Act.DEMOLISH, Act.DEMOLISHTO), statement.act in (Act.BUILDTO, Act.DEMOLISHTO)
-    name = trial.actor(statement, owner=_owner(trial, statement.nouns(Deeds)))
-    counts = [number for number in statement.nouns(Number) if number.symbol != "CASH"]
-    said = next((each.built for each in found if each.built), None)
-    if said is None:  # "2 on the reds", "one on each", "sold the lot"
-        count = counts[0].value if counts else 1 if statement.phrase.first("(?:one|house|another) ") else 0
-        are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER) (?:SETS? )?houses ")
-        if not (count or (selling and are_all)):
-            raise ReadingError(
-                f"How many houses? Write it like: dog {'sold' if selling else 'built'} 2 houses on reds."
-            )
-        said = replace(Buildings.of(count), each=statement.says(Term.EACH))
-    it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((move.square,),)) for move in trial.moves[-1:]]
-    unnamed = Mention(it if statement.phrase.first("on it |there ") else [])
-    for mention in [each for each in found if each.picks] or [unnamed]:
-        _work(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
-    if stated := [number for number in statement.nouns(Number) if number.symbol == "CASH"]:
-        trial.finish_works()
-        _check_amount(trial, name, stated[-1])
-
-
-def _work(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level: bool = False) -> None:
-    trial.finish_levels()
-    kind = e.Sold if selling else e.Built
-    if trial.works and (type(trial.works), trial.works.player) != (kind, name):
-        trial.finish_works()
-    so_far = trial.works.levels if trial.works else {}
-    player, built = trial.position[name], cast(Buildings, mention.built)
-    player = replace(player, levels={**player.levels, **so_far})
-    streets = sorted(_settle_all(trial, mention.picks, player.deeds) or _implied_streets(trial, name, built, selling))
-    if built.streets or built.nth or to_level or not built.count:
-        levels = levels_for(trial, built, streets)
-    elif built.hotels is not None:
-        changing = [street for street in reversed(streets) if (player.level(street) == HOTEL) == selling]
-        hotels = len(changing) if built.each or len(mention.picks) > 1 else built.hotels or len(changing)
-        if len(changing) < max(hotels, 1):
-            raise IllegalError("one_hotel", f"{name} has {'too few hotels' if selling else 'hotels already'} there.")
-        levels = dict.fromkeys(changing[:hotels], HOTEL - selling)
-    else:
-        listed = len(mention.picks) > 1 or any(
-            pick.typed.lower().startswith(("all ", "every ")) for pick in mention.picks
-        )
-        counted = any(pick.count for pick in mention.picks)
-        each = built.each or (built.count < len(streets) and (listed or counted))
-        if listed and not (each or built.total or built.count >= HOTEL):
-            each = trial.choices.choose(f"Is “{built.typed}” in all, or on each?", {"In all": False, "On each": True})
-        levels = player.levels_after(streets, (-1 if selling else 1) * built.count * (len(streets) if each else 1))
-    trial.works = kind(name, {**so_far, **levels})
-
-
-def _implied_streets(trial: Trial, name: str, built: Buildings, selling: bool) -> list[int]:
-    player, whole = trial.position[name], trial.position.whole_sets(name)
-    sets = {
-        group.label.capitalize(): list(members)
-        for group, members in trial.edition.sets.items()
-        if group.takes_houses and members in whole and (not selling or any(map(player.level, members)))
-    }
-    if not sets:
-        raise ReadingError(f"I have no set for {name} where that could be.")
-    if not built.count:
-        return [street for members in sets.values() for street in members]
-    return trial.choices.choose("On which set?", sets)
-
-
 def mortgage(trial: Trial, statement: Statement) -> None:
     picks, lifting = statement.nouns(Deeds), statement.act is Act.LIFT
-    player = trial.position[trial.actor(statement, owner=_owner(trial, picks))]
+    player = trial.position[trial.actor(statement, owner=owner_of(trial, picks))]
     open_to = player.mortgaged if lifting else player.deeds - player.mortgaged
     if picks:
-        deeds = _settle_all(trial, picks, open_to)
+        deeds = settle_all(trial, picks, open_to)
     elif statement.says(Term.EVERYTHING):
         deeds = frozenset(deed for deed in open_to if not any(map(player.level, trial.edition.set_of(deed))))
     else:  # "and mortgaged it"
@@ -240,10 +160,4 @@ def mortgage(trial: Trial, statement: Statement) -> None:
         raise ReadingError(f"Which deed was {'unmortgaged' if lifting else 'mortgaged'}? I have none that fits.")
     trial.do((e.Lifted if lifting else e.Mortgaged)(player.name, deeds))
     if len(stated := statement.nouns(Number)) == 1:
-        _check_amount(trial, player.name, stated[0])
-
-
-def _check_amount(trial: Trial, name: str, stated: Number) -> None:
-    last = trial.effects[-1]
-    if stated.amount != (moved := abs(last.after[name].cash - last.before[name].cash)):
-        trial.doubts.append(f"By the rules that is {trial.edition.money(moved)}, not {stated.typed}.")
+        trial.check_amount(player.name, stated[0])

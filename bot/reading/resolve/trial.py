@@ -1,6 +1,7 @@
 """One way of taking a line, tried out on a copy of the game."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -11,7 +12,7 @@ from ....analysis.position import Position
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.vocabulary import PIECES
-from ..nouns.words import Person, Word
+from ..nouns.words import Buildings, Number, Person, Word
 from ..scope import CASH, SQUARE, TURN, Scope, Sheet, still_guessed
 from .banker import as_drawn, made_already, out_of_the_way, remarks_on
 from .choices import Choices
@@ -19,11 +20,21 @@ from .choices import Choices
 NO_GAME = "There is no game here yet. Enter one with /game first."
 
 
+class Job(NamedTuple):
+    """Buildings that went up, or came down, on some streets. With none, the line did not say where."""
+
+    player: str
+    selling: bool
+    streets: frozenset[int]
+    built: Buildings
+    to_level: bool
+
+
 @dataclass
 class Trial:
     """`doubts` are reasons to ask for a tap first.
 
-    Buildings are uneven between one street and the next, so `levels` that are stated and `works` that are done are held
+    Buildings are uneven between one street and the next, so `levels` that are stated and `jobs` that are done are held
     back until all are in. `cash` that is stated is the cash after the line, so it is held back too.
     """
 
@@ -44,10 +55,11 @@ class Trial:
     doubts: list[str] = field(default_factory=list)
     left_out: list[Word] = field(default_factory=list)
     loose_ends: list[Word] = field(default_factory=list)
+    foreign: str = ""  # The edition that a deed's name was from, if not this one.
     repaired: bool = False  # So the houses that were counted aloud are explained.
     repeats: list[e.Paid] = field(default_factory=list)
     levels: dict[int, int] = field(default_factory=dict)
-    works: e.Built | e.Sold | None = None
+    jobs: list[Job] = field(default_factory=list)
     cash: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -105,12 +117,11 @@ class Trial:
             self.levels = {}
             self.do(e.HasBuildings(levels))
 
-    def finish_works(self) -> None:
-        if works := self.works:
-            self.works = None
-            if all(self.position[works.player].level(street) == level for street, level in works.levels.items()):
-                raise ReadingError("I have those streets at that level already.")
-            self.do(works)
+    def check_amount(self, name: str, stated: Number) -> None:
+        """Against what the last event did to the player's cash."""
+        last = self.effects[-1]
+        if stated.amount != (moved := abs(last.after[name].cash - last.before[name].cash)):
+            self.doubts.append(f"By the rules that is {self.edition.money(moved)}, not {stated.typed}.")
 
     def suspect(self, doubt: str) -> None:
         """A doubt about what loose words meant. The notation means what it says."""
@@ -130,11 +141,12 @@ class Trial:
         if person.text in ("ALL", "BANK"):
             raise ReadingError(f"I expected one player where it says “{person.typed}”.")
         others = [name for name in reversed(self.named) if name not in (self.me, but) and person.text != "SOMEONE"]
-        others.sort(key=lambda name: name != self.subject)
+        last = self.subject if others else self.scope.last_to_act
         if not others and self.game and self.game.dues and self.game.to_act not in (self.me, but):
-            return self.game.to_act
-        if not others:
+            others = [name for name in self.players if name in (self.game.to_act, last) and name not in (self.me, but)]
+        elif not others:
             others = [name for name in self.players if name != but and (name != self.me or person.text == "SOMEONE")]
+        others.sort(key=lambda name: name != last)
         if not others:
             raise ReadingError(f"Who is “{person.typed}”? Use their name.")
         return self.choices.choose(f"Who is “{person.typed}”?", {name: name for name in others})

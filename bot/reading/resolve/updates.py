@@ -11,7 +11,7 @@ from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, Dice, JailCards, Noun, Number, Person, SideDeal, Word
 from ..scope import TURN
-from . import balances, holdings, money, moves
+from . import balances, holdings, money, moves, works
 from .agreements import say_left_out
 from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
@@ -61,7 +61,7 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
                 _finish_trade(trial, legs, offerer)
                 legs, offerer = [], None
             if act not in (*_WORKS, Act.HAS):
-                trial.finish_works()
+                works.finish(trial)
             if act not in FACTS:
                 trial.finish_levels()
             if act is Act.GIVE or (act is Act.NAME and (legs or offerer)):
@@ -209,7 +209,7 @@ def _end_entry(trial: Trial, statement: Statement) -> None:
 _HANDLERS: dict[Act, Callable[[Trial, Statement], None]] = {
     **dict.fromkeys((Act.PAY, Act.COLLECT), money.pay),
     **dict.fromkeys((Act.JACKPOT, Act.POT), balances.pot),
-    **dict.fromkeys(_WORKS, holdings.works),
+    **dict.fromkeys(_WORKS, works.tell),
     **dict.fromkeys((Act.MORTGAGE, Act.LIFT), holdings.mortgage),
     **dict.fromkeys((Act.BAIL, Act.USECARD), moves.leave_jail),
     **dict.fromkeys((Act.ENTRY_END, Act.LINE_END), _end_entry),

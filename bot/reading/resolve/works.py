@@ -1,0 +1,167 @@
+"""Building and selling houses. A number of houses is the number in all, unless it says "each"."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import cast
+
+from ....analysis.board import HOTEL
+from ....analysis.errors import IllegalError
+from ....analysis.play import events as e
+from ....analysis.position import Player
+from ..errors import ReadingError
+from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
+from ..nouns.words import Buildings, Deeds, Number, Word
+from .deeds import Mention, leads_to_deeds, levels_for, mentions, owner_of, settle_all
+from .trial import Job, Trial
+
+_THE_REST = (
+    r"(?:the )?(?:rest |(?:other|remaining|last) (?:[1-3] |ones? |streets? )?(?!HOUSES|HOTELS|SET|DEED|houses? )"
+    r"|others )|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
+)
+
+
+def tell(trial: Trial, statement: Statement) -> None:
+    selling, to_level = statement.act in (Act.DEMOLISH, Act.DEMOLISHTO), statement.act in (Act.BUILDTO, Act.DEMOLISHTO)
+    name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
+    found = mentions(trial, _with_counts(_with_the_rest(trial, statement)), totals=True)
+    said = next((each.built for each in found if each.built), None) or _implied_count(statement, selling)
+    it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((move.square,),)) for move in trial.moves[-1:]]
+    while found and not found[-1].picks:
+        found.pop()
+    for mention in found or [Mention(it if statement.phrase.first("on it |there ") else [])]:
+        add_job(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
+    if stated := [number for number in statement.nouns(Number) if number.symbol == "CASH"]:
+        finish(trial)
+        trial.check_amount(name, stated[-1])
+
+
+def _with_the_rest(trial: Trial, statement: Statement) -> Statement:
+    """ "The other two" becomes the streets of the set last spoken of that have not been named."""
+    if not (rest := statement.phrase.first(_THE_REST)):
+        return statement
+    span = rest.span()
+    before = [{*word.squares} for word in statement.words[: span.start] if isinstance(word, Deeds)]
+    named = [streets for streets in (*(job.streets for job in trial.jobs), *before) if streets]
+    members = {*trial.edition.set_of(min(named[-1]))} if named else set()
+    if not (left := members.difference(*(streets for streets in named if streets < members))) < members:
+        return statement
+    deeds = rest.make(Deeds, "SET", pools=(tuple(sorted(left)),), count=rest.number(0) or len(left))
+    words, roles = list(statement.words), list(statement.roles)
+    words[span], roles[span] = [deeds], [Role.PLAIN]
+    return replace(statement, words=tuple(words), roles=tuple(roles))
+
+
+def _with_counts(statement: Statement) -> Statement:
+    """The bare numbers of "2 on illinois, one on indiana" become houses."""
+    words, numbers = list[Word](statement.words), statement.nouns(Number)
+    for place, word in enumerate(statement.words):
+        leads = leads_to_deeds(words[place + 1 : place + 6])
+        if isinstance(word, Number) and word in numbers and word.symbol != "CASH":
+            count = word.value if leads or not statement.nouns(Buildings) else 0
+        else:
+            count = int(leads and word.text in ("one", "another"))
+        if count:
+            where = {"start": word.start, "end": word.end, "typed": word.typed}
+            words[place] = Buildings(text="HOUSES", count=count, more=word.text == "another", **where)  # type: ignore[arg-type]
+    return replace(statement, words=tuple(words))
+
+
+def _implied_count(statement: Statement, selling: bool) -> Buildings:
+    """ "one on each", "sold the lot"."""
+    count = 1 if statement.phrase.first("(?:one|house|another) ") else 0
+    are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER) (?:SETS? )?houses ")
+    if not (count or (selling and are_all)):
+        raise ReadingError(f"How many houses? Write it like: dog {'sold' if selling else 'built'} 2 houses on reds.")
+    return replace(Buildings.of(count), each=statement.says(Term.EACH), more=bool(statement.phrase.first("another ")))
+
+
+def add_job(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level: bool = False) -> None:
+    trial.finish_levels()
+    if trial.jobs and trial.jobs[0][:2] != (name, selling):
+        finish(trial)
+    built, picks = cast(Buildings, mention.built), mention.picks
+    alone = {street for job in trial.jobs if len(job.streets) == 1 for street in job.streets}
+    streets = settle_all(trial, picks, trial.position[name].deeds, alone)
+    to_level = bool(to_level or built.streets or built.nth or not built.count)
+    listed = len(picks) > 1 or any(pick.typed.lower().startswith(("all ", "every ")) for pick in picks)
+    listed |= bool(alone) and len(streets) > 1 and any(pick.count for pick in picks)  # "and 2 on the other two"
+    if built.hotels is not None:
+        built = replace(built, each=built.each or len(picks) > 1)
+    elif not to_level:
+        each = built.each or (built.count < len(streets) and (listed or any(pick.count for pick in picks)))
+        if listed and not (each or built.total or built.count >= HOTEL):
+            each = trial.choices.choose(f"Is “{built.typed}” in all, or on each?", {"In all": False, "On each": True})
+        built = replace(built, each=each)
+    trial.jobs.append(Job(name, selling, streets, built, to_level))
+
+
+def finish(trial: Trial) -> None:
+    """The jobs make one event, since only the whole of them need be even."""
+    if not trial.jobs:
+        return
+    jobs, trial.jobs = trial.jobs, []
+    player, later = trial.position[jobs[0].player], [job.streets for job in jobs[1:] if job.streets]
+    if not jobs[0].streets and later:
+        jobs[0] = jobs[0]._replace(streets=frozenset(trial.edition.set_of(min(later[0]))))
+    first = jobs[0].streets or _implied_streets(trial, jobs[0])
+    jobs = [job._replace(streets=job.streets or first) for job in jobs]
+    levels = _broken_down(trial, player, jobs) or _levels_after(trial, player, jobs)
+    if all(player.level(street) == level for street, level in levels.items()):
+        raise ReadingError("I have those streets at that level already.")
+    trial.do((e.Sold if jobs[0].selling else e.Built)(player.name, levels))
+
+
+def _broken_down(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int, int] | None:
+    """The levels, where the first job is a total and the others say where it went: "4 houses, 2 on illinois, …"."""
+    total, *parts = jobs
+    inside = [part.streets < total.streets or (part.streets == total.streets and part.built.each) for part in parts]
+    if total.built.each or total.to_level or not (parts and all(inside)):
+        return None
+    levels = _levels_after(trial, player, parts)
+    unplaced = _moved(player, _levels_after(trial, player, [total])) - _moved(player, levels)
+    if not unplaced:
+        return levels
+    others, question = total.streets - levels.keys(), f"Is “{parts[0].built.typed}” among the “{total.built.typed}”?"
+    if parts[0].built.more:
+        return None
+    if unplaced < 0 or not others:
+        trial.doubts.append(f"The streets named do not come to “{total.built.typed}”. Are those as well?")
+        return None
+    is_among = trial.choices.choose(question, {"Among them": True, "As well": False})
+    return levels | player.levels_after(others, -unplaced if total.selling else unplaced) if is_among else None
+
+
+def _moved(player: Player, levels: Mapping[int, int]) -> int:
+    return sum(abs(level - player.level(street)) for street, level in levels.items())
+
+
+def _levels_after(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int, int]:
+    levels = dict[int, int]()
+    for job in jobs:
+        built, streets, so_far = job.built, sorted(job.streets), replace(player, levels={**player.levels, **levels})
+        if job.to_level:
+            levels |= levels_for(trial, built, streets)
+        elif built.hotels is not None:
+            changing = [street for street in reversed(streets) if (so_far.level(street) == HOTEL) == job.selling]
+            hotels = len(changing) if built.each else built.hotels or len(changing)
+            if len(changing) < max(hotels, 1):
+                lack = "too few hotels" if job.selling else "hotels already"
+                raise IllegalError("one_hotel", f"{player.name} has {lack} there.")
+            levels |= dict.fromkeys(changing[:hotels], HOTEL - job.selling)
+        else:
+            houses = built.count * (len(streets) if built.each else 1)
+            levels |= so_far.levels_after(streets, -houses if job.selling else houses)
+    return levels
+
+
+def _implied_streets(trial: Trial, job: Job) -> frozenset[int]:
+    player, whole = trial.position[job.player], trial.position.whole_sets(job.player)
+    sets = {
+        group.label.capitalize(): frozenset(members)
+        for group, members in trial.edition.sets.items()
+        if group.takes_houses and members in whole and (not job.selling or any(map(player.level, members)))
+    }
+    if not sets:
+        raise ReadingError(f"I have no set for {job.player} where that could be.")
+    return trial.choices.choose("On which set?", sets) if job.built.count else frozenset[int]().union(*sets.values())
