@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, combinations, islice
 
 import numpy as np
@@ -80,7 +81,7 @@ def find_deals(
     other_dice = replace(simulator, seed=simulator.seed + 1)  # So that the luck which chose a deal does not price it.
     ranked: list[Haggle] = []
     for entrants, size in HEATS:
-        curves = (curve_of(rough, trade, other_dice, size) for trade in _varied(position, trades)[:entrants])
+        curves = other_dice.side_by_side(partial(curve_of, rough, size=size), _varied(position, trades)[:entrants])
         ranked = _ranked(map(_as_if_full, curves), name)
         trades = [curve.trade for curve in ranked]
     confirmed: dict[Hashable, Haggle] = {}

@@ -88,9 +88,14 @@ def _chance_over(bills: Bills, start: int, turns: int, limit: int) -> float:
 
 
 def _expected(matrix: Odds, bills: Bills, start: int, turns: int) -> float:
-    """Backwards from the last turn: the rent still to come from each state."""
+    """Backwards from the last roll: the rent still to come from each state.
+
+    A linear solve would do, but it leaves numpy's threads spinning on the cores that the next rollouts need.
+    """
     next_roll = np.array([sum(chance * rent for (_, rent), chance in options.items()) for options in bills])
     to_come = np.zeros(STATES)
     for _ in range(turns):
-        to_come = np.linalg.solve(np.eye(STATES) - matrix * ~STARTS_TURN, next_roll + (matrix * STARTS_TURN) @ to_come)
+        later = to_come
+        for _ in range(DOUBLES_TO_JAIL):
+            to_come = next_roll + (matrix * np.where(STARTS_TURN, later, to_come)).sum(axis=1)
     return float(to_come[start])

@@ -5,10 +5,13 @@ same luck, and no answer depends on how many threads shared the work.
 """
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import repeat
 from math import ceil, inf
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +35,9 @@ SAVING = 6  # About so many whole games tell as much as one short rollout.
 JUDGING = 100  # The turns that could be played while the evaluator looks at one seat.
 MOST_COST = 8_000_000  # One answer's budget, in turns, so that it takes about as long from any position.
 SAMPLE = 200  # Whole games, to tell how long the game may last.
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -88,8 +94,8 @@ class Simulator:
     """How to run rollouts.
 
     `effort` scales the number of games that advice plays. `on_progress` is told of each batch of games as it ends,
-    and may raise to stop the work. Advice stops a game after so many `rounds` and takes the evaluator's chances. With
-    None it plays whole games. With 0 it plays nothing, and its margins are too narrow.
+    in any thread, and may raise to stop the work. Advice stops a game after so many `rounds` and takes the evaluator's
+    chances. With None it plays whole games. With 0 it plays nothing, and its margins are too narrow.
     """
 
     workers: int = os.cpu_count() or 1
@@ -149,6 +155,19 @@ class Simulator:
         """A few whole games, for how long they last and how many never end."""
         return self.play([scenario], range(self.scaled(SAMPLE)))[0]
 
+    def side_by_side(self, work: Callable[[Item, "Simulator"], Result], items: Iterable[Item]) -> list[Result]:
+        """Small jobs, each on one worker, so that one is set up while another's games are played."""
+        with self._mapping() as each:
+            return list(each(work, items, repeat(replace(self, workers=1))))
+
+    @contextmanager
+    def _mapping(self) -> Iterator[Callable[..., Iterator[Any]]]:
+        pool = ThreadPoolExecutor(self.workers, "monopoly-rollouts")
+        try:
+            yield pool.map if self.workers > 1 else map
+        finally:
+            pool.shutdown(cancel_futures=True)
+
     def _run(
         self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
     ) -> list[Outcomes]:
@@ -165,16 +184,12 @@ class Simulator:
             rows = np.column_stack([shares.argmax(axis=1), ends])
             return Outcomes(names, rows, shares, WORTH) if len(weights) else Outcomes(names, rows)
 
-        pool, played = ThreadPoolExecutor(self.workers, "monopoly-rollouts"), []
-        try:
-            offsets = range(0, count, size)
-            jobs = [(scenario, offset) for scenario in scenarios for offset in offsets]
-            for chunk in (pool.map if self.workers > 1 else map)(play_chunk, jobs):
+        offsets, played = range(0, count, size), []
+        with self._mapping() as each:
+            for chunk in each(play_chunk, [(scenario, offset) for scenario in scenarios for offset in offsets]):
                 played.append(chunk)
                 if self.on_progress:
                     self.on_progress(len(chunk))
-        finally:
-            pool.shutdown(cancel_futures=True)
         return [_joined(played[first : first + len(offsets)]) for first in range(0, len(played), len(offsets))]
 
 

@@ -4,7 +4,7 @@ from .agreement import Agreement, Terms
 from .code import LOOKS_LIKE_CODE, decode, encode
 from .player import LONGEST_NAME, Player
 from .position import Position
-from .steps import Action, PlanStep, follow, runs_of
+from .steps import Action, PlanStep, follow, runs_in, runs_of
 from .trade import Trade, Transfer
 
 __all__ = [
@@ -21,5 +21,6 @@ __all__ = [
     "decode",
     "encode",
     "follow",
+    "runs_in",
     "runs_of",
 ]

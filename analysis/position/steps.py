@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 
+from ..board import Edition
 from .position import Position
 
 
@@ -27,17 +28,21 @@ def follow(position: Position, steps: Iterable[PlanStep]) -> Position:
     return position
 
 
-def runs_of(position: Position, steps: Iterable[PlanStep]) -> Iterator[tuple[list[PlanStep], Position]]:
-    """Runs of like steps, each with the position after it. Each set's buildings are a run of their own.
+def runs_in(edition: Edition, steps: Iterable[PlanStep]) -> list[list[PlanStep]]:
+    """Runs of like steps. Each set's buildings are a run of their own.
 
     What raises cash comes first, and sets keep their order, since hotels give houses back.
     """
-    edition, order = position.edition, (Action.SELL, Action.MORTGAGE, Action.UNMORTGAGE, Action.BUILD)
-    steps = sorted(steps, key=lambda step: order.index(step.action))
+    order = (Action.SELL, Action.MORTGAGE, Action.UNMORTGAGE, Action.BUILD)
 
     def kind(step: PlanStep) -> tuple[Action, object]:
         return step.action, edition[step.square].group if step.action in (Action.BUILD, Action.SELL) else None
 
-    for _, alike in groupby(steps, kind):
-        position = follow(position, run := list(alike))
+    return [list(alike) for _, alike in groupby(sorted(steps, key=lambda step: order.index(step.action)), kind)]
+
+
+def runs_of(position: Position, steps: Iterable[PlanStep]) -> Iterator[tuple[list[PlanStep], Position]]:
+    """Each of those runs, with the position after it."""
+    for run in runs_in(position.edition, steps):
+        position = follow(position, run)
         yield run, position

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...analysis.advice.plan import Plan
 from ...analysis.board import HOTEL
-from ...analysis.position import Action, PlanStep, Position, runs_of
+from ...analysis.position import Action, PlanStep, Position, runs_in, runs_of
 from ..reply import Table
 from .phrases import buildings, counted, listed, ordinal, the_sets
 
@@ -24,7 +24,8 @@ def _stages(position: Position, steps: Sequence[PlanStep]) -> Iterator[Stage]:
 
 def plan_words(before: Position, plan: Plan, name: str) -> str:
     edition, player, parts = before.edition, plan.after[name], []
-    for action, squares, _ in _stages(before, plan.steps):
+    for run in runs_in(edition, plan.steps):
+        action, squares = run[0].action, [step.square for step in run]
         group, levels = edition[squares[0]].group, [player.level(street) for street in edition.set_of(squares[0])]
         if action is Action.BUILD and group:
             parts.append(f"build {the_sets([group])} up to {buildings(levels)}")
