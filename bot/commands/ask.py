@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from sqlite3 import Connection
 
 from ...analysis.board import Edition
@@ -48,7 +49,7 @@ class Ask:
     boards: list[Edition] = field(default_factory=list, init=False)
     offered: list[Button] = field(default_factory=list, init=False)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return tidy(self.query)
 

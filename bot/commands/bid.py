@@ -6,8 +6,8 @@ from ...analysis.advice.bid import advise_bid
 from ...analysis.engine import Simulator
 from ...analysis.play import Wait
 from ..reading.errors import AmbiguousError, Reading, ReadingError
-from ..reading.meaning import Role
-from ..reading.query import BUILDING, FINANCING, Part, Wants
+from ..reading.meaning import Act, Role
+from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import bid as say
 from ..wording.view import View
@@ -15,7 +15,9 @@ from .advice import read_case
 from .ask import Ask
 from .outcomes import Simulation
 
-WANTS = Wants(Part.GAME, *FINANCING, *BUILDING, Part.FOR_WHOM, Part.FOR_SALE, Part.ANY_DEED, Role.CASH, big=(Role.BID,))
+WANTS = Wants(
+    Part.GAME, Part.SUPPOSING, Act.BUY, Part.FOR_WHOM, Part.FOR_SALE, Part.ANY_DEED, Role.CASH, big=(Role.BID,)
+)
 
 
 def run(ask: Ask) -> Simulation:

@@ -10,7 +10,7 @@ from ...analysis.engine import Simulator
 from ..reading.errors import ReadingError
 from ..reading.meaning import Act, Role
 from ..reading.nouns.words import Unit
-from ..reading.query import FINANCING, Part, Wants
+from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import build as say
 from ..wording.phrases import at_level, counted, listed
@@ -21,8 +21,9 @@ from .outcomes import Simulation
 
 WANTS = Wants(
     Part.GAME,
-    *FINANCING,
-    Act.BUY,
+    Part.SUPPOSING,
+    Act.BUILD,
+    Act.BUILDTO,
     Part.FOR_WHOM,
     Part.DEEDS,
     Unit.BANK_HOUSES,

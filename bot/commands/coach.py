@@ -8,7 +8,7 @@ from ...analysis.play import Wait
 from ...analysis.position import Trade
 from ..reading.meaning import Role
 from ..reading.nouns.terms import Term
-from ..reading.query import SUPPOSABLE, Part, Wants
+from ..reading.query import Part, Wants
 from ..reading.questions import Asked
 from ..reply import Button, Reply
 from ..storage import refusals_at
@@ -19,7 +19,7 @@ from .advice import case_of
 from .ask import Ask
 from .outcomes import Referral, Simulation
 
-WANTS = Wants(Part.GAME, *SUPPOSABLE, Part.FOR_WHOM, Part.DEEDS, Term.WHY, Role.CASH)
+WANTS = Wants(Part.GAME, Part.SUPPOSING, Part.FOR_WHOM, Part.DEEDS, Term.WHY, Role.CASH)
 
 
 def run(ask: Ask) -> Simulation | Referral:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
+from ..reading.answers import says_agreed
 from ..reading.errors import ReadingError
-from ..reading.responses import corrected, may_correct, says_agreed
+from ..reading.responses import corrected, may_correct, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import Heard, Update, read_update, write_events
 from ..reply import Reply, Status
@@ -20,14 +21,14 @@ from .rewinding import opening_for, rewinds, with_all_since
 
 def about_the_last(ask: Ask) -> Reply | None:
     """Each takes a tap. A new figure after a question is left to change the question."""
-    is_agreed = says_agreed(ask.text)
-    if not ((is_agreed or may_correct(ask.text)) and (channel := ask.channel()).sheet and channel.head):
+    if not ((channel := ask.channel()).sheet and channel.head):
         return None
     with ask.database.transaction() as db:
         question = last_question(db, ask.request, since=channel.head.made) or ""
-    if is_agreed and question.startswith("/trade ") and "|" not in question and not channel.sheet.game.offer:
+    was_judged = question.startswith("/trade ") and "|" not in question and not channel.sheet.game.offer
+    if was_judged and "?" not in ask.text and yes_or_no(ask.text) is None and says_agreed(ask.words):
         return _agreed(ask, channel, question.removeprefix("/trade "))
-    return None if is_agreed or (question and ask.chatty) else _correction(ask, channel)
+    return _correction(ask, channel) if may_correct(ask.text) and not (question and ask.chatty) else None
 
 
 def _agreed(ask: Ask, channel: Channel, trade: str) -> Reply:

@@ -10,7 +10,7 @@ from ...analysis.position import Trade
 from ..reading.errors import ReadingError
 from ..reading.exact.queries import write_query
 from ..reading.nouns.terms import Term
-from ..reading.query import SUPPOSABLE, Part, Wants
+from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..storage import refusals_at, save_refusal
 from ..wording import deals as say
@@ -21,7 +21,7 @@ from .ask import Ask
 from .outcomes import Simulation
 from .trade import WANTS as TRADE
 
-WANTS = Wants(Part.GAME, *SUPPOSABLE, Part.PLAYERS, Part.DEEDS, Term.EVERYONE)
+WANTS = Wants(Part.GAME, Part.SUPPOSING, Part.PLAYERS, Part.DEEDS, Term.EVERYONE)
 
 
 def run(ask: Ask) -> Simulation:

@@ -7,7 +7,7 @@ from ...analysis.board import IN_JAIL
 from ...analysis.engine import JailChoice, Simulator
 from ..reading.meaning import Role
 from ..reading.nouns.words import Unit
-from ..reading.query import SUPPOSABLE, Part, Wants
+from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import jail as say
 from ..wording.view import View
@@ -17,7 +17,7 @@ from .outcomes import Simulation
 
 WANTS = Wants(
     Part.GAME,
-    *SUPPOSABLE,
+    Part.SUPPOSING,
     Part.FOR_WHOM,
     Part.DEEDS,
     Part.BUILDINGS,

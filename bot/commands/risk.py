@@ -3,7 +3,7 @@
 from ...analysis.advice.risk import rent_risk
 from ..reading.meaning import Role
 from ..reading.nouns.words import Unit
-from ..reading.query import SUPPOSABLE, Part, Wants
+from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import risk as say
 from .advice import read_case
@@ -11,7 +11,7 @@ from .ask import Ask
 
 WANTS = Wants(
     Part.GAME,
-    *SUPPOSABLE,
+    Part.SUPPOSING,
     Part.POLICY,
     Part.FOR_WHOM,
     Part.START,

@@ -8,7 +8,7 @@ from ...analysis.engine import MOST_GAMES, Simulator, win_odds
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.nouns.terms import Term
 from ..reading.nouns.words import Unit
-from ..reading.query import SUPPOSABLE, Part, Wants
+from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import winodds as say
 from ..wording.view import View
@@ -17,7 +17,7 @@ from .ask import Ask
 from .outcomes import Simulation
 
 WANTS = Wants(
-    Part.GAME, *SUPPOSABLE, Part.PLAYERS, Unit.TURNS, Term.STOP, Term.CLOCK, small=(Unit.GAMES,), big=(Unit.GAMES,)
+    Part.GAME, Part.SUPPOSING, Part.PLAYERS, Unit.TURNS, Term.STOP, Term.CLOCK, small=(Unit.GAMES,), big=(Unit.GAMES,)
 )
 
 

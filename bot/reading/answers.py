@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ...analysis.play import Game, Wait
 from .nouns.terms import Term
-from .nouns.words import Buildings, Deeds, Dice, Number, Person, Phrase, SideDeal, Word
+from .nouns.words import Buildings, Deeds, Dice, Noun, Number, Person, Phrase, SideDeal, Word
 
-SURE, LIKELY = 0.99, 0.4  # Set on examples that were held out, as docs/reading.md describes.
+MOST_WORDS = 14
+SURE, AGREED, LIKELY = 0.99, 0.8, 0.4  # Set on examples that were held out, as docs/reading.md describes.
 _LINES = {
     "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": "paid up", "bust": "went bust",
     "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail",
@@ -42,6 +43,15 @@ def answer_in(words: Sequence[Word], game: Game) -> Step | None:
     # A linear model cannot be trusted with a "not": "dont pass" looks much like both "dont" and "pass".
     is_turned = (Term.NOT_DECLINING if answer in _NOES else Term.DENIAL).is_in(Phrase(words))
     return Step(_LINES[answer], chance >= SURE and not is_turned) if answer in _LINES and chance >= LIKELY else None
+
+
+def says_agreed(words: Sequence[Word]) -> bool:
+    """Of a trade that was only asked about, whoever it was that agreed."""
+    if not 0 < len(words) <= MOST_WORDS or any(isinstance(w, Noun) and not isinstance(w, Person) for w in words):
+        return False
+    from .loose.routes import likely_answers
+
+    return likely_answers(words, "offer").get("accept", 0) >= AGREED and not Term.DENIAL.is_in(Phrase(words[1:]))
 
 
 def _question(game: Game) -> _Question | None:

@@ -14,6 +14,7 @@ from .scope import Scope
 
 _OPENER = r"^(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|so|and|fine|right|then|s?he|they)\b[ ,.!]*(?=\w))*"
 _WINNING = frozenset("won wins gets got takes took buys bought sold goes gone went it to for at with by".split())
+_BREAKS = frozenset(", . ! so and which thats".split())
 _BIDDING = frozenset("says said offers shouts calls goes went".split())
 
 
@@ -22,15 +23,27 @@ def figures_in(text: str, game: Game, scope: Scope, *, is_chat: bool) -> Step | 
     text = re.sub(_OPENER, "", text, flags=re.IGNORECASE)
     words = find_words(text, scope)[0]
     people = [word for word in words if isinstance(word, Person) and word.name]
-    rest = text[people[0].end if people else 0 :].lower().strip(" .!,:")
     if step := _name_and_figure(game, words, is_chat):
         return step
-    if game.offer or (people and (people != words[:1] or people[0].name != game.to_act)):
-        return None
+    own = [person for person in people[:1] if person is words[0] and person.name == game.to_act]
+    rest = text[own[0].end if own else 0 :].lower().strip(" .!,:")
     if game.waiting_for is Wait.CARD:
-        card = card_in(scope.edition.cards_at(game.dues[0].square), rest, words)
-        return Step(f"drew {Writer(scope.edition).card(card)}") if card else None
+        return _card(rest, game, scope)
+    if game.offer or people != own:
+        return None
     return Step(roll) if game.waiting_for is Wait.ROLL and (roll := _dice(rest, is_chat)) else None
+
+
+def _card(text: str, game: Game, scope: Scope) -> Step | None:
+    """Other players may come into what follows from it, which is read in its turn: "…, so double rent to sam"."""
+    words = find_words(text, scope)[0]
+    named = min((word.start for word in words if isinstance(word, Person) and word.name), default=None)
+    breaks = [word.start for word in words if word.text in _BREAKS and named is not None and word.start < named]
+    if named is not None and not breaks:
+        return None
+    end = breaks[0] if breaks else len(text)
+    card = card_in(scope.edition.cards_at(game.dues[0].square), text[:end], [w for w in words if w.start < end])
+    return Step(f"drew {Writer(scope.edition).card(card)}; {text[end:].lstrip(',.! ')}".strip("; ")) if card else None
 
 
 def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> Step | None:

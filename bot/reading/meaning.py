@@ -63,6 +63,9 @@ class Act(StrEnum):
     LINE_END = auto()
 
 
+SUPPOSABLE = (Act.BUY, Act.BUILD, Act.BUILDTO, Act.DEMOLISH, Act.DEMOLISHTO, Act.MORTGAGE, Act.LIFT)  # In a question.
+
+
 class Role(StrEnum):
     PLAIN = auto()
     X = auto()

@@ -11,11 +11,6 @@ from .meaning import Act, Role
 from .nouns.terms import Term
 from .nouns.words import Buildings, Unit
 
-# What a question can suppose was done first. A command wants those that are not its own subject.
-FINANCING = (Act.MORTGAGE, Act.LIFT, Act.DEMOLISH, Act.DEMOLISHTO)
-BUILDING = (Act.BUILD, Act.BUILDTO)
-SUPPOSABLE = (*FINANCING, *BUILDING, Act.BUY)
-
 
 class Part(Enum):
     POLICY = auto()  # Staying in jail, or leaving it.
@@ -31,6 +26,7 @@ class Part(Enum):
     FOR_WHOM = auto()  # One seated player, the speaker unless another is named.
     PRISONER = auto()  # Or else, for a speaker with no seat, the one player in jail.
     GAME = auto()
+    SUPPOSING = auto()  # Something done to the game first.
     TRADE = auto()
 
 

@@ -24,7 +24,7 @@ from .resolve.amendments import amend_trade
 from .resolve.choices import Choices, told_apart
 from .resolve.pools import Pool, pool_readings
 from .resolve.queries import amend_query, for_whom, resolve_query
-from .resolve.sense import weigh_trade
+from .resolve.sense import ODD, USUAL, weigh_trade
 from .resolve.suppositions import part_suppositions, suppose
 from .resolve.trades import settle_trade
 from .resolve.trial import Trial
@@ -185,7 +185,7 @@ def _resolve(
         statements, one_off = tuple(each for each in statements if each not in described), one_off or changed
     elif Part.GAME not in wants:  # "I have the oranges, how good are they?" is about the oranges.
         statements = tuple(replace(each, act=Act.ASK) if each.act in _DESCRIBING else each for each in statements)
-    supposed, statements = part_suppositions(statements, wants) if Part.TRADE not in wants else ([], statements)
+    supposed, statements = part_suppositions(trial, statements, wants) if Part.TRADE not in wants else ([], statements)
     effects = suppose(trial, supposed) if supposed else ()
     before = amending.query.variant if amending else Variant(scope.edition)
     variant = replace(before, policy=line.policy or before.policy)
@@ -209,6 +209,8 @@ def _resolve(
     if query.proposal and query.proposal.trade.is_cash_alone and not query.proposal.left_out:
         trial.suspect("Is that trade of cash alone?")
     sense = weigh_trade(trial, statements, query.proposal.trade) if query.proposal and not amending else 1.0
+    if Part.SUPPOSING in wants and Term.SUPPOSING.is_in(Phrase(line.words)):
+        sense = (USUAL if effects else 1) * (ODD if trial.left_out else 1)
     return Asked(
         query, scope, one_off or bool(effects), _notes(trial, line), tuple(trial.doubts), sense, supposed=effects
     )

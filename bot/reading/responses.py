@@ -1,4 +1,4 @@
-"""Short lines that respond to what was just said: a yes or a no, a correction, or word that a trade was agreed."""
+"""Short lines that respond to what was just said: a yes or a no, or a correction."""
 
 import re
 from collections.abc import Hashable, Sequence
@@ -13,15 +13,6 @@ from .scope import Scope
 _YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
 _RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
 _WRONG = rf"{_NO}|wait|wrong|neither|none(?: of th\w+)?|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
-_AGREES = r"accept(?:s|ed)?|agree[sd]?|takes? it|took it|sa(?:ys?|id) (?:yes|ok)"
-_AGREED = (
-    rf"(?!no deal|.*(?:\bnot\b|never|nobody|no one|n't|\bwont\b|\bif\b))"
-    rf"(?:(?:{_RIGHT}|{_NO}) )?(?:(?:it'?s an? |done )?deal|(?:\S+ ){{0,2}}(?:{_AGREES})"
-    r"(?: it| the (?:deal|trade|offer))?"
-    r"|(?:we|i|they)(?:'ve| have)?(?: already| just)? (?:did|done|made|shook on) "
-    r"(?:it|that|this|th\w+ (?:deal|trade|swap))"
-    r"|(?:deal|trade)(?:'s| is)? (?:done|made))(?: already)?(?: (?:so )?(?:put it in|record it))?"
-)
 _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
 _CORRECTING = re.compile(
     r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|h(?:old|ang) on|(?:i )?meant?"
@@ -68,10 +59,6 @@ def chosen_from(labels: Sequence[str], text: str) -> int | None:
         if said <= {*re.findall(r"\w+", label.lower()), *_PLACES.get(place, ())}
     ]
     return fits[0] if len(fits) == 1 and len(labels) > 1 and "?" not in text and not text.isdecimal() else None
-
-
-def says_agreed(text: str) -> bool:
-    return _is(_AGREED, text)
 
 
 def may_correct(text: str) -> bool:

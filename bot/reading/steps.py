@@ -5,14 +5,13 @@ from contextlib import suppress
 
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Wait
-from .answers import Step, answer_in
+from .answers import MOST_WORDS, Step, answer_in
 from .figures import figures_in
 from .nouns.line import find_words
 from .responses import yes_or_no
 from .scope import Scope
 from .updates import is_exact, read_update, write_events
 
-MOST_WORDS = 14
 _LAST_CLAUSE = re.compile(r"(.*\w)(?:\s*,|,? (?:and|but|so)\b)\s*(\D+)", re.IGNORECASE)
 
 

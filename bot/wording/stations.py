@@ -1,6 +1,5 @@
 """Replies are worded with railroads. Where the board has stations, so has all that is shown."""
 
-import re
 from dataclasses import fields, replace
 from typing import Any
 
@@ -8,7 +7,6 @@ from ...analysis.board import Edition, Group
 from ..charts import Bar, Bars
 from ..reply import Button, Reply, Table
 
-_WORDS = {"railroad": "station", "Railroad": "Station"}
 _UNSEEN = ("data", "line", "command", "once")
 
 
@@ -19,9 +17,9 @@ def has_stations(edition: Edition) -> bool:
 
 
 def with_stations(shown: Any) -> Any:
-    """A reply, or any part of one. What it quotes of the user's line is left as typed."""
+    """A reply, or any part of one."""
     if type(shown) is str:
-        return re.sub(r"“.*?”|\b[Rr]ailroad", lambda found: _WORDS.get(found[0], found[0]), shown)
+        return shown.replace("railroad", "station").replace("Railroad", "Station")
     if type(shown) in (list, tuple):
         return type(shown)(map(with_stations, shown))
     if isinstance(shown, Reply | Table | Button | Bars | Bar):

@@ -126,6 +126,8 @@ class Line:
         if len(plain) < 2:  # "and hat 100" goes on from what came before.
             features.update(f"<{_stem(each)} [{kinds}]" for each in self.coarse[max(start - 7, 0) : start])
             features.add(f"<{self.class_at(start - 1)} [{shape}] {self.class_at(end)}")
+        if len(plain) < 3 and kinds in ("D N", "B D"):  # One street's share of some houses, however far back.
+            features.update(f"<<{_stem(each)}" for each in self.coarse[max(start - 20, 0) : start])
         return features
 
     def mood(self, start: int, end: int) -> set[str]:

@@ -21,11 +21,11 @@ from sklearn.svm import LinearSVC
 from threadpoolctl import threadpool_limits
 
 from ....analysis.board import load_edition
-from ..meaning import Act, Role, Statement
+from ..meaning import SUPPOSABLE, Act, Role, Statement
 from ..nouns.lexicon import SET_NAMES, lexicon_of
 from ..nouns.tokens import tokenize
 from ..nouns.vocabulary import PIECES, PRONOUNS, common_words
-from ..nouns.words import Noun, Word
+from ..nouns.words import Deeds, Noun, Word
 from .clauses import BROKEN
 from .features import Line
 from .labelled import CAST, FOLDER, Example, read_examples, without_marks, written_lines
@@ -36,6 +36,9 @@ SEED = 0
 LOOSENESS = {"act": 150, "role": 100, "cut": 30, "mood": 100, "route": 2, "step": 100}  # sklearn's C.
 SHARPNESS = 6.0  # Turns the route model's margins into chances.
 MIXED = 6000  # Updates put together from other updates' clauses.
+SUPPOSED = 1500  # Questions put together with a clause of an update.
+SUPPOSED_IN = ("winodds", "risk", "build", "bid", "jail", "coach", "deals")
+_SUPPOSE = ("if", "if", "if", "what if", "so if", "say", "lets say", "suppose", "imagine", "assuming", "pretend")
 STEPS = ("purchase", "offer", "debt", "jail")
 TERSE = 20  # The weight of an answer of a few words. Those are the usual ones, and should need no tap.
 ASIDES = 0.4  # The share of short questions and chatter that also teach what is no answer to the table.
@@ -99,6 +102,20 @@ def _mixed(examples: Sequence[Example], luck: random.Random) -> Iterator[Example
             place = luck.randrange(len(clauses))
             clauses[place] = _edited(clauses[place], *luck.choice([(["zzyzx"], []), ([], ["zzyzx"])]), keep=",.!")
         yield replace(first, file="", clauses=tuple(clause for clause in clauses if clause.words))
+
+
+def _supposing(examples: Sequence[Example], luck: random.Random) -> Iterator[Example]:
+    """Whatever an update can tell of deeds, a question can suppose, in the same words."""
+    clauses = [clause for each in examples if each.label == "update" for clause in each.clauses]
+    deeds = [c for c in clauses if c.act in SUPPOSABLE and c.nouns(Deeds) and c.words[0].text in ("ME", "WHO")]
+    questions = [each for each in examples if each.label in SUPPOSED_IN and len(each.clauses) == 1]
+    questions = [each for each in questions if each.clauses[0].act is Act.ASK and len(each.clauses[0].words) < 12]
+    for _ in range(SUPPOSED):
+        question, opening = luck.choice(questions), luck.choice(_SUPPOSE).split()
+        supposed = replace(_edited(luck.choice(deeds), opening), happened=True)
+        pair = (_edited(supposed, after=luck.choice([[], [","]])), question.clauses[0])
+        is_last = opening in (["if"], ["assuming"]) and luck.random() < 0.3
+        yield replace(question, clauses=(_edited(question.clauses[0]), supposed) if is_last else pair)
 
 
 def _samples(example: Example, luck: random.Random) -> Iterator[tuple[str, Sample]]:
@@ -177,7 +194,7 @@ def main() -> None:
     _save_words()
     examples = read_examples()
     learned = [each for each in examples if each.file not in held_out]
-    samples = _gather([*learned, *_mixed(learned, random.Random(SEED))])
+    samples = _gather([*learned, *_mixed(learned, random.Random(SEED)), *_supposing(learned, random.Random(SEED))])
     with ProcessPoolExecutor() as pool:
         models = dict(zip(LOOSENESS, pool.map(_fit, LOOSENESS, [samples[name] for name in LOOSENESS]), strict=True))
     for name, unseen in _gather([each for each in examples if each.file in held_out]).items():

@@ -47,7 +47,7 @@ class Term(Enum):
         r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)"
         r"(?: \S+){0,2}? (?:\$?\d+|DEED|WHO|ME did)"
     )
-    SUPPOSING = "if, unless, suppose, supposing, imagine, pretend, (?<=^ )say, lets say, let 's say"
+    SUPPOSING = "if, unless, suppos(?:e|ing), assum(?:e|ing), imagine, pretend, (?<=^ )say, let(?: ')?s say"
     BYGONE = _BYGONE
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 

@@ -14,7 +14,7 @@ from ..nouns.words import Buildings, Deeds, JailCards, Number, SideDeal
 from .agreements import holds
 from .deeds import Mention, levels_for, mentions, owner_of, settle, settle_all
 from .trial import Trial
-from .works import add_job
+from .works import add_job, places
 
 
 def _unowned(trial: Trial) -> set[int]:
@@ -26,6 +26,8 @@ def _names(trial: Trial, deeds: Iterable[int]) -> str:
 
 
 def has(trial: Trial, statement: Statement) -> None:
+    if places(trial, statement):
+        return
     for deal in statement.nouns(SideDeal):
         holds(trial, deal, trial.actor(statement))
     for cards in statement.nouns(JailCards):
@@ -76,6 +78,8 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
         trial.do(e.Owns(name, new))
     if mention.built and deeds:
         trial.levels |= levels_for(trial, mention.built, deeds)
+        if trial.scope.position and any(trial.levels[deed] < trial.position[name].level(deed) for deed in deeds):
+            trial.suspect("Are there fewer buildings than I had, with none sold?")
     if mention.mortgaged is not None and deeds:
         trial.finish_levels()
         trial.do(e.HasMortgages(deeds, mention.mortgaged))
@@ -133,8 +137,11 @@ def buy(trial: Trial, statement: Statement) -> None:
         trial.do(e.Owns(None, taken))
     price = prices[0].amount if prices else None
     listed = sum(trial.edition[deed].price for deed in deeds)
-    if price is not None and not statement.says(Term.AUCTION) and not listed / 4 <= price <= listed * 4:
-        trial.suspect("That is far from the list price.")
+    if price is not None and price != listed and not statement.says(Term.AUCTION):
+        if not listed / 4 <= price <= listed * 4:
+            trial.suspect("That is far from the list price.")
+        elif trial.game and trial.game.due(Wait.PURCHASE) and name == trial.game.to_act:
+            trial.suspect("That is not the list price. Was there an auction?")
     trial.do(e.Bought(name, deeds, price))
 
 
@@ -160,4 +167,4 @@ def mortgage(trial: Trial, statement: Statement) -> None:
         raise ReadingError(f"Which deed was {'unmortgaged' if lifting else 'mortgaged'}? I have none that fits.")
     trial.do((e.Lifted if lifting else e.Mortgaged)(player.name, deeds))
     if len(stated := statement.nouns(Number)) == 1:
-        trial.check_amount(player.name, stated[0])
+        trial.check_amounts(player.name, stated)

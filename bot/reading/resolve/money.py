@@ -65,7 +65,9 @@ def _scaled(trial: Trial, statement: Statement, payers: Sequence[Party]) -> int:
     owed = _owed(trial, statement, payers[0]) if len(factors) == len(payers) == 1 and payers[0] else None
     if not (owed and owed.creditor):
         raise ReadingError(HOW_MUCH)
-    amounts = {trial.edition.money(each): each for each in (int(owed.amount * factors[0]), owed.amount)}
+    if e.Paid(owed.player, owed.creditor, scaled := int(owed.amount * factors[0]), owed.reason) in _banked(trial):
+        return scaled
+    amounts = {trial.edition.money(each): each for each in (scaled, owed.amount)}
     return trial.choices.choose("How much was paid?", amounts)
 
 
@@ -255,6 +257,12 @@ def restates(trial: Trial, name: str, gain: int) -> bool:
     return True
 
 
+def _banked(trial: Trial) -> list[e.Paid]:
+    """What the banker has paid by itself, in this line and since its last roll."""
+    since_the_roll = takewhile(lambda each: not isinstance(each.event, e.Rolled), reversed(trial.effects))
+    return [each.event for each in since_the_roll if isinstance(each.event, e.Paid) and each.event not in trial.events]
+
+
 def _count_once(trial: Trial, amount: int) -> None:
     trial.notes.append(f"Counted the {trial.edition.money(amount)} once.")
 
@@ -269,7 +277,7 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
     since_the_roll = takewhile(lambda each: not isinstance(each.event, e.Rolled), reversed(trial.entry))
     if trial.game and is_awaited(trial.game, payment):
         trial.do(payment)
-    elif any(is_same(each.event) for each in since_the_roll):
+    elif any(map(is_same, [*(each.event for each in since_the_roll), *_banked(trial)])):
         if statement.nouns(Number):
             _count_once(trial, payment.amount)
     elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):

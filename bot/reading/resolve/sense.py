@@ -1,6 +1,7 @@
 """How much sense a loose reading makes as a piece of play. Each factor multiplies the reading's chance."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import prod
 
 from ....analysis.play import Effect, bill
@@ -19,8 +20,11 @@ def weigh(trial: Trial) -> float:
         return 1.0
     unexplained = [word for word in trial.left_out if not _is_explained(word, trial)]
     pays = any(isinstance(each, e.Paid | e.HasCash | e.Traded) for each in trial.events)
+    worked = [street for each in trial.events if isinstance(each, e.Built | e.Sold) for street in each.levels]
+    sites = {member for street in worked for member in trial.edition.set_of(street)}
     for word in unexplained:
-        if word in trial.loose_ends or (word.symbol == "CASH" and pays):
+        is_a_site = isinstance(word, Deeds) and bool(sites & {*word.squares})
+        if word in trial.loose_ends or (word.symbol == "CASH" and pays) or is_a_site:
             trial.suspect(f"I made nothing of “{word.typed}”.")
     return prod(_factors(trial)) * (
         UNUSUAL ** min(len(unexplained), 2) if trial.events else UNUSUAL ** bool(unexplained)
@@ -76,6 +80,9 @@ def _factors(trial: Trial) -> Iterator[float]:
                 yield USUAL if name in moved and effect.before[name].square in deeds else 1.0
             case e.WentBust() | e.Correction() if len({*map(type, told)}) > 1:
                 yield UNUSUAL if trial.scope.sheet else 1.0
+    for one, other in pairwise(trial.events):  # "2 to illinois" after some houses is more likely more of them.
+        if isinstance(one, e.Built | e.Sold) and isinstance(other, e.Moved | e.Rolled | e.Built | e.Sold):
+            yield UNUSUAL
     if trial.me != trial.scope.me and trial.events:
         yield ODD
 
@@ -95,9 +102,9 @@ def _is_explained(word: Word, trial: Trial) -> bool:
         )
         return word.value in figures or trial.repaired or (word.symbol != "CASH" and not moves)
     if isinstance(word, Deeds):
-        touched = {
-            deed for change in changes if change.what in ("deeds", "levels", "mortgaged") for deed in change.after
-        }
+        touched = {deed for change in changes if change.what in ("deeds", "mortgaged") for deed in change.after}
+        works = [change for change in changes if change.what == "levels"]
+        touched |= {street for each in works for street, _ in each.before.items() ^ each.after.items()}
         return word.text != "DEED" or bool((touched | squares) & set(word.squares))
     if isinstance(word, Buildings):
         built = any(change.what == "levels" for change in changes)

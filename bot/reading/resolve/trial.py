@@ -1,5 +1,6 @@
 """One way of taking a line, tried out on a copy of the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -60,6 +61,7 @@ class Trial:
     repeats: list[e.Paid] = field(default_factory=list)
     levels: dict[int, int] = field(default_factory=dict)
     jobs: list[Job] = field(default_factory=list)
+    costs: list[Number] = field(default_factory=list)  # As stated for the jobs.
     cash: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -117,11 +119,11 @@ class Trial:
             self.levels = {}
             self.do(e.HasBuildings(levels))
 
-    def check_amount(self, name: str, stated: Number) -> None:
-        """Against what the last event did to the player's cash."""
-        last = self.effects[-1]
-        if stated.amount != (moved := abs(last.after[name].cash - last.before[name].cash)):
-            self.doubts.append(f"By the rules that is {self.edition.money(moved)}, not {stated.typed}.")
+    def check_amounts(self, name: str, stated: Sequence[Number]) -> None:
+        """One of them, or their sum, should be what the last event did to the player's cash."""
+        last, amounts = self.effects[-1], [each.amount for each in stated]
+        if stated and (moved := abs(last.after[name].cash - last.before[name].cash)) not in (*amounts, sum(amounts)):
+            self.doubts.append(f"By the rules that is {self.edition.money(moved)}, not {stated[-1].typed}.")
 
     def suspect(self, doubt: str) -> None:
         """A doubt about what loose words meant. The notation means what it says."""

@@ -17,17 +17,17 @@ from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
 from .trial import NO_GAME, Trial
 from .waivers import waive
+from .works import WORKS
 
 FACTS = (Act.NAME, Act.HAS, Act.CASH, Act.AT, Act.JAILED, Act.ONLY, Act.TURN, Act.ENTRY_END)
 MANAGING = (Act.UNDO, Act.REDO, Act.END)  # These are about the log, and are the caller's to carry out.
-_WORKS = (Act.BUILD, Act.BUILDTO, Act.DEMOLISH, Act.DEMOLISHTO)
 _DENIALS = (Act.STAY, Act.LACKS, Act.PASS, Act.WAIVE)  # They are told with a "not".
-_PRICED = (*TRADE_ACTS, *_WORKS, Act.PAY, Act.COLLECT, Act.MORTGAGE, Act.LIFT, Act.DRAW)  # Of deeds and amounts both.
+_PRICED = (*TRADE_ACTS, *WORKS, Act.PAY, Act.COLLECT, Act.MORTGAGE, Act.LIFT, Act.DRAW)  # Of deeds and amounts both.
 # The acts that can use each of the nouns that matter. In any other, the noun is left out, and the reply names it.
 _USED_BY: dict[type[Word], tuple[Act, ...]] = {
     Number: (*_PRICED, *TRIP_ACTS, Act.JACKPOT, Act.POT, Act.CASH, Act.BAIL),
     Deeds: (*_PRICED, Act.ROLL, Act.AT, Act.HAS, Act.LACKS, Act.PASS),
-    Buildings: (*_WORKS, Act.HAS),
+    Buildings: (*WORKS, Act.HAS),
     Dice: TRIP_ACTS,
     SideDeal: (*TRADE_ACTS, Act.HAS, Act.LACKS),
     JailCards: (*TRADE_ACTS, Act.HAS, Act.LACKS, Act.USECARD, Act.GETCARD, Act.DRAW),
@@ -60,7 +60,7 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
             if legs and Act.GIVE not in (act, trial.next_act if act is Act.NAME else None):
                 _finish_trade(trial, legs, offerer)
                 legs, offerer = [], None
-            if act not in (*_WORKS, Act.HAS):
+            if act not in (*WORKS, Act.HAS):
                 works.finish(trial)
             if act not in FACTS:
                 trial.finish_levels()
@@ -209,7 +209,7 @@ def _end_entry(trial: Trial, statement: Statement) -> None:
 _HANDLERS: dict[Act, Callable[[Trial, Statement], None]] = {
     **dict.fromkeys((Act.PAY, Act.COLLECT), money.pay),
     **dict.fromkeys((Act.JACKPOT, Act.POT), balances.pot),
-    **dict.fromkeys(_WORKS, works.tell),
+    **dict.fromkeys(WORKS, works.tell),
     **dict.fromkeys((Act.MORTGAGE, Act.LIFT), holdings.mortgage),
     **dict.fromkeys((Act.BAIL, Act.USECARD), moves.leave_jail),
     **dict.fromkeys((Act.ENTRY_END, Act.LINE_END), _end_entry),

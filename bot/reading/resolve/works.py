@@ -1,55 +1,79 @@
 """Building and selling houses. A number of houses is the number in all, unless it says "each"."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
 from ....analysis.board import HOTEL
 from ....analysis.errors import IllegalError
 from ....analysis.play import events as e
-from ....analysis.position import Player
+from ....analysis.position import Player, Trade
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Deeds, Number, Word
+from ..nouns.words import Buildings, Deeds, Found, Number, Person, Word
 from .deeds import Mention, leads_to_deeds, levels_for, mentions, owner_of, settle_all
 from .trial import Job, Trial
 
+WORKS = (Act.BUILD, Act.BUILDTO, Act.DEMOLISH, Act.DEMOLISHTO)
 _THE_REST = (
-    r"(?:the )?(?:rest |(?:other|remaining|last) (?:[1-3] |ones? |streets? )?(?!HOUSES|HOTELS|SET|DEED|houses? )"
-    r"|others )|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
+    r"(?:the )?(?:rest (?:of (?:the |MY |HIS |HER )?SETS? )?|(?:other|remaining|last) (?:[1-3] |ones? |streets? )?"
+    r"(?!HOUSES|HOTELS|SET|DEED|houses? ))"
+    r"|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
 )
+_SO_MANY = {"one": 1, "another": 1, "extra": 1, "couple": 2, "pair": 2, "both": 2, "none": 0}
+_A_LEVEL = r"(?:up|down) to (?:\d|one|HOUSES) "
+_A_SHARE = r"(?<=^ )(?:, |and |n )*(?:the |MY |HIS |HER )?(?:\d|one|house|HOUSES) (?:on|off|from) "
 
 
 def tell(trial: Trial, statement: Statement) -> None:
     selling, to_level = statement.act in (Act.DEMOLISH, Act.DEMOLISHTO), statement.act in (Act.BUILDTO, Act.DEMOLISHTO)
+    to_level |= bool(statement.phrase.first(_A_LEVEL))
+    if trial.jobs and not trial.exact and statement.phrase.first(_A_SHARE):  # With no verb, it goes on as before.
+        last, is_more = trial.jobs[-1], any(each.more for each in statement.nouns(Buildings))
+        selling, to_level = last.selling, to_level or (last.to_level and not (last.built.nth or is_more))
     name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
-    found = mentions(trial, _with_counts(_with_the_rest(trial, statement)), totals=True)
-    said = next((each.built for each in found if each.built), None) or _implied_count(statement, selling)
-    it = [Deeds(text="DEED", start=0, end=0, typed="it", pools=((move.square,),)) for move in trial.moves[-1:]]
+    found = mentions(trial, _with_counts(_with_the_rest(trial, _with_it(trial, statement))), totals=True)
+    said = next((each.built for each in found if each.built), None) or _implied_count(trial, statement, selling)
     while found and not found[-1].picks:
         found.pop()
-    for mention in found or [Mention(it if statement.phrase.first("on it |there ") else [])]:
-        add_job(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
-    if stated := [number for number in statement.nouns(Number) if number.symbol == "CASH"]:
-        finish(trial)
-        trial.check_amount(name, stated[-1])
+    if said:
+        for mention in found or [Mention([])]:
+            add_job(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
+    elif trial.next_act not in WORKS:  # "spent 400 on the pinks" may go on to say how.
+        raise ReadingError(f"How many houses? Write it like: dog {'sold' if selling else 'built'} 2 houses on reds.")
+    trial.costs += [number for number in statement.nouns(Number) if number.symbol == "CASH"][-1:]
+
+
+def _with_it(trial: Trial, statement: Statement) -> Statement:
+    """ "On it" is on the street that the line last reached, or that last changed hands."""
+    spoken_of = list[int]()
+    for effect in trial.effects:
+        match effect.event:
+            case e.Moved(square=square):
+                spoken_of = [square]
+            case e.Bought(deeds=deeds) | e.Traded(Trade(squares=deeds)):
+                spoken_of = [*deeds]
+    found = statement.phrase.first("(?<=on )it " if statement.nouns(Deeds) else "(?<=on )it |there ")
+    return _naming(statement, found, spoken_of) if found and len(spoken_of) == 1 else statement
+
+
+def _naming(statement: Statement, found: Found, streets: Collection[int]) -> Statement:
+    words, roles, span = list(statement.words), list(statement.roles), found.span()
+    words[span] = [found.make(Deeds, "SET", pools=(tuple(sorted(streets)),), count=found.number(0) or len(streets))]
+    roles[span] = [Role.PLAIN]
+    return replace(statement, words=tuple(words), roles=tuple(roles))
 
 
 def _with_the_rest(trial: Trial, statement: Statement) -> Statement:
     """ "The other two" becomes the streets of the set last spoken of that have not been named."""
     if not (rest := statement.phrase.first(_THE_REST)):
         return statement
-    span = rest.span()
-    before = [{*word.squares} for word in statement.words[: span.start] if isinstance(word, Deeds)]
+    before = [{*word.squares} for word in statement.words[: rest.span().start] if isinstance(word, Deeds)]
     named = [streets for streets in (*(job.streets for job in trial.jobs), *before) if streets]
     members = {*trial.edition.set_of(min(named[-1]))} if named else set()
-    if not (left := members.difference(*(streets for streets in named if streets < members))) < members:
-        return statement
-    deeds = rest.make(Deeds, "SET", pools=(tuple(sorted(left)),), count=rest.number(0) or len(left))
-    words, roles = list(statement.words), list(statement.roles)
-    words[span], roles[span] = [deeds], [Role.PLAIN]
-    return replace(statement, words=tuple(words), roles=tuple(roles))
+    left = members.difference(*(streets for streets in named if streets < members))
+    return _naming(statement, rest, left) if left < members else statement
 
 
 def _with_counts(statement: Statement) -> Statement:
@@ -58,22 +82,34 @@ def _with_counts(statement: Statement) -> Statement:
     for place, word in enumerate(statement.words):
         leads = leads_to_deeds(words[place + 1 : place + 6])
         if isinstance(word, Number) and word in numbers and word.symbol != "CASH":
-            count = word.value if leads or not statement.nouns(Buildings) else 0
+            count = word.value if leads or not statement.nouns(Buildings) else None
         else:
-            count = int(leads and word.text in ("one", "another"))
-        if count:
-            where = {"start": word.start, "end": word.end, "typed": word.typed}
-            words[place] = Buildings(text="HOUSES", count=count, more=word.text == "another", **where)  # type: ignore[arg-type]
+            count = _SO_MANY.get(word.text) if leads else None
+        if count is not None:
+            more = word.text in ("another", "extra")
+            words[place] = Buildings(
+                text="HOUSES", start=word.start, end=word.end, typed=word.typed, count=count, more=more
+            )
     return replace(statement, words=tuple(words))
 
 
-def _implied_count(statement: Statement, selling: bool) -> Buildings:
-    """ "one on each", "sold the lot"."""
-    count = 1 if statement.phrase.first("(?:one|house|another) ") else 0
+def _implied_count(trial: Trial, statement: Statement, selling: bool) -> Buildings | None:
+    """ "one on each", "sold the lot", or as in the clause before."""
+    counts = [_SO_MANY.get(word.text, int(word.text == "house")) for word in statement.words if word.text != "both"]
     are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER) (?:SETS? )?houses ")
-    if not (count or (selling and are_all)):
-        raise ReadingError(f"How many houses? Write it like: dog {'sold' if selling else 'built'} 2 houses on reds.")
-    return replace(Buildings.of(count), each=statement.says(Term.EACH), more=bool(statement.phrase.first("another ")))
+    if not (any(counts) or (selling and are_all)):
+        return trial.jobs[-1].built if trial.jobs and statement.nouns(Deeds) else None
+    more = bool(statement.phrase.first("another |extra "))
+    return replace(Buildings.of(max(counts)), each=statement.says(Term.EACH), more=more)
+
+
+def places(trial: Trial, statement: Statement) -> bool:
+    """Takes a bare list of streets as the place of the houses just told of: "bought 2 houses, indiana and illinois"."""
+    picks, job = statement.nouns(Deeds), trial.jobs[-1] if trial.jobs else None
+    if not (job and picks) or job.streets or any(isinstance(w, Person | Buildings) for w in statement.words):
+        return False
+    trial.jobs[-1] = job._replace(streets=settle_all(trial, picks, trial.position[job.player].deeds))
+    return True
 
 
 def add_job(trial: Trial, name: str, mention: Mention, *, selling: bool, to_level: bool = False) -> None:
@@ -83,7 +119,11 @@ def add_job(trial: Trial, name: str, mention: Mention, *, selling: bool, to_leve
     built, picks = cast(Buildings, mention.built), mention.picks
     alone = {street for job in trial.jobs if len(job.streets) == 1 for street in job.streets}
     streets = settle_all(trial, picks, trial.position[name].deeds, alone)
+    if built.typed.lower() == "none" and not to_level:
+        return
     to_level = bool(to_level or built.streets or built.nth or not built.count)
+    if to_level and streets > alone:  # "new york up to 3, and the oranges to 2"
+        streets -= alone
     listed = len(picks) > 1 or any(pick.typed.lower().startswith(("all ", "every ")) for pick in picks)
     listed |= bool(alone) and len(streets) > 1 and any(pick.count for pick in picks)  # "and 2 on the other two"
     if built.hotels is not None:
@@ -110,6 +150,8 @@ def finish(trial: Trial) -> None:
     if all(player.level(street) == level for street, level in levels.items()):
         raise ReadingError("I have those streets at that level already.")
     trial.do((e.Sold if jobs[0].selling else e.Built)(player.name, levels))
+    trial.check_amounts(player.name, trial.costs)
+    trial.costs = []
 
 
 def _broken_down(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int, int] | None:
