@@ -12,7 +12,6 @@ from ..reading.questions import Asked
 from ..reading.scope import CASH
 from ..reply import Button, Press
 from ..wording.phrases import counted
-from ..wording.receipt import supposing
 from ..wording.view import View, assumptions, debt_counted, debt_first
 from . import COMMANDS, SAMPLE_GAME
 from .ask import Ask
@@ -67,8 +66,6 @@ def case_of(ask: Ask, asked: Asked, channel: Channel) -> Case:
             examples=["/game dog 600 tennessee, indiana, illinois"],
         )
     view, notes = View(sheet.game.outlook, asked.scope.me), list(asked.notes)
-    if asked.supposed:
-        notes.insert(0, supposing(asked.supposed, view.me))
     if not asked.one_off:
         view = replace(view, recorded=sheet.game, revision=channel.revision, began=channel.game)
         notes += _if_stale(ask, channel) if COMMANDS[command].advice or command == "winodds" else []

@@ -18,6 +18,7 @@ from ..reading.scope import Scope, Sheet
 from ..reading.steps import as_a_step
 from ..reply import Button, Request
 from ..storage import Change, Database, game_id, game_log, latest, load_settings, undo
+from ..wording.receipt import supposing
 from .channel import Channel
 from .speakers import scope_of
 from .subject import subject_of
@@ -100,10 +101,12 @@ class Ask:
         if self.before is None:
             text, scope, one_off, notes = subject_of(self.text, channel, wants, self.scope, is_chat=self.chatty)
             asked = read_question(text, scope, wants, self.label, one_off=one_off)
-            asked = replace(asked, notes=(*notes, *asked.notes))
         else:
             old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)
             asked = read_question(self.text, old.scope, wants, self.label, one_off=old.one_off, amending=old)
+            notes = ["On your last question's position, not the game's."] if old.one_off and channel.sheet else []
+        as_if = [supposing(asked.supposed, asked.scope.me)] if asked.supposed else []
+        asked = replace(asked, notes=(*as_if, *notes, *asked.notes))
         self.boards.append(asked.scope.edition)
         self.understood.append(self.line_for(asked.write()))
         self.pinned.append(self.line_for(replace(asked, one_off=Part.GAME in wants).write()))

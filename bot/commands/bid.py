@@ -26,7 +26,7 @@ def run(ask: Ask) -> Simulation:
     position = view.position
     for_sale = [deed for deed in deeds if not position.owner(deed)]
     deeds = tuple(for_sale) or deeds
-    if not deeds and view.recorded and (due := view.recorded.due(Wait.PURCHASE, Wait.AUCTION)):
+    if not deeds and (sheet := case.asked.scope.sheet) and (due := sheet.game.due(Wait.PURCHASE, Wait.AUCTION)):
         deeds = (due.square,)
     elif not deeds and position.edition[square := position[name].square].group and not position.owner(square):
         deeds, notes = (square,), (*notes, f"Took the deed that {view.your(name)} token is on.")

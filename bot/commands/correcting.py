@@ -25,10 +25,14 @@ def about_the_last(ask: Ask) -> Reply | None:
         return None
     with ask.database.transaction() as db:
         question = last_question(db, ask.request, since=channel.head.made) or ""
-    was_judged = question.startswith("/trade ") and "|" not in question and not channel.sheet.game.offer
-    if was_judged and "?" not in ask.text and yes_or_no(ask.text) is None and says_agreed(ask.words):
+    was_judged = question.startswith("/trade ") and "|" not in question and "?" not in ask.text
+    if was_judged and yes_or_no(ask.text) is None and says_agreed(ask.words) and not _answers_the_table(ask, channel):
         return _agreed(ask, channel, question.removeprefix("/trade "))
     return _correction(ask, channel) if may_correct(ask.text) and not (question and ask.chatty) else None
+
+
+def _answers_the_table(ask: Ask, channel: Channel) -> bool:
+    return bool(channel.live and (channel.live.game.offer or ask.as_a_step(channel)))
 
 
 def _agreed(ask: Ask, channel: Channel, trade: str) -> Reply:

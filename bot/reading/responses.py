@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...analysis.board import Edition, Group
@@ -24,8 +23,13 @@ _EARLIER = re.compile(r"\b(?:earlier|before|ago|last (?:turn|time)|was)\b", re.I
 _FILLERS = frozenset(
     "no nope wait sorry sry oops whoops actually correction typo bad mean meant make that it was is 's should be have "
     "been a an the on to for of and not instead rather put one really lol oh earlier before ago back last turn "
-    "time roll rolled paid bid price cost only just got won bought wrong hang hold".split()
+    "time only just got wrong hang hold".split()
 )
+_VERBS = {  # The notation's words for a kind of change, and those that only a correction of that kind can hold.
+    "rolled": "roll rolled threw",
+    "paid bought gives collected": "paid bid price cost won bought",
+    "has": "has owns",
+}
 
 
 class _Figure(NamedTuple):
@@ -72,14 +76,16 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     """
     text = re.sub(r"\bi (?=meant?\b)", "", text, flags=re.IGNORECASE)
     old, new = (find_words(each, scope)[0] for each in (told, text))
-    slots, figures = _figures(old, scope.edition), _before_any_remark(_figures(new, scope.edition))
+    slots, figures = _figures(old, scope.edition), _before_any_remark(new, scope)
     values = {slot.value for slot in slots} | {sum(slot.value) for slot in slots if isinstance(slot.value, tuple)}
     kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
     fresh = [each for each in figures if not each.is_denied and each.value not in values]
     if len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
         return []
     said = {w.text for w in new if w.start < figures[-1].end and not isinstance(w, Noun) and w.text.isalpha()}
-    if not (denied or said <= _FILLERS | {word.text for word in old}):
+    known = {word.text for word in old}
+    is_other_news = any(said & {*verbs.split()} and not known & {*own.split()} for own, verbs in _VERBS.items())
+    if is_other_news or not (denied or said <= _FILLERS | known | {*" ".join(_VERBS.values()).split()}):
         return []
     if not (denied <= values and (is_last or denied or (kept & values and _EARLIER.search(text)))):
         return []
@@ -89,13 +95,15 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     return [told[: slot.start] + text[fresh[0].start : fresh[0].end] + told[slot.end :] for slot in slots]
 
 
-def _before_any_remark(figures: Sequence[_Figure]) -> Sequence[_Figure]:
-    """A correction ends with its pair, as in "a 7, not an 8", or else with its last noun but a player."""
-    for place, (one, other) in enumerate(pairwise(figures)):
-        if one.kind is other.kind and one.is_denied != other.is_denied:
-            return figures[: place + 2]
-    last = max((place for place, each in enumerate(figures) if each.kind is not Person), default=len(figures))
-    return figures[: last + 1]
+def _before_any_remark(words: Sequence[Word], scope: Scope) -> list[_Figure]:
+    """What follows "a 7, not an 8" is a remark. So is what names only the speaker: "7, i cant count"."""
+    figures = _figures(words, scope.edition)
+    for stop in (word.start for word in words if word.typed.lower() in (",", ".", "!", "i")):
+        said = [each for each in figures if each.start < stop]
+        is_a_pair = len({each.is_denied for each in said}) > 1
+        if is_a_pair or (said and all(each.value == scope.me for each in figures[len(said) :])):
+            return said
+    return figures
 
 
 def _figures(words: Sequence[Word], edition: Edition) -> list[_Figure]:

@@ -1,5 +1,6 @@
 """Replies are worded with railroads. Where the board has stations, so has all that is shown."""
 
+import re
 from dataclasses import fields, replace
 from typing import Any
 
@@ -19,7 +20,7 @@ def has_stations(edition: Edition) -> bool:
 def with_stations(shown: Any) -> Any:
     """A reply, or any part of one."""
     if type(shown) is str:
-        return shown.replace("railroad", "station").replace("Railroad", "Station")
+        return re.sub(r"\b([Rr])ailroad(?=s?\b)", lambda found: "Station" if found[1] == "R" else "station", shown)
     if type(shown) in (list, tuple):
         return type(shown)(map(with_stations, shown))
     if isinstance(shown, Reply | Table | Button | Bars | Bar):

@@ -46,7 +46,7 @@ def cash(trial: Trial, statement: Statement) -> None:
         if trial.cash.setdefault(name, amount) != amount:
             first, second = map(trial.edition.money, (trial.cash[name], amount))
             raise ReadingError(f"That gives {name} {first} already, so what is {second}? Part players with ;")
-        if amount <= 12 and not any(number.is_money for number in numbers) and trial.next_act is not Act.BUST:
+        if amount <= 12 and not any(number.is_money for number in numbers) and trial.following.act is not Act.BUST:
             trial.suspect("Is that the cash in hand?")
 
 

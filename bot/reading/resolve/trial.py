@@ -47,7 +47,7 @@ class Trial:
     named: list[str] = field(default_factory=list)  # So far in the line, even in passing.
     instead: list[str] = field(default_factory=list)  # Named later, in a line that never names the speaker.
     headed: list[str] = field(default_factory=list)  # Before a colon, which leaves no doubt that it is a name.
-    next_act: Act | None = None
+    following: Statement = field(default_factory=lambda: Statement(Act.LINE_END))
     in_passing: list[str] = field(default_factory=list)  # Anywhere in the line, with no part to play.
     events: list[Event] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)

@@ -50,14 +50,14 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     legs: list[Statement] = []
     offerer, supposing = None, False
     statements = (*statements, Statement(Act.LINE_END))
-    for told, following in zip(statements, (*statements[1:], None), strict=True):
+    for told, following in zip(statements, (*statements[1:], statements[-1]), strict=True):
         statement = replace(told, happened=False) if _is_a_remark(trial, told) else told
-        act, trial.next_act = _act_of(statement), following.act if following else None
+        act, trial.following = _act_of(statement), following
         if _counts(statement):
             if trip and act not in TRIP_ACTS:
                 moves.finish_trip(trial, trip)
                 trip = None
-            if legs and Act.GIVE not in (act, trial.next_act if act is Act.NAME else None):
+            if legs and Act.GIVE not in (act, trial.following.act if act is Act.NAME else None):
                 _finish_trade(trial, legs, offerer)
                 legs, offerer = [], None
             if act not in (*WORKS, Act.HAS):
@@ -159,7 +159,7 @@ def _name(trial: Trial, statement: Statement) -> None:
     (person,) = statement.nouns(Person)
     name = trial.name_of(person)
     # A slip of the thumb, unless the line gives cash as a new player's would.
-    trial.subject = person.typed.lower() if person.guess and trial.next_act is Act.CASH else name
+    trial.subject = person.typed.lower() if person.guess and trial.following.act is Act.CASH else name
     trial.is_presumed = False
 
 

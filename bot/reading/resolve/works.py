@@ -34,13 +34,15 @@ def tell(trial: Trial, statement: Statement) -> None:
         selling, to_level = last.selling, to_level or (last.to_level and not (last.built.nth or is_more))
     name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
     found = mentions(trial, _with_counts(_with_the_rest(trial, _with_it(trial, statement))), totals=True)
-    said = next((each.built for each in found if each.built), None) or _implied_count(trial, statement, selling)
+    said = next((each.built for each in found if each.built), None) or _implied_count(statement, selling)
+    if not said and statement.nouns(Deeds) and trial.jobs and trial.jobs[-1][:2] == (name, selling):
+        said = trial.jobs[-1].built  # "a house on indiana, and on illinois"
     while found and not found[-1].picks:
         found.pop()
     if said:
         for mention in found or [Mention([])]:
             add_job(trial, name, replace(mention, built=mention.built or said), selling=selling, to_level=to_level)
-    elif trial.next_act not in WORKS:  # "spent 400 on the pinks" may go on to say how.
+    elif trial.following.act is not statement.act or trial.following.nouns(Person):  # Or else the details follow.
         raise ReadingError(f"How many houses? Write it like: dog {'sold' if selling else 'built'} 2 houses on reds.")
     trial.costs += [number for number in statement.nouns(Number) if number.symbol == "CASH"][-1:]
 
@@ -93,12 +95,12 @@ def _with_counts(statement: Statement) -> Statement:
     return replace(statement, words=tuple(words))
 
 
-def _implied_count(trial: Trial, statement: Statement, selling: bool) -> Buildings | None:
-    """ "one on each", "sold the lot", or as in the clause before."""
+def _implied_count(statement: Statement, selling: bool) -> Buildings | None:
+    """ "one on each", "sold the lot"."""
     counts = [_SO_MANY.get(word.text, int(word.text == "house")) for word in statement.words if word.text != "both"]
     are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER) (?:SETS? )?houses ")
     if not (any(counts) or (selling and are_all)):
-        return trial.jobs[-1].built if trial.jobs and statement.nouns(Deeds) else None
+        return None
     more = bool(statement.phrase.first("another |extra "))
     return replace(Buildings.of(max(counts)), each=statement.says(Term.EACH), more=more)
 
@@ -143,7 +145,9 @@ def finish(trial: Trial) -> None:
     jobs, trial.jobs = trial.jobs, []
     player, later = trial.position[jobs[0].player], [job.streets for job in jobs[1:] if job.streets]
     if not jobs[0].streets and later:
-        jobs[0] = jobs[0]._replace(streets=frozenset(trial.edition.set_of(min(later[0]))))
+        jobs[0] = jobs[0]._replace(
+            streets=frozenset(each for part in later for each in trial.edition.set_of(min(part)))
+        )
     first = jobs[0].streets or _implied_streets(trial, jobs[0])
     jobs = [job._replace(streets=job.streets or first) for job in jobs]
     levels = _broken_down(trial, player, jobs) or _levels_after(trial, player, jobs)
@@ -158,18 +162,18 @@ def _broken_down(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int,
     """The levels, where the first job is a total and the others say where it went: "4 houses, 2 on illinois, …"."""
     total, *parts = jobs
     inside = [part.streets < total.streets or (part.streets == total.streets and part.built.each) for part in parts]
-    if total.built.each or total.to_level or not (parts and all(inside)):
+    if trial.exact or total.built.each or total.to_level or not (parts and all(inside)):
         return None
     levels = _levels_after(trial, player, parts)
     unplaced = _moved(player, _levels_after(trial, player, [total])) - _moved(player, levels)
-    if not unplaced:
+    others, are_more = total.streets - levels.keys(), any(part.built.more for part in parts)
+    if not (unplaced or are_more):
         return levels
-    others, question = total.streets - levels.keys(), f"Is “{parts[0].built.typed}” among the “{total.built.typed}”?"
-    if parts[0].built.more:
+    if unplaced < 0 or (unplaced and (are_more or not others)):
+        if not are_more:
+            trial.doubts.append(f"The streets named do not come to “{total.built.typed}”. Are those as well?")
         return None
-    if unplaced < 0 or not others:
-        trial.doubts.append(f"The streets named do not come to “{total.built.typed}”. Are those as well?")
-        return None
+    question = f"Is “{parts[0].built.typed}” among the “{total.built.typed}”?"
     is_among = trial.choices.choose(question, {"Among them": True, "As well": False})
     return levels | player.levels_after(others, -unplaced if total.selling else unplaced) if is_among else None
 

@@ -104,3 +104,54 @@ def test_a_pair_of_figures_is_a_correction_whatever_is_said_round_it(game, line)
     game.ok("sam paid me 95")
     game.press(game(line).buttons[0])
     assert game.players()["sam"]["cash"] == 1915
+
+
+@pytest.mark.parametrize(
+    ("line", "cost"),
+    [
+        ("sam bought 4 houses, 2 on the browns and 2 on the reds", 400),
+        ("/game sam +1 house on reds, +1 house on kentucky", 300),
+        ("sam built 3 houses on the reds and then one more on each", None),
+        ("sam built 3 houses on the reds and jo built on the pinks", None),
+        ("sam sold 3 houses on the reds and built on the browns", None),
+        ("sam built on the reds and jo built 3 houses on the pinks", None),
+    ],
+)
+def test_no_house_is_invented_or_lost(game, line, cost):
+    game(line)
+    assert (game.players()["sam"]["cash"], game.players()["jo"]["cash"]) == (2000 - (cost or 0), 900)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "how much danger am i in if sam doesn't build 3 houses on the reds",
+        "sam just built 3 houses on the reds, how much danger am i in",
+    ],
+)
+def test_a_denial_and_news_are_not_supposed(game, line):
+    assert "As if" not in game(line).text
+
+
+def test_a_supposition_keeps_the_count_of_turns_and_a_follow_up_says_where_it_stands(game):
+    assert "3 turns" in game.ok("/risk 3 turns if sam builds 3 houses on the reds").headline
+    assert "not the game's" in game.ok("and 5 turns").text
+
+
+def test_a_supposition_keeps_the_auction_open(say):
+    say.ok("/table new sam me jo")
+    say.ok("/game me reading; sam rolled 2 4; pass")
+    assert "Oriental" in say.ok("/bid if i mortgage reading how high should i go").headline
+
+
+@pytest.mark.parametrize("line", ["sorry it was 85 from jo", "hang on sam rolled 7", "sam has 900 not 95"])
+def test_other_news_does_not_correct_a_payment(game, line):
+    game.ok("sam paid me 95")
+    assert "In place of" not in game(line).headline
+
+
+def test_a_judged_trade_does_not_take_the_answer_to_a_purchase(say):
+    say.ok("/table new me sam")
+    say.ok("/game me reading; me rolled 1 2")
+    say.ok("/trade my reading for 200 from sam")
+    assert "bought Baltic" in say("i'll buy it").headline
