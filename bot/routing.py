@@ -11,11 +11,12 @@ from .answer import DETAILS, Answer, split
 from .commands import COMMANDS, confirming, correcting
 from .commands.ask import Ask
 from .commands.log import order_in
-from .commands.outcomes import Referral
+from .commands.outcomes import Referral, Simulation
 from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
 from .reading.nouns.spelling import nearest
+from .reading.nouns.terms import Term
 from .reading.nouns.tokens import tokenize
-from .reading.nouns.words import JailCards, Named, Number
+from .reading.nouns.words import JailCards, Named, Number, Phrase
 from .reading.scope import Scope
 from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
@@ -81,7 +82,7 @@ def _route(blank: Ask) -> Answer:
         if tap := confirming.as_a_tap(ask):
             return _route(replace(blank, request=tap))
         if response := correcting.about_the_last(replace(ask, chatty=name is None)):
-            return Answer("game", response)
+            return _answer(replace(ask, label="game"), response)
     if name is None:
         return _plain(replace(ask, chatty=True))
     if name not in COMMANDS:
@@ -135,11 +136,15 @@ def _refusing(ask: Ask, error: MonopolyError) -> Answer:
 
 
 def _run(ask: Ask) -> Answer:
-    command = ask.label.partition(".")[0]
     try:
-        outcome = COMMANDS[command].module.run(ask)
+        outcome = COMMANDS[ask.label.partition(".")[0]].module.run(ask)
     except MonopolyError as error:
         return _refusing(ask, error)
+    return _answer(ask, outcome)
+
+
+def _answer(ask: Ask, outcome: Reply | Simulation | Referral) -> Answer:
+    command = ask.label.partition(".")[0]
     if isinstance(outcome, Referral):
         referred = replace(ask, label=outcome.command, query=outcome.query, before=None, chatty=False)
         return _run(referred).adding(outcome.buttons, outcome.notes)
@@ -183,6 +188,9 @@ def _plain(ask: Ask) -> Answer:
         return tried[label]
 
     chances = dict(at_first)
+    if _has_moved_on(ask) and not Term.FOLLOWING_UP.is_in(Phrase(ask.words)):  # It is then offered, but never given.
+        chances["followup"] /= 2
+        chances["chatter"] += chances["followup"]
     for label, chance in list(at_first.items())[:MOST_OFFERED]:
         if chance < WORTH_OFFERING or label in UNANSWERED or not attempt(label).refused:
             continue
@@ -196,6 +204,13 @@ def _plain(ask: Ask) -> Answer:
     total = sum(chances.values())
     ranked = sorted(((label, chance / total) for label, chance in chances.items()), key=lambda each: -each[1])
     return _best_of(ask, [each for each in ranked if each[1] > WORTH_OFFERING], attempt).adding(notes=notes)
+
+
+def _has_moved_on(ask: Ask) -> bool:
+    """Whether the game has changed since the last question."""
+    with ask.database.transaction() as db:
+        head = ask.channel(db).head
+        return bool(head and not last_question(db, ask.request, since=head.made))
 
 
 def _in_general(ask: Ask, label: str) -> str:

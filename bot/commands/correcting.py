@@ -1,4 +1,4 @@
-"""A line about the last thing said: a new figure for a recent change, or word that the trade just judged was made."""
+"""A line about the last thing said: a new figure for a recent change, or word that advice was followed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,18 +16,23 @@ from ..wording.refusal import refusal_of
 from .ask import Ask
 from .books import undo_button
 from .channel import Channel
+from .outcomes import Referral
 from .rewinding import opening_for, rewinds, with_all_since
 
 
-def about_the_last(ask: Ask) -> Reply | None:
+def about_the_last(ask: Ask) -> Reply | Referral | None:
     """Each takes a tap. A new figure after a question is left to change the question."""
     if not ((channel := ask.channel()).sheet and channel.head):
         return None
     with ask.database.transaction() as db:
         question = last_question(db, ask.request, since=channel.head.made) or ""
-    was_judged = question.startswith("/trade ") and "|" not in question and "?" not in ask.text
-    if was_judged and yes_or_no(ask.text) is None and says_agreed(ask.words) and not _answers_the_table(ask, channel):
-        return _agreed(ask, channel, question.removeprefix("/trade "))
+    command, _, query = question.removeprefix("/").partition(" ")
+    is_open = command in ("trade", "raise", "build") and "|" not in query and "?" not in ask.text
+    if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words):
+        if command != "trade":
+            return Referral(command, query, ["To record that, press its button."])
+        if not _answers_the_table(ask, channel):
+            return _agreed(ask, channel, query)
     return _correction(ask, channel) if may_correct(ask.text) and not (question and ask.chatty) else None
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ...analysis.board import load_edition
-from ...analysis.play import encode_game, left_unsaid
+from ...analysis.play import Wait, encode_game, left_unsaid
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.meaning import Act
@@ -45,7 +45,9 @@ def change(ask: Ask, channel: Channel) -> Reply:
         return _update(replace(ask, query=ask.text[instead.end() :]), before)
     if not (ask.chatty or verb_in(ask.text)):  # Routing has tried a line with no slash.
         ask = ask.as_a_step(channel) or ask
-    if (verb := verb_in(ask.text)) and channel.live:
+    if (verb := verb_in(ask.text)) and (live := channel.live):
+        if live.game.due(Wait.AUCTION) and not live.takes_bids and ask.text.lower().startswith("no bid"):
+            return _update(replace(ask, query="pass"), channel)
         return moves.make(verb, ask, channel)
     return _update(ask, channel)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...analysis.board import SQUARES
 from ...analysis.play import Game, Wait
@@ -14,7 +15,7 @@ from .scope import Scope
 
 _OPENER = r"^(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|so|and|fine|right|then|s?he|they)\b[ ,.!]*(?=\w))*"
 _WINNING = frozenset("won wins gets got takes took buys bought sold goes gone went it to for at with by".split())
-_BREAKS = frozenset(", . ! so and which thats".split())
+_BREAKS = frozenset(", . ! so and which thats i".split())
 _BIDDING = frozenset("says said offers shouts calls goes went".split())
 
 
@@ -23,7 +24,7 @@ def figures_in(text: str, game: Game, scope: Scope, *, is_chat: bool) -> Step | 
     text = re.sub(_OPENER, "", text, flags=re.IGNORECASE)
     words = find_words(text, scope)[0]
     people = [word for word in words if isinstance(word, Person) and word.name]
-    if step := _name_and_figure(game, words, is_chat):
+    if step := _name_and_figure(game, _last_bid(words) if game.waiting_for is Wait.AUCTION else words, is_chat):
         return step
     own = [person for person in people[:1] if person is words[0] and person.name == game.to_act]
     rest = text[own[0].end if own else 0 :].lower().strip(" .!,:")
@@ -38,7 +39,7 @@ def _card(text: str, game: Game, scope: Scope) -> Step | None:
     """Other players may come into what follows from it, which is read in its turn: "…, so double rent to sam"."""
     words = find_words(text, scope)[0]
     named = min((word.start for word in words if isinstance(word, Person) and word.name), default=None)
-    breaks = [word.start for word in words if word.text in _BREAKS and named is not None and word.start < named]
+    breaks = [word.start for word in words[1:] if word.typed in _BREAKS and named is not None and word.start <= named]
     if named is not None and not breaks:
         return None
     end = breaks[0] if breaks else len(text)
@@ -61,6 +62,14 @@ def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> Step |
     places = [word for word in rest if word.text not in ("for", "a", "an", "and", "the")]
     is_a_roll = all(isinstance(word, Named) and reached in word.squares for word in places)
     return Step(f"{name} {_dice(f'rolled {figure}', is_chat) or f'rolled {figure}'}") if is_a_roll else None
+
+
+def _last_bid(words: Sequence[Word]) -> Sequence[Word]:
+    """Of "jo 350, sam 400, jo takes it at 410", where the bids rise."""
+    shape = "".join("P" if isinstance(w, Person) else "N" if isinstance(w, Number) else "w" for w in words)
+    bids = [word.value for word in words if isinstance(word, Number)]
+    is_a_war = re.fullmatch("(?:w*Pw*N){2,}w*", shape) and all(low < high for low, high in pairwise(bids))
+    return words[shape.rindex("P") :] if is_a_war else words
 
 
 def _winning_bid(name: str, figure: str, words: Sequence[Word], others: set[str]) -> Step | None:

@@ -12,6 +12,7 @@ from .scope import Scope
 _YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
 _RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
 _WRONG = rf"{_NO}|wait|wrong|neither|none(?: of th\w+)?|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
+_IDLE = frozenset("the a it was one duh obviously obvs lol of course i said mean meant please pls".split())
 _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
 _CORRECTING = re.compile(
     r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|h(?:old|ang) on|(?:i )?meant?"
@@ -56,13 +57,13 @@ def yes_or_no(text: str) -> bool | None:
 
 def chosen_from(labels: Sequence[str], text: str) -> int | None:
     """The choice that "the second one" or some of its label's words pick out."""
-    said = {*re.findall(r"\w+", text.lower())} - {"the", "a", "it", "was", "one"}
+    said = {*re.findall(r"\w+", text.lower())} - _IDLE
     fits = [
         place
         for place, label in enumerate(labels)
         if said <= {*re.findall(r"\w+", label.lower()), *_PLACES.get(place, ())}
     ]
-    return fits[0] if len(fits) == 1 and len(labels) > 1 and "?" not in text and not text.isdecimal() else None
+    return fits[0] if said and len(fits) == 1 and len(labels) > 1 and "?" not in text and not text.isdecimal() else None
 
 
 def may_correct(text: str) -> bool:

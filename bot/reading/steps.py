@@ -2,24 +2,27 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Wait
+from ...analysis.play.events import Drew, Rolled
 from .answers import MOST_WORDS, Step, answer_in
 from .figures import figures_in
 from .nouns.line import find_words
 from .responses import yes_or_no
 from .scope import Scope
-from .updates import is_exact, read_update, write_events
+from .updates import Update, is_exact, read_update, write_events
 
-_LAST_CLAUSE = re.compile(r"(.*\w)(?:\s*,|,? (?:and|but|so)\b)\s*(\D+)", re.IGNORECASE)
+MOST_BREAKS = 3
+_BREAK = re.compile(r"(?<=\w)(?:\s*[,.!]\s*|\s+(?=(?:and|but|so)\b|ye[sp]\W*$))(?:(?:and|but|so)\s+)?(?=[^\W\d])", re.I)
 
 
 def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
     game = scope.sheet.game if scope.sheet else None
     if not (game and game.waiting_for) or re.search(r"[?;\n]", text) or len(text.split()) > 2 * MOST_WORDS:
         return None
-    if game.waiting_for in (Wait.ROLL, Wait.CARD) and (step := _move_and_answer(text, scope, is_chat)):
+    if game.waiting_for in (Wait.ROLL, Wait.CARD) and (step := _move_and_more(text, scope, is_chat)):
         return step
     if len(text.split()) > MOST_WORDS:
         return None
@@ -28,16 +31,26 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
     return None if is_exact(text, scope) else answer_in(find_words(text, scope)[0], game)
 
 
-def _move_and_answer(text: str, scope: Scope, is_chat: bool) -> Step | None:
-    """ "sam 4 and 2, the angel, he'll take it". A bare "yes!" there may only be a cheer."""
-    parts = _LAST_CLAUSE.fullmatch(text)
-    if not (scope.sheet and parts) or yes_or_no(parts[2]) is not None or is_exact(text, scope):
-        return None
-    move, told = figures_in(parts[1], scope.sheet.game, scope, is_chat=is_chat) or Step(parts[1]), parts[2]
+def _move_and_more(text: str, scope: Scope, is_chat: bool) -> Step | None:
+    """ "sam 6, chance says nearest railroad, he buys it": each part answers what the part before has led to."""
+    breaks = list(_BREAK.finditer(text))[:MOST_BREAKS]
+    for found in breaks if breaks and not is_exact(text, scope) else ():
+        if not (moved := _move(text[: found.start()], scope, is_chat)) or not moved.sheet:
+            continue
+        game, told = moved.sheet.game, text[found.end() :]
+        if game.waiting_for in (Wait.CARD, Wait.PURCHASE):
+            told = f"card {told}" if game.waiting_for is Wait.CARD else told
+            if step := as_a_step(told, replace(scope, sheet=moved.sheet), is_chat=is_chat):
+                is_sure = step.is_sure and yes_or_no(told) is None  # A bare "yes!" may only be a cheer.
+                return Step(f"{write_events(moved.events, scope)}; {step.line}", is_sure)
+    return None
+
+
+def _move(text: str, scope: Scope, is_chat: bool) -> Update | None:
+    """The roll or the card that some words surely tell of."""
+    step = figures_in(text, scope.sheet.game, scope, is_chat=is_chat) if scope.sheet else None
     with suppress(MonopolyError):
-        heard = read_update(move.line, scope)
+        heard = read_update(step.line if step else text, scope)
         for update in heard.updates[:1] if not heard.question else ():
-            game = update.sheet.game if update.sheet else None
-            if game and game.due(Wait.PURCHASE) and (answer := answer_in(find_words(told, scope)[0], game)):
-                return answer._replace(line=f"{write_events(update.events, scope)}; {answer.line}")
+            return update if any(isinstance(event, Rolled | Drew) for event in update.events) else None
     return None

@@ -17,7 +17,7 @@ from .nouns.terms import Term
 from .nouns.words import Word
 from .resolve.choices import Choices, told_apart
 from .resolve.pools import Pool, pool_readings
-from .resolve.sense import weigh
+from .resolve.sense import is_an_echo, weigh
 from .resolve.trial import Trial
 from .resolve.updates import MANAGING, resolve_update
 from .scope import Scope, Sheet
@@ -191,8 +191,8 @@ def _loose(entries: Sequence[Sequence[Word]], parsed: Sequence[tuple[Statement, 
 def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
     trial = resolve_update(Trial(scope, choices, meaning.exact), meaning.statements)
     sense, notes = weigh(trial), list(trial.notes)
-    if trial.left_out:
-        notes.append(f"Left out {', '.join(dict.fromkeys(f'“{word.typed[:30]}”' for word in trial.left_out[:6]))}.")
+    if left_out := [word for word in trial.left_out if not is_an_echo(word, trial)]:
+        notes.append(f"Left out {', '.join(dict.fromkeys(f'“{word.typed[:30]}”' for word in left_out[:6]))}.")
     managing = next((each.act for each in meaning.statements if each.happened and each.act in MANAGING), None)
     doubts = [*trial.doubts, *(["Should I record this?"] if managing and trial.events else [])]
     return Update(

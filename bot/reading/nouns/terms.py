@@ -49,6 +49,7 @@ class Term(Enum):
     )
     SUPPOSING = "if, unless, suppos(?:e|ing), assum(?:e|ing), imagine, pretend, (?<=^ )say, let(?: ')?s say"
     BYGONE = _BYGONE
+    FOLLOWING_UP = "if, (?:what|how|wat) about, and with, instead, make it"
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 
     STAY = "(?:stay|stays|staying|sit|sitting|camp|camping|remain|wait) (?:INJAIL|JAIL), long JAIL, long stay"

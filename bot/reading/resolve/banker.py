@@ -35,6 +35,14 @@ def is_awaited(game: Game, payment: e.Paid) -> bool:
     return bool(settles) or as_drawn(game, payment) != payment
 
 
+def is_only_owed(game: Game, event: Event, scope: Scope) -> bool:
+    """Whether "sam 7, connecticut, 600" names a debt that this very line has run up, and that the cash cannot meet."""
+    debt = game.due(Wait.DEBT)
+    if not debt or (scope.sheet and debt in scope.sheet.game.dues) or game.position[debt.player].cash >= debt.amount:
+        return False
+    return event == e.Settled(debt.player) or (isinstance(event, e.Paid) and is_awaited(game, event))
+
+
 def made_already(game: Game, event: Event, scope: Scope) -> e.Paid | None:
     """The recent payment that an event tells of again, where the event leaves the amount to the rules."""
     match event:

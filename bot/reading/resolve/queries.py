@@ -7,12 +7,13 @@ from ....analysis.board import HOTEL, IN_JAIL, Group
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Count, Deeds, Dice, JailCards, Named, Number, Person, Place, Unit, Word
+from ..nouns.words import Buildings, Count, Deeds, Dice, JailCards, Named, Noun, Number, Person, Place, Unit, Word
 from ..query import Part, Query, Wants
 from .deeds import clarify, one_square, settle
 from .trial import Trial
 
 LEAST_MONEY = 20
+_OWNED = "(?:MY|WHO 's) (?:SETS?|HOUSES|HOTELS) "
 _LABELS: dict[object, str] = {Role.CASH: "Cash in hand", Role.RESERVE: "To keep", Role.BUDGET: "To spend"}
 
 
@@ -43,6 +44,8 @@ class _Reader:
                 self._set(word) if word.text != "DEED" else self._squares([self._square(word)])
             case Place() if Part.PLACES in wants:
                 self._squares(word.squares if word.text in ("CHANCE", "CHEST") else [self._square(word)])
+            case Buildings() if Part.START in wants and Part.PLACES in wants and (streets := self._built(word)):
+                self._squares(streets)
             case Buildings() if Part.BUILDINGS in wants:
                 self._buildings(word)
             case JailCards() if Part.JAIL_CARD in wants:
@@ -73,6 +76,12 @@ class _Reader:
         """Of a set such as "my railroads", the deeds that its owner has."""
         owner = self.trial.name_of(self.owner) if self.owner else None
         return [*self.trial.position[owner].deeds & {*named.squares}] if owner in self.trial.players else []
+
+    def _built(self, built: Buildings) -> list[int]:
+        """The streets that "my hotels" or "sam's houses" stand on."""
+        owner, least = self.trial.name_of(self.owner) if self.owner else "", HOTEL if built.count == HOTEL else 1
+        levels = self.trial.position[owner].levels if owner in self.trial.players else {}
+        return [street for street, level in levels.items() if level >= least]
 
     def _square(self, named: Named) -> int:
         if named.text == "JAIL":
@@ -138,13 +147,16 @@ def resolve_query(
     reader = _Reader(trial, wants, query)
     built = any(each.nouns(Buildings) for each in statements)
     for statement in statements:
-        owners = {each.of(Deeds)[0]: each.of(Person)[0] for each in statement.phrase.find("(?:MY|WHO 's) SETS? ")}
+        owners = {each.of(Noun)[-1]: each.of(Person)[0] for each in statement.phrase.find(_OWNED)}
         chances = [each.of(Number)[0] for each in statement.phrase.find(r"\d+ (?:%|percent) ") if Term.WHY in wants]
         for word, role in zip(statement.words, statement.roles, strict=True):
             if word in chances:  # "Why am I at 2%?" only quotes the figure that it asks about.
                 continue
-            reader.owner = owners.get(word) if isinstance(word, Deeds) else None
-            idle = role is Role.X or (built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN)
+            reader.owner = owners.get(word) if isinstance(word, Noun) else None
+            is_a_target = isinstance(word, Buildings) and reader.owner and Part.PLACES in wants
+            idle = (role is Role.X and not is_a_target) or (
+                built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN
+            )
             used = statement.act is Act.ASK and not idle and reader.take(word, role)
             if isinstance(word, Person) and word.name:
                 trial.named.append(trial.name_of(word))

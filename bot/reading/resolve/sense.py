@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import prod
 
+from ....analysis.board import HOTEL
 from ....analysis.play import Effect, bill
 from ....analysis.play import events as e
 from ....analysis.position import Trade
@@ -87,20 +88,30 @@ def _factors(trial: Trial) -> Iterator[float]:
         yield ODD
 
 
+def is_an_echo(word: Word, trial: Trial) -> bool:
+    """Whether a figure only repeats one of the receipt's, or buildings that were landed on or broken up."""
+    changes = [change for effect in trial.effects for change in effect.changes]
+    if isinstance(word, Number):
+        money = [(change.before, change.after) for change in changes if change.what in ("cash", "pot")]
+        return any(word.value in (old, new, abs(new - old)) for old, new in money)
+    squares = {change.after for change in changes if change.what == "square"}
+    there = {owner.level(square) for square in squares if (owner := trial.position.owner(square))}
+    there |= {HOTEL} & {level for change in changes if change.what == "levels" for level in change.before.values()}
+    return isinstance(word, Buildings) and word.count in there
+
+
 def _is_explained(word: Word, trial: Trial) -> bool:
     """Whether a noun that was left out only repeats what the reading has, or is too slight to matter."""
     effects: Sequence[Effect] = trial.effects
     changes = [change for effect in effects for change in effect.changes]
     squares = {change.after for change in changes if change.what == "square"}
     if isinstance(word, Number):
-        money = [(change.before, change.after) for change in changes if change.what in ("cash", "pot")]
-        figures = {each for before, after in money for each in (before, after, abs(after - before))}
         moves = (
             any(isinstance(each, e.Rolled) for each in trial.events)
             and word in trial.loose_ends
             and len(trial.events) == 1
         )
-        return word.value in figures or trial.repaired or (word.symbol != "CASH" and not moves)
+        return is_an_echo(word, trial) or trial.repaired or (word.symbol != "CASH" and not moves)
     if isinstance(word, Deeds):
         touched = {deed for change in changes if change.what in ("deeds", "mortgaged") for deed in change.after}
         works = [change for change in changes if change.what == "levels"]
@@ -108,6 +119,5 @@ def _is_explained(word: Word, trial: Trial) -> bool:
         return word.text != "DEED" or bool((touched | squares) & set(word.squares))
     if isinstance(word, Buildings):
         built = any(change.what == "levels" for change in changes)
-        there = {owner.level(square) for square in squares if (owner := trial.position.owner(square))}
-        return trial.repaired or word.count in there or (built and word not in trial.loose_ends)
+        return trial.repaired or is_an_echo(word, trial) or (built and word not in trial.loose_ends)
     return word not in trial.loose_ends

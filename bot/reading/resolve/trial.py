@@ -15,7 +15,7 @@ from ..meaning import Act, Role, Statement
 from ..nouns.vocabulary import PIECES
 from ..nouns.words import Buildings, Number, Person, Word
 from ..scope import CASH, SQUARE, TURN, Scope, Sheet, still_guessed
-from .banker import as_drawn, made_already, out_of_the_way, remarks_on
+from .banker import as_drawn, is_only_owed, made_already, out_of_the_way, remarks_on
 from .choices import Choices
 
 NO_GAME = "There is no game here yet. Enter one with /game first."
@@ -95,6 +95,8 @@ class Trial:
     def do(self, event: Event) -> None:
         if self.game and self.game.banker:
             event = as_drawn(self.game, event)
+            if not self.exact and is_only_owed(self.game, event, self.scope):
+                return
             if made := made_already(self.game, event, self.scope):
                 self.repeats.append(made)
                 return

@@ -33,7 +33,7 @@ def tell(trial: Trial, statement: Statement) -> None:
         last, is_more = trial.jobs[-1], any(each.more for each in statement.nouns(Buildings))
         selling, to_level = last.selling, to_level or (last.to_level and not (last.built.nth or is_more))
     name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
-    found = mentions(trial, _with_counts(_with_the_rest(trial, _with_it(trial, statement))), totals=True)
+    found = mentions(trial, _with_counts(_with_the_rest(trial, _with_it(trial, statement))), totals=not to_level)
     said = next((each.built for each in found if each.built), None) or _implied_count(statement, selling)
     if not said and statement.nouns(Deeds) and trial.jobs and trial.jobs[-1][:2] == (name, selling):
         said = trial.jobs[-1].built  # "a house on indiana, and on illinois"

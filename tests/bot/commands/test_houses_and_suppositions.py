@@ -36,6 +36,12 @@ def test_a_total_and_its_streets_count_once(game, line, levels):
     assert sam["cash"] == 2000 - added * (150 if added > 0 else 75)
 
 
+def test_hotels_are_knocked_down_before_one_more_is_sold(game):
+    game.ok("/game sam reds hotels")
+    game.ok("sam knocks the hotels down to 4 houses each and sells one more off kentucky")
+    assert [game.players()["sam"]["levels"][street] for street in (KENTUCKY, INDIANA, ILLINOIS)] == [3, 4, 4]
+
+
 def test_streets_that_do_not_come_to_the_total_take_a_tap(game):
     before = game.players()
     assert game("sam built 2 houses, one on kentucky, one on indiana, one on illinois").status != "ok"

@@ -176,7 +176,7 @@ def test_a_miss_in_jail_ends_the_turn(table, line):
 
 def test_a_card_is_not_lost_in_a_fine_of_the_same_amount(table):
     table.ok("/game me in jail 3rd turn")
-    table.press(table("i rolled 7 and paid the doctors fee 50").buttons[0])
+    table.ok("i rolled 7 and paid the doctors fee 50")
     assert table.players()["me"]["cash"] == 1400
 
 
@@ -303,3 +303,44 @@ def test_changes_that_are_played_again_stay_their_authors(say):
 def test_an_earlier_change_stands_if_the_rest_would_not_follow(later):
     before, reply = later.players(), later("wait i actually rolled 7 earlier not 6")
     assert (reply.status, "does not follow" in reply.headline, later.players()) == ("error", True, before)
+
+
+@pytest.mark.parametrize(
+    ("line", "square", "cash"),
+    [
+        ("me 7, chance says nearest railroad, i buy it", 15, 1300),
+        ("me 7, chance, advance to go", 0, 1700),
+        ("i got a 2, chest, life insurance matures", 2, 1600),
+        ("me 3 and 4, chance, speeding fine hahaha i was only walking officer honest", 7, 1485),
+    ],
+)
+def test_a_roll_its_card_and_a_purchase_in_one_line(table, line, square, cash):
+    table.ok(line)
+    assert (table.players()["me"]["square"], table.players()["me"]["cash"]) == (square, cash)
+
+
+def test_a_rent_that_cannot_be_paid_is_left_as_a_debt_and_its_plan_comes_back_when_followed(table):
+    table.ok("/game me 147, reds 2h; sam light blues hotels")
+    table.ok("me 9 CONNECTICUT 600 ouch")
+    assert table.ok("/game").data["waiting_for"] == "debt"
+    plan = table.ok("/raise")
+    assert table.ok("ok i did that").buttons[0].line == plan.buttons[0].line
+
+
+@pytest.mark.parametrize(("line", "cash"), [("no bids", 1500), ("jo 50, sam 60, jo takes it at 75", 1425)])
+def test_an_open_auction_is_closed_in_words(table, line, cash):
+    table.ok("/game me rolled 1 2; pass")
+    table.ok(line)
+    assert (table.ok("/game").data["waiting_for"], table.players()["jo"]["cash"]) == ("roll", cash)
+
+
+def test_a_question_from_before_the_last_move_is_followed_up_only_in_plain_terms(table):
+    table.ok("/bestset orange 3 houses")
+    table.ok("i rolled 10")
+    assert table("same for the reds").status == "ambiguous"
+    assert "Red" in table.ok("what about the reds").headline
+
+
+def test_my_hotels_are_squares_to_land_on(table):
+    table.ok("/game me light blues hotels, reds 1h")
+    assert "Oriental, Vermont or Connecticut within 1 roll is 39%" in table.ok("/next will sam hit my hotels").headline
