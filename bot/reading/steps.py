@@ -40,9 +40,12 @@ def _move_and_more(text: str, scope: Scope, is_chat: bool) -> Step | None:
         game, told = moved.sheet.game, text[found.end() :]
         if game.waiting_for in (Wait.CARD, Wait.PURCHASE):
             told = f"card {told}" if game.waiting_for is Wait.CARD else told
-            if step := as_a_step(told, replace(scope, sheet=moved.sheet), is_chat=is_chat):
-                is_sure = step.is_sure and yes_or_no(told) is None  # A bare "yes!" may only be a cheer.
-                return Step(f"{write_events(moved.events, scope)}; {step.line}", is_sure)
+            is_bare = yes_or_no(told) is not None  # It may only be a cheer, and with a "!" it is.
+            step = (
+                None if is_bare and "!" in told else as_a_step(told, replace(scope, sheet=moved.sheet), is_chat=is_chat)
+            )
+            if step:
+                return Step(f"{write_events(moved.events, scope)}; {step.line}", step.is_sure and not is_bare)
     return None
 
 

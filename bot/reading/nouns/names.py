@@ -8,9 +8,9 @@ from ....analysis.board import IN_JAIL, JAIL, PLACES, Edition, Group, Kind
 from ..errors import ReadingError
 from ..scope import Scope
 from .lexicon import RAILROAD_WORDS, SET_NAMES, STREET_WORDS, lexicon_of
-from .spelling import foreign_names, is_known, mend
+from .spelling import foreign_names, is_known, mend, nicknamed
 from .tokens import Token, words_of
-from .vocabulary import PIECES, PRONOUNS
+from .vocabulary import EVERYDAY, PIECES, PRONOUNS, common_words
 from .words import Deeds, Number, Person, Place, Word
 
 LONGEST_NAME = 8  # In tokens.
@@ -40,6 +40,10 @@ class Namer:
         self.foreign = foreign_names() if unknown else {}  # Loading every edition is slow, so only when it may matter.
         guesses = {word: mend(word, self.lexicon, tuple(players)) for word in unknown.difference(self.foreign)}
         self.guesses = {word: guess for word, guess in guesses.items() if guess and guess != word}
+        # "gem" is a word, but at the head of a line it is more likely Gemma.
+        for word in plain.intersection(token.word for token in tokens[:1]) - unknown - common_words(EVERYDAY):
+            if word not in (*PRONOUNS, *self.lexicon.words) and len(named := nicknamed(word, tuple(players))) == 1:
+                self.guesses[word] = named[0]
 
     def words(self, plain: Collection[int] = ()) -> list[Word]:
         """`plain` holds the places in the text of any words that are not to be taken as a player's name."""

@@ -48,17 +48,18 @@ def mend(word: str, lexicon: Lexicon, players: tuple[str, ...]) -> str | None:
         return None
     board, named = _by_initial(lexicon).get(word[0], []), [each for each in players if each[:1] == word[0]]
     spellings = (
-        [
-            each
-            for each in named
-            if len(word) > 2 and (OSA.distance(word, each) < 2 or each.startswith(word) or word[:-2] == each)
-        ],
+        [each for each in named if len(word) > 2 and OSA.distance(word, each) < 2] + nicknamed(word, players),
         _closest(word, board),
         [each for each in board if len(word) > 2 and each.startswith(word) and each not in _KEYWORDS],
         [each for each in board if len(word) > 3 and word[1:] == re.sub("[aeiou]", "", each[1:])],
         _closest(word, [each for each in foreign_names() if each[:1] == word[0]]) if len(word) > 5 else [],
     )
     return next(filter(None, (_only(each, lexicon) for each in spellings)), None)
+
+
+def nicknamed(word: str, players: Sequence[str]) -> list[str]:
+    """Those whose name it cuts short or draws out: "gem", "doggo"."""
+    return [each for each in players if len(word) > 2 and (each.startswith(word) or word[:-2] == each)]
 
 
 def nearest(word: str, choices: Collection[str]) -> str | None:

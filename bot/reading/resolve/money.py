@@ -148,6 +148,8 @@ def _between(trial: Trial, statement: Statement, payer: Party, payee: Party, amo
         _collect(trial, statement, payee, amount)
     elif payee is None and payer and (amount is None or statement.says(Term.TAX) or statement.says(Term.FINE)):
         _pay_out(trial, statement, payer, amount)
+    elif payer and not payee and amount is not None and restates(trial, payer, -amount):
+        return
     elif amount is not None and (sale := _as_sale(trial, statement, payer, payee, amount)):
         trial.do(sale)
     elif amount is not None:

@@ -134,6 +134,8 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
         square = by_a_card[0] if len(by_a_card) == 1 else one_square(trial, named, here)
     if not may_differ:
         trial.doubts.append(f"From where I had the token, that roll leads to {trial.edition[here].name}.")
+    elif trip.dice and square not in {trial.edition.destination(card, here) for card in trial.edition.cards_at(here)}:
+        trial.suspect(f"No card leads there from {trial.edition[here].name}.")
     trial.do(_as_roll(trial, trip, square) or e.Moved(trip.player, square))
 
 

@@ -83,6 +83,8 @@ def _factors(trial: Trial) -> Iterator[float]:
                 yield UNUSUAL if trial.scope.sheet else 1.0
     for one, other in pairwise(trial.events):  # "2 to illinois" after some houses is more likely more of them.
         if isinstance(one, e.Built | e.Sold) and isinstance(other, e.Moved | e.Rolled | e.Built | e.Sold):
+            if isinstance(other, e.Moved):
+                trial.suspect("Did the token move too?")
             yield UNUSUAL
     if trial.me != trial.scope.me and trial.events:
         yield ODD

@@ -161,3 +161,8 @@ def test_a_judged_trade_does_not_take_the_answer_to_a_purchase(say):
     say.ok("/game me reading; me rolled 1 2")
     say.ok("/trade my reading for 200 from sam")
     assert "bought Baltic" in say("i'll buy it").headline
+
+
+def test_the_cost_of_houses_that_is_said_to_go_to_the_bank_counts_once(game):
+    game.ok("sam put one more house on each of his reds, 450 to the bank")
+    assert game.players()["sam"]["cash"] == 1550

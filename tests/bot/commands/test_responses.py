@@ -344,3 +344,15 @@ def test_a_question_from_before_the_last_move_is_followed_up_only_in_plain_terms
 def test_my_hotels_are_squares_to_land_on(table):
     table.ok("/game me light blues hotels, reds 1h")
     assert "Oriental, Vermont or Connecticut within 1 roll is 39%" in table.ok("/next will sam hit my hotels").headline
+
+
+def test_a_nickname_that_is_also_a_word_opens_a_line(say):
+    say.ok("/game me 500 at go; gemma 500 at go")
+    say.ok("gem rolled 5")
+    assert [player["square"] for player in say.players().values()] == [0, 5]
+
+
+def test_a_square_that_no_card_leads_to_takes_a_tap(say):
+    say.ok("/game me 500 at go; sam 500 at go")
+    assert say("ugh sam rolled 7 and ended up on kentucky").status == "ambiguous"
+    assert say("ugh sam rolled 7 and ended up on illinois").status == "ok"
