@@ -13,10 +13,10 @@ from .commands.ask import Ask
 from .commands.log import order_in
 from .commands.outcomes import Referral, Simulation
 from .reading.errors import AmbiguousError, NoGameError, Reading, ReadingError
-from .reading.nouns.spelling import nearest
+from .reading.nouns.spelling import is_ordinary, nearest
 from .reading.nouns.terms import Term
 from .reading.nouns.tokens import tokenize
-from .reading.nouns.words import JailCards, Named, Number, Phrase
+from .reading.nouns.words import JailCards, Named, Noun, Number, Phrase
 from .reading.scope import Scope
 from .reading.table import verb_in
 from .reading.updates import is_exact, read_update
@@ -188,7 +188,9 @@ def _plain(ask: Ask) -> Answer:
         return tried[label]
 
     chances = dict(at_first)
-    if _has_moved_on(ask) and not Term.FOLLOWING_UP.is_in(Phrase(ask.words)):  # It is then offered, but never given.
+    if not any(isinstance(word, Noun) or is_ordinary(word.text) for word in ask.words):
+        chances["chatter"] += 1  # Whatever strange words resemble is offered, but never given.
+    if _has_moved_on(ask) and not Term.FOLLOWING_UP.is_in(Phrase(ask.words)):  # So too a late follow-up.
         chances["followup"] /= 2
         chances["chatter"] += chances["followup"]
     for label, chance in list(at_first.items())[:MOST_OFFERED]:

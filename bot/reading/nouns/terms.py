@@ -4,7 +4,10 @@ from enum import Enum
 
 from .words import Phrase, any_of
 
-_BYGONE = "last (?:week|game|time|night|year|month|christmas), yesterday, remember"
+_BYGONE = (
+    "last (?:week(?:end)?|game|time|night|year|month|christmas|easter|summer|winter|spring|fall|autumn|[a-z]+days?"
+    "|[a-z]+(?:ber|uary)|march|april|may|june|july|august), (?:days|weeks|months|years) ago, yesterday, remember"
+)
 _NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldnt|wouldnt|shant|aint"
 
 

@@ -124,7 +124,8 @@ def test_a_pair_of_figures_is_a_correction_whatever_is_said_round_it(game, line)
     ],
 )
 def test_no_house_is_invented_or_lost(game, line, cost):
-    game(line)
+    if (reply := game(line)).status != "ok" and cost:
+        game.press(reply.buttons[0])
     assert (game.players()["sam"]["cash"], game.players()["jo"]["cash"]) == (2000 - (cost or 0), 900)
 
 
