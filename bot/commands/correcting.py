@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
+from ...analysis.play import Wait
 from ..reading.answers import says_agreed
 from ..reading.errors import ReadingError
 from ..reading.responses import corrected, may_correct, yes_or_no
@@ -22,18 +23,22 @@ from .rewinding import opening_for, rewinds, with_all_since
 
 def about_the_last(ask: Ask) -> Reply | Referral | None:
     """Each takes a tap. A new figure after a question is left to change the question."""
-    if not ((channel := ask.channel()).sheet and channel.head):
+    if not (channel := ask.channel()).head or not channel.head.code:
         return None
     with ask.database.transaction() as db:
         question = last_question(db, ask.request, since=channel.head.made) or ""
     command, _, query = question.removeprefix("/").partition(" ")
     is_open = command in ("trade", "raise", "build") and "|" not in query and "?" not in ask.text
     if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words):
-        if command != "trade":
-            return Referral(command, query, ["To record that, press its button."])
+        if command == "raise" and channel.live and channel.live.game.due(Wait.DEBT):
+            return _its_button(command, query)
         if not _answers_the_table(ask, channel):
-            return _agreed(ask, channel, query)
+            return _agreed(ask, channel, query) if command == "trade" else _its_button(command, query)
     return _correction(ask, channel) if may_correct(ask.text) and not (question and ask.chatty) else None
+
+
+def _its_button(command: str, query: str) -> Referral:
+    return Referral(command, query, ["To record that, press its button."])
 
 
 def _answers_the_table(ask: Ask, channel: Channel) -> bool:

@@ -17,8 +17,8 @@ from .trial import Job, Trial
 
 WORKS = (Act.BUILD, Act.BUILDTO, Act.DEMOLISH, Act.DEMOLISHTO)
 _THE_REST = (
-    r"(?:the )?(?:rest (?:of (?:the |MY |HIS |HER )?SETS? )?|(?:other|remaining|last) (?:[1-3] |ones? |streets? )?"
-    r"(?!HOUSES|HOTELS|SET|DEED|houses? ))"
+    r"(?<!with the )rest (?:of (?:(?:the |MY |HIS |HER )?SETS? |HIM )|(?!of ))"
+    r"|(?:the )?(?:other|remaining|last) (?:[1-3]|ones?|streets?) "
     r"|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
 )
 _SO_MANY = {"one": 1, "another": 1, "extra": 1, "couple": 2, "pair": 2, "both": 2, "none": 0}

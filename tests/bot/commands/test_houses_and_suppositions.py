@@ -167,3 +167,16 @@ def test_a_judged_trade_does_not_take_the_answer_to_a_purchase(say):
 def test_the_cost_of_houses_that_is_said_to_go_to_the_bank_counts_once(game):
     game.ok("sam put one more house on each of his reds, 450 to the bank")
     assert game.players()["sam"]["cash"] == 1550
+
+
+@pytest.mark.parametrize("aside", ["last turn", "with the rest of his cash", "with his remaining money", "at last"])
+def test_the_rest_is_only_ever_streets(game, aside):
+    game(f"sam put a house on illinois {aside}")
+    assert [game.players()["sam"]["levels"][street] for street in (KENTUCKY, INDIANA)] == [1, 1]
+
+
+def test_advice_to_build_does_not_take_the_answer_to_a_purchase(say):
+    say.ok("/table new me sam")
+    say.ok("/game me oranges; me rolled 1 2")
+    say.ok("/build")
+    assert "bought Baltic" in say("i'll buy it").headline

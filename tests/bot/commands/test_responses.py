@@ -356,3 +356,10 @@ def test_a_square_that_no_card_leads_to_takes_a_tap(say):
     say.ok("/game me 500 at go; sam 500 at go")
     assert say("ugh sam rolled 7 and ended up on kentucky").status == "ambiguous"
     assert say("ugh sam rolled 7 and ended up on illinois").status == "ok"
+
+
+@pytest.mark.parametrize("wish", ["please be advance to go", "watch it be jail", "praying for boardwalk"])
+def test_a_wish_is_not_the_card(table, wish):
+    table(f"me 7, chance, {wish}")
+    assert table.players()["me"]["square"] in (0, 7)
+    assert table.players()["me"]["cash"] == 1500
