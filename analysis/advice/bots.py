@@ -28,7 +28,7 @@ def bot_move(live: Live, lately: Sequence[Event], simulator: Simulator) -> Live:
         return built.seated(restless=live.sitting.restless - {name})
     if live.takes_bids:
         return live.bid(name, most if (most := bot.most_to_pay(position, game.dues[0].square)) >= LOWEST_BID else 0)
-    if live.drags and len(live.bots) == len(position.players):
+    if live.drags and not game.due(Wait.DEBT) and len(live.bots) == len(position.players):
         return live.do(e.Stopped())
     return play_for(live, bot)
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
-from ...analysis.play import Wait
-from ..reading.answers import says_agreed
+from ..reading.answers import PAID, says_agreed
 from ..reading.errors import ReadingError
 from ..reading.responses import corrected, may_correct, yes_or_no
 from ..reading.scope import Scope
@@ -30,19 +29,12 @@ def about_the_last(ask: Ask) -> Reply | Referral | None:
     command, _, query = question.removeprefix("/").partition(" ")
     is_open = command in ("trade", "raise", "build") and "|" not in query and "?" not in ask.text
     if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words):
-        if command == "raise" and channel.live and channel.live.game.due(Wait.DEBT):
-            return _its_button(command, query)
-        if not _answers_the_table(ask, channel):
-            return _agreed(ask, channel, query) if command == "trade" else _its_button(command, query)
+        step = ask.as_a_step(channel)
+        if command != "trade" and (not step or step.query == PAID):  # A debt is paid only once the cash is raised.
+            return Referral(command, query, ["To record that, press its button."])
+        if command == "trade" and not (step or (channel.live and channel.live.game.offer)):
+            return _agreed(ask, channel, query)
     return _correction(ask, channel) if may_correct(ask.text) and not (question and ask.chatty) else None
-
-
-def _its_button(command: str, query: str) -> Referral:
-    return Referral(command, query, ["To record that, press its button."])
-
-
-def _answers_the_table(ask: Ask, channel: Channel) -> bool:
-    return bool(channel.live and (channel.live.game.offer or ask.as_a_step(channel)))
 
 
 def _agreed(ask: Ask, channel: Channel, trade: str) -> Reply:

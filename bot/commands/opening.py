@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ...analysis.board import load_edition
-from ...analysis.play import Game, Live, decode_game
+from ...analysis.errors import IllegalError
+from ...analysis.play import Game, Live, Wait, decode_game
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.nouns.line import take_edition
@@ -71,4 +72,8 @@ def tokens(taken: tuple[str, ...], count: int) -> list[str]:
 
 
 def stop(ask: Ask, channel: Channel) -> None:
-    books.record_live(ask, channel, Rights.managing(ask, channel).live.do(e.Stopped()))
+    live = Rights.managing(ask, channel).live
+    if debt := live.game.due(Wait.DEBT):
+        owed = channel.edition.money(debt.amount)
+        raise IllegalError("debt", f"The debt of {owed} counts towards who is worth most. Settle it, and then stop.")
+    books.record_live(ask, channel, live.do(e.Stopped()))

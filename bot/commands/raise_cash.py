@@ -24,7 +24,7 @@ def run(ask: Ask) -> Reply | Simulation:
     if creditor == name or creditor not in (None, *view.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
     debt, due = case.query.amounts.get(Role.DEBT), view.recorded and view.recorded.due(Wait.DEBT)
-    if due and (due.player == name or not ask.text) and debt in (None, due.amount):
+    if due and debt in (None, due.amount) and name in (due.player, view.me if debt is None else None):
         name, debt, creditor = due.player, due.amount, due.creditor
     elif debt is None:
         # With no amount, the debt is the rent on a rival's deed that is named, or where the token stands.

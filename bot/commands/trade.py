@@ -4,6 +4,10 @@ from dataclasses import replace
 
 from ...analysis.advice.paper import side_of
 from ...analysis.errors import IllegalError
+from ...analysis.play import Wait
+from ..reading.errors import ReadingError
+from ..reading.nouns.terms import Term
+from ..reading.nouns.words import Phrase
 from ..reading.query import Part, Proposal, Wants
 from ..reading.questions import Asked
 from ..reading.resolve.agreements import say_left_out
@@ -42,6 +46,8 @@ def run(ask: Ask) -> Reply | Simulation:
     asked = ask.read(WANTS, channel)
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal
+    if asked.scope.sheet and asked.scope.sheet.game.due(Wait.DEBT) and Term.LETTING_OFF.is_in(Phrase(ask.words)):
+        raise ReadingError("I cannot judge a waived debt as part of a trade. Ask it as a sale for the amount owed.")
     asked = replace(asked, notes=(*asked.notes, *map(say_left_out, proposal.left_out)))
     if ask.chatty and asked.scope.sheet and not asked.one_off and ask.labels()["update"] > MAY_BE_DONE:
         asked = replace(asked, notes=(*asked.notes, "Nothing is recorded. If it is done, say “deal”."))

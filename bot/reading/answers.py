@@ -10,8 +10,9 @@ from .nouns.words import Buildings, Deeds, Dice, Noun, Number, Person, Phrase, S
 
 MOST_WORDS = 14
 SURE, AGREED, LIKELY = 0.99, 0.8, 0.4  # Set on examples that were held out, as docs/reading.md describes.
+PAID = "paid up"
 _LINES = {
-    "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": "paid up", "bust": "went bust",
+    "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": PAID, "bust": "went bust",
     "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail",
 }  # fmt: skip
 _NOES = ("pass", "refuse", "stay")

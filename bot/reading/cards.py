@@ -9,7 +9,8 @@ from .nouns.words import Named, Number, Word
 MOST_IN_A_NAME = 8  # Words, in a line that does not say that it is of a card.
 _IDLE = (
     r"^(?:wh\w+|how|is|does|did)\b|n't|'ll"
-    r"|\b(?:not|never|if|no|hop(?:e|ing)|bet|please|pls|pray\w*|wish|watch|fingers|come on|gonna|will|might|probably)\b"
+    r"|\b(?:not|never|(?<!as )if|no|hop(?:e|ing)|bet|please|pls|pray\w*|wish|watch|fingers|come on|gonna|will"
+    r"|might|probably)\b"
 )
 _A_CARD = r"\b(?:drew|draws?|pulled|card|says|chance|chest)\b|^(?:(?:the )?bank pays|collect|pay) "
 _DRAWING = rf"{_A_CARD}|\bgot\b|^(?:go|adv|advance|move|ride|trip|walk|nearest|back|get out|take a|\w* ?repairs)\b"

@@ -51,9 +51,9 @@ def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> Step |
     """A winning bid, or a roll. In the notation, a name and a bare figure is the player's cash."""
     people, figures = ([word for word in words if isinstance(word, kind)] for kind in (Person, Number))
     rest = [word for word in words if word not in (*people, *figures) and word.text not in ",.!:@-"]
-    if not (len(people) == 1 and figures and people[0].text in ("WHO", "ME") and (is_chat or rest)):
+    if not (len(people) == 1 and figures and people[0].text in ("WHO", "ME", "MINE") and (is_chat or rest)):
         return None
-    name, figure = people[0].typed, " ".join(each.typed for each in figures)
+    name, figure = people[0].typed if people[0].text == "WHO" else "me", " ".join(each.typed for each in figures)
     if game.waiting_for is Wait.AUCTION:
         return _winning_bid(name, figure, words, {word.text for word in rest}) if len(figures) == 1 else None
     if not (is_chat and re.fullmatch("[2-9]|1[012]|[1-6] [1-6]", figure)):
@@ -67,6 +67,9 @@ def _name_and_figure(game: Game, words: Sequence[Word], is_chat: bool) -> Step |
 def _last_bid(words: Sequence[Word]) -> Sequence[Word]:
     """Of "jo 350, sam 400, jo takes it at 410", where the bids rise."""
     shape = "".join("P" if isinstance(w, Person) else "N" if isinstance(w, Number) else "w" for w in words)
+    people = [word for word in words if isinstance(word, Person)]
+    if re.fullmatch(".*Pw*Nw*Pw*", shape) and people[-1].name == people[-2].name:  # "…, sam 400, went to sam"
+        words, shape = words[: shape.rindex("N") + 1], shape[: shape.rindex("N") + 1]
     bids = [word.value for word in words if isinstance(word, Number)]
     is_a_war = re.fullmatch("(?:w*Pw*N){2,}w*", shape) and all(low < high for low, high in pairwise(bids))
     return words[shape.rindex("P") :] if is_a_war else words

@@ -15,7 +15,11 @@ from .scope import Scope
 from .updates import Update, is_exact, read_update, write_events
 
 MOST_BREAKS = 3
-_BREAK = re.compile(r"(?<=\w)(?:\s*[,.!]\s*|\s+(?=(?:and|but|so)\b|ye[sp]\W*$))(?:(?:and|but|so)\s+)?(?=[^\W\d])", re.I)
+_BREAK = re.compile(
+    r"(?<=\w)(?:\s*[,.!]\s*|\s+(?=(?:and|but|so)\b|ye[sp]\W*$)|(?:(?<=chance)|(?<=chest))\s+)"
+    r"(?:(?:and|but|so)\s+)?(?=[^\W\d])",
+    re.IGNORECASE,
+)
 
 
 def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:

@@ -28,6 +28,8 @@ class Term(Enum):
         "doubled?, twice, half, triple, times, extra, (?:part|some|most) of, discount, poor, school, SIDEDEAL"
     )
     INSTEAD = "instead, rather"
+    LETTING_OFF = r"lets?(?:ting)? \S+ off, waiv\w+, forgiv\w+, (?:instead|in place|in lieu) of(?: \S+)? (?:rent|debt)"
+    A_CARD = "CHANCE, CHEST, CARD, chance, cards?, drew, advanc\\w+, sent, nearest"
     OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
     HEADING = ":"
     EITHER = r"(?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+) or (?:DEED|SETS?|WHO|ME|HOUSES|\$?\d+)"

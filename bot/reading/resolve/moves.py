@@ -82,6 +82,8 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
     if player.in_jail and no_double and not (trip.jail or trip.square or banker):
         options = {"Still in jail": True, "Got out": False}
         stays = trial.choices.choose(f"I have {name} in jail. Did they stay?", options)
+    if player.in_jail and player.jail_cards and trial.names_a_card and trip.dice:
+        trial.suspect("Was the jail card kept?")
     if stays and not (banker and trip.dice):
         _expect_in_jail(trial, name)
         trial.do(e.StayedInJail(name))
@@ -136,6 +138,8 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
         trial.doubts.append(f"From where I had the token, that roll leads to {trial.edition[here].name}.")
     elif trip.dice and square not in {trial.edition.destination(card, here) for card in trial.edition.cards_at(here)}:
         trial.suspect(f"No card leads there from {trial.edition[here].name}.")
+    elif trip.dice and trial.game and trial.game.banker and not trial.names_a_card:
+        trial.suspect(f"That roll leads to {trial.edition[here].name}. Was this the card?")
     trial.do(_as_roll(trial, trip, square) or e.Moved(trip.player, square))
 
 

@@ -57,6 +57,7 @@ class Trial:
     left_out: list[Word] = field(default_factory=list)
     loose_ends: list[Word] = field(default_factory=list)
     foreign: str = ""  # The edition that a deed's name was from, if not this one.
+    names_a_card: bool = False  # Anywhere in the line.
     repaired: bool = False  # So the houses that were counted aloud are explained.
     repeats: list[e.Paid] = field(default_factory=list)
     levels: dict[int, int] = field(default_factory=dict)

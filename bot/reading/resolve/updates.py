@@ -46,6 +46,7 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     named = [person.name for each in statements for person in each.nouns(Person, Role.WHO) if person.name]
     speaks_of_self = any(person.name == trial.me for each in statements for person in each.nouns(Person))
     trial.instead = [] if trial.exact or speaks_of_self else named[:1]
+    trial.names_a_card = any(each.says(Term.A_CARD) for each in statements)
     trip: Trip | None = None
     legs: list[Statement] = []
     offerer, supposing = None, False

@@ -310,6 +310,7 @@ def test_an_earlier_change_stands_if_the_rest_would_not_follow(later):
     [
         ("me 7, chance says nearest railroad, i buy it", 15, 1300),
         ("me 7, chance, advance to go", 0, 1700),
+        ("me 7 chance go back three spaces hahaha", 4, 1300),
         ("i got a 2, chest, life insurance matures", 2, 1600),
         ("me 3 and 4, chance, speeding fine hahaha i was only walking officer honest", 7, 1485),
     ],
@@ -363,3 +364,29 @@ def test_a_wish_is_not_the_card(table, wish):
     table(f"me 7, chance, {wish}")
     assert table.players()["me"]["square"] in (0, 7)
     assert table.players()["me"]["cash"] == 1500
+
+
+def test_a_game_is_not_stopped_over_an_open_debt(table):
+    table.ok("/game me 147, reds 2h; sam light blues hotels")
+    table.ok("/game me rolled 4 5")
+    assert "Settle it" in table("/table stop").headline
+    assert "$600" in table.ok("raise it the best way", SAM).text
+    assert table("/trade me gives kentucky to sam if he lets me off", SAM).status == "error"
+    assert table.ok("/game").data["winner"] is None
+
+
+def test_a_jail_card_that_is_used_with_a_roll_is_not_lost(table):
+    table.ok("/game me in jail, goojf")
+    table.ok("i use the card and roll 6")
+    assert {key: table.players()["me"][key] for key in ("square", "jail_cards")} == {"square": 16, "jail_cards": 0}
+
+
+def test_a_card_that_nobody_named_takes_a_tap(table):
+    assert table("me rolled 7 and landed on penn rr").status == "ambiguous"
+
+
+@pytest.mark.parametrize(("line", "who"), [("mine for 20", "me"), ("jo bid 15, sam 20, went to sam", "sam")])
+def test_who_won_an_auction_is_told_in_other_words(table, line, who):
+    table.ok("/game me rolled 1 2; pass")
+    table.ok(line)
+    assert table.players()[who]["cash"] == 1480
