@@ -28,7 +28,7 @@ def about_the_last(ask: Ask) -> Reply | Referral | None:
         question = last_question(db, ask.request, since=channel.head.made) or ""
     command, _, query = question.removeprefix("/").partition(" ")
     is_open = command in ("trade", "raise", "build") and "|" not in query and "?" not in ask.text
-    if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words):
+    if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words, replace(ask, query=query).words):
         step = ask.as_a_step(channel)
         if command != "trade" and (not step or step.query == PAID):  # A debt is paid only once the cash is raised.
             return Referral(command, query, ["To record that, press its button."])

@@ -11,7 +11,7 @@ from ..reading.meaning import Act
 from ..reading.nouns.line import take_edition
 from ..reading.responses import may_correct
 from ..reading.scope import Scope
-from ..reading.table import NEW, verb_in
+from ..reading.table import NEW, is_no_bid, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, is_exact, read_update, write_events
 from ..reply import Button, Press, Reply
 from ..wording import game as say
@@ -46,7 +46,7 @@ def change(ask: Ask, channel: Channel) -> Reply:
     if not (ask.chatty or verb_in(ask.text)):  # Routing has tried a line with no slash.
         ask = ask.as_a_step(channel) or ask
     if (verb := verb_in(ask.text)) and (live := channel.live):
-        if live.game.due(Wait.AUCTION) and not live.takes_bids and ask.text.lower().startswith("no bid"):
+        if live.game.due(Wait.AUCTION) and not live.takes_bids and is_no_bid(ask.text):
             return _update(replace(ask, query="pass"), channel)
         return moves.make(verb, ask, channel)
     return _update(ask, channel)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from collections.abc import Set as AbstractSet
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...analysis.play import Game, Wait
@@ -46,13 +47,21 @@ def answer_in(words: Sequence[Word], game: Game) -> Step | None:
     return Step(_LINES[answer], chance >= SURE and not is_turned) if answer in _LINES and chance >= LIKELY else None
 
 
-def says_agreed(words: Sequence[Word]) -> bool:
-    """Of a trade that was only asked about, whoever it was that agreed."""
+def says_agreed(words: Sequence[Word], asked: Sequence[Word]) -> bool:
+    """Of something that was only `asked` about, whoever agreed. After a comma, it may repeat the deeds and sums."""
+    terms, opening = _terms(asked), list(takewhile(lambda word: word.text != ",", words))
+    if _terms(words) and _terms(words) <= terms and not Term.DENIAL.is_in(Phrase(words[1:])):
+        words = opening
     if not 0 < len(words) <= MOST_WORDS or any(isinstance(w, Noun) and not isinstance(w, Person) for w in words):
         return False
     from .loose.routes import likely_answers
 
     return likely_answers(words, "offer").get("accept", 0) >= AGREED and not Term.DENIAL.is_in(Phrase(words[1:]))
+
+
+def _terms(words: Sequence[Word]) -> set[object]:
+    goods = [word for word in words if isinstance(word, Noun) and not isinstance(word, Person)]
+    return {word.squares if isinstance(word, Deeds) else word.text.lstrip("$") for word in goods}
 
 
 def _question(game: Game) -> _Question | None:

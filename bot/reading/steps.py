@@ -16,7 +16,7 @@ from .updates import Update, is_exact, read_update, write_events
 
 MOST_BREAKS = 3
 _BREAK = re.compile(
-    r"(?<=\w)(?:\s*[,.!]\s*|\s+(?=(?:and|but|so)\b|ye[sp]\W*$)|(?:(?<=chance)|(?<=chest))\s+)"
+    r"(?<=\w)(?:\s*[,.!]\s*|\s+(?=(?:and|but|so|ya|ye[sp]|yeah)\b)|(?:(?<=chance)|(?<=chest))\s+)"
     r"(?:(?:and|but|so)\s+)?(?=[^\W\d])",
     re.IGNORECASE,
 )

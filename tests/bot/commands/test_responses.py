@@ -310,6 +310,7 @@ def test_an_earlier_change_stands_if_the_rest_would_not_follow(later):
     [
         ("me 7, chance says nearest railroad, i buy it", 15, 1300),
         ("me 7, chance, advance to go", 0, 1700),
+        ("me 6 oriental ya i'll take it", 6, 1400),
         ("me 7 chance go back three spaces hahaha", 4, 1300),
         ("i got a 2, chest, life insurance matures", 2, 1600),
         ("me 3 and 4, chance, speeding fine hahaha i was only walking officer honest", 7, 1485),
@@ -328,7 +329,9 @@ def test_a_rent_that_cannot_be_paid_is_left_as_a_debt_and_its_plan_comes_back_wh
     assert table.ok("ok i did that").buttons[0].line == plan.buttons[0].line
 
 
-@pytest.mark.parametrize(("line", "cash"), [("no bids", 1500), ("jo 50, sam 60, jo takes it at 75", 1425)])
+@pytest.mark.parametrize(
+    ("line", "cash"), [("no bids", 1500), ("i said nobody bid", 1500), ("jo 50, sam 60, jo takes it at 75", 1425)]
+)
 def test_an_open_auction_is_closed_in_words(table, line, cash):
     table.ok("/game me rolled 1 2; pass")
     table.ok(line)
@@ -390,3 +393,10 @@ def test_who_won_an_auction_is_told_in_other_words(table, line, who):
     table.ok("/game me rolled 1 2; pass")
     table.ok(line)
     assert table.players()[who]["cash"] == 1480
+
+
+@pytest.mark.parametrize(("terms", "closes"), [("he gets kentucky, i get tennessee", True), ("but for 80", False)])
+def test_a_judged_trade_is_closed_with_its_terms_repeated_but_not_changed(table, terms, closes):
+    table.ok("/game me has kentucky; sam has tennessee")
+    table.ok("/trade my kentucky + 50 for tennessee")
+    assert ("On these terms" in table(f"ok we did it, {terms}").headline) == closes
