@@ -190,7 +190,8 @@ def _plain(ask: Ask) -> Answer:
     chances = dict(at_first)
     if not any(isinstance(word, Noun) or is_ordinary(word.text) for word in ask.words):
         chances["chatter"] += 1  # Whatever strange words resemble is offered, but never given.
-    if _has_moved_on(ask) and not Term.FOLLOWING_UP.is_in(Phrase(ask.words)):  # So too a late follow-up.
+    has_moved_on = channel.head and not ask.open_question(channel)
+    if has_moved_on and not Term.FOLLOWING_UP.is_in(Phrase(ask.words)):  # So too a late follow-up.
         chances["followup"] /= 2
         chances["chatter"] += chances["followup"]
     for label, chance in list(at_first.items())[:MOST_OFFERED]:
@@ -206,13 +207,6 @@ def _plain(ask: Ask) -> Answer:
     total = sum(chances.values())
     ranked = sorted(((label, chance / total) for label, chance in chances.items()), key=lambda each: -each[1])
     return _best_of(ask, [each for each in ranked if each[1] > WORTH_OFFERING], attempt).adding(notes=notes)
-
-
-def _has_moved_on(ask: Ask) -> bool:
-    """Whether the game has changed since the last question."""
-    with ask.database.transaction() as db:
-        head = ask.channel(db).head
-        return bool(head and not last_question(db, ask.request, since=head.made))
 
 
 def _in_general(ask: Ask, label: str) -> str:

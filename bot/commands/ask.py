@@ -17,7 +17,7 @@ from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
 from ..reading.steps import as_a_step
 from ..reply import Button, Request
-from ..storage import Change, Database, game_id, game_log, latest, load_settings, undo
+from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, undo
 from ..wording.receipt import supposing
 from .channel import Channel
 from .speakers import scope_of
@@ -85,6 +85,11 @@ class Ask:
     def log(self, most: int | None = None, until: int | None = None) -> list[Change]:
         with self.database.transaction() as db:
             return game_log(db, self.request.channel, most, until)
+
+    def open_question(self, channel: Channel) -> str:
+        """The last question, if it was asked since the game last changed."""
+        with self.database.transaction() as db:
+            return last_question(db, self.request, since=channel.head.made if channel.head else 0) or ""
 
     def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
         return scope_of(self.request, channel, edition, sheet)

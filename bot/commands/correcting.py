@@ -10,7 +10,7 @@ from ..reading.responses import corrected, may_correct, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import Heard, Update, read_update, write_events
 from ..reply import Reply, Status
-from ..storage import Change, last_question
+from ..storage import Change
 from ..wording import game as say
 from ..wording.refusal import refusal_of
 from .ask import Ask
@@ -24,8 +24,7 @@ def about_the_last(ask: Ask) -> Reply | Referral | None:
     """Each takes a tap. A new figure after a question is left to change the question."""
     if not (channel := ask.channel()).head or not channel.head.code:
         return None
-    with ask.database.transaction() as db:
-        question = last_question(db, ask.request, since=channel.head.made) or ""
+    question = ask.open_question(channel)
     command, _, query = question.removeprefix("/").partition(" ")
     is_open = command in ("trade", "raise", "build") and "|" not in query and "?" not in ask.text
     if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words, replace(ask, query=query).words):

@@ -24,7 +24,7 @@ def run(ask: Ask) -> Reply | Simulation:
     if creditor == name or creditor not in (None, *view.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
     debt, due = case.query.amounts.get(Role.DEBT), view.recorded and view.recorded.due(Wait.DEBT)
-    if due and debt in (None, due.amount) and name in (due.player, view.me if debt is None else None):
+    if due and ((name == due.player and debt in (None, due.amount)) or (name == view.me and debt is None)):
         name, debt, creditor = due.player, due.amount, due.creditor
     elif debt is None:
         # With no amount, the debt is the rent on a rival's deed that is named, or where the token stands.

@@ -10,7 +10,8 @@ from .nouns.terms import Term
 from .nouns.words import Buildings, Deeds, Dice, Noun, Number, Person, Phrase, SideDeal, Word
 
 MOST_WORDS = 14
-SURE, AGREED, LIKELY = 0.99, 0.8, 0.4  # Set on examples that were held out, as docs/reading.md describes.
+SURE, LIKELY = 0.99, 0.4  # Set on examples that were held out, as docs/reading.md describes.
+AGREED = 0.8  # Less than sure will do, since a tap follows.
 PAID = "paid up"
 _LINES = {
     "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": PAID, "bust": "went bust",
@@ -49,14 +50,15 @@ def answer_in(words: Sequence[Word], game: Game) -> Step | None:
 
 def says_agreed(words: Sequence[Word], asked: Sequence[Word]) -> bool:
     """Of something that was only `asked` about, whoever agreed. After a comma, it may repeat the deeds and sums."""
-    terms, opening = _terms(asked), list(takewhile(lambda word: word.text != ",", words))
-    if _terms(words) and _terms(words) <= terms and not Term.DENIAL.is_in(Phrase(words[1:])):
-        words = opening
-    if not 0 < len(words) <= MOST_WORDS or any(isinstance(w, Noun) and not isinstance(w, Person) for w in words):
+    if Term.DENIAL.is_in(Phrase(words[1:])):
+        return False
+    if set() < _terms(words) <= _terms(asked):
+        words = list(takewhile(lambda word: word.text != ",", words))
+    if _terms(words) or not 0 < len(words) <= MOST_WORDS:
         return False
     from .loose.routes import likely_answers
 
-    return likely_answers(words, "offer").get("accept", 0) >= AGREED and not Term.DENIAL.is_in(Phrase(words[1:]))
+    return likely_answers(words, "offer").get("accept", 0) >= AGREED
 
 
 def _terms(words: Sequence[Word]) -> set[object]:

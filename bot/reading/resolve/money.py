@@ -259,10 +259,13 @@ def restates(trial: Trial, name: str, gain: int) -> bool:
     return True
 
 
+def _since_the_roll(effects: Sequence[Outcome]) -> list[e.Event]:
+    return list(takewhile(lambda event: not isinstance(event, e.Rolled), (each.event for each in reversed(effects))))
+
+
 def _banked(trial: Trial) -> list[e.Paid]:
     """What the banker has paid by itself, in this line and since its last roll."""
-    since_the_roll = takewhile(lambda each: not isinstance(each.event, e.Rolled), reversed(trial.effects))
-    return [each.event for each in since_the_roll if isinstance(each.event, e.Paid) and each.event not in trial.events]
+    return [each for each in _since_the_roll(trial.effects) if isinstance(each, e.Paid) and each not in trial.events]
 
 
 def _count_once(trial: Trial, amount: int) -> None:
@@ -276,10 +279,9 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
     def is_same(other: e.Event) -> bool:
         return isinstance(other, e.Paid) and replace(other, reason=payment.reason) == payment
 
-    since_the_roll = takewhile(lambda each: not isinstance(each.event, e.Rolled), reversed(trial.entry))
     if trial.game and is_awaited(trial.game, payment):
         trial.do(payment)
-    elif any(map(is_same, [*(each.event for each in since_the_roll), *_banked(trial)])):
+    elif any(map(is_same, [*_since_the_roll(trial.entry), *_banked(trial)])):
         if statement.nouns(Number):
             _count_once(trial, payment.amount)
     elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
