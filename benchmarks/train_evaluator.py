@@ -51,15 +51,8 @@ def lessons(lengths: tuple[int, ...], judge: np.ndarray, number: int) -> list[Le
     disturb(odd, luck)
     batch = Batch(tables, np.concatenate([played, odd.open().states], dtype=played.dtype))
     size = len(batch.states)
-    wins = np.mean(
-        [
-            batch.play(range(size), rounds * seats, int(luck.integers(2**62)), judge if rounds < ROUND_CAP else NO_NET)[
-                0
-            ]
-            for rounds in lengths
-        ],
-        axis=0,
-    )
+    games = [(rounds * seats, int(luck.integers(2**62)), judge if rounds < ROUND_CAP else NO_NET) for rounds in lengths]
+    wins = np.mean([batch.play(range(size), *each)[0] for each in games], axis=0)
     # The inputs follow the state in the record, and any net has them filled in.
     records = np.empty((size, STATE_WORDS + seats * INPUTS // 2), np.int64)
     batch.play(range(size), 0, net=judge, finals=records)
@@ -129,8 +122,8 @@ def teach(net: Net, data: list[Lesson], epochs: int) -> None:
         total = 0.0
         for index in torch.randperm(steps):
             inputs, wins, rows = rounds[index]
-            with torch.autocast("cpu", torch.bfloat16):
-                loss = cross_entropy(net(inputs[rows]).float(), wins[rows], reduction="sum") / STEP
+            # In full precision: bfloat16 takes twice as long on a processor that has no instructions for it.
+            loss = cross_entropy(net(inputs[rows]), wins[rows], reduction="sum") / STEP
             net.zero_grad()
             loss.backward()
             for each in (*optimisers, *schedules):
@@ -141,7 +134,7 @@ def teach(net: Net, data: list[Lesson], epochs: int) -> None:
 
 def main() -> None:
     torch.manual_seed(SEED)
-    torch.set_num_threads(1)  # So that the weights do not depend on the number of cores.
+    torch.set_num_threads(WORKERS)  # Fixed, so that the weights do not depend on the number of cores.
     started, net = time.perf_counter(), None
     for course in COURSES:
         data = gather(course, net.record() if net else np.zeros(1, NET))
