@@ -62,6 +62,7 @@ def find_deals(
     to all, and the `asker` makes those in which they have a part. With `wanted`, a deal must bring one of those deeds
     to the first party, or sell one if they have them all. Nothing like a trade that was `refused` is offered.
     """
+    simulator = simulator.remembering()  # Every curve plays the position as it stands, and many the same refusal.
     name, odds = parties[0] if parties else None, win_odds(position, simulator=simulator)
     if len(position.players) == 2:
         if not wanted and any(each.levels or position.sites(each.name) for each in position.players):

@@ -1,5 +1,6 @@
 """One box of the game: its squares and decks, and what follows from them."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
@@ -55,6 +56,12 @@ class Edition:
     @cached_property
     def jail_cards(self) -> int:
         return sum(card.effect is Effect.JAIL_FREE for card in self.chance + self.community_chest)
+
+    @cached_property
+    def figures(self) -> Hashable:
+        """All that decides a game, which leaves out the names."""
+        squares = tuple(replace(square, name="", short="", aliases=()) for square in self.squares)
+        return self.salary, self.jail_fine, squares, self.chance, self.community_chest
 
     def set_of(self, deed: int) -> tuple[int, ...]:
         """The deeds of this one's set, itself included."""

@@ -69,8 +69,4 @@ def appraise(batch: Batch) -> NDArray[np.float64]:
 
 @lru_cache(maxsize=64)
 def _has_shipped_figures(edition: Edition) -> bool:
-    def figures(each: Edition) -> object:
-        squares = [replace(square, name="", short="", aliases=()) for square in each.squares]
-        return each.salary, each.jail_fine, squares, each.chance, each.community_chest
-
-    return any(figures(edition) == figures(load_edition(code)) for code in EDITIONS)
+    return any(edition.figures == load_edition(code).figures for code in EDITIONS)

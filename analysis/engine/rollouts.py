@@ -5,10 +5,10 @@ same luck, and no answer depends on how many threads shared the work.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import repeat
 from math import ceil, inf
 from typing import Any, TypeVar
@@ -103,6 +103,11 @@ class Simulator:
     seed: int = 0
     on_progress: Callable[[int], None] | None = None
     rounds: int | None = ROUNDS
+    memory: dict[Hashable, Outcomes] | None = field(default=None, compare=False, repr=False)
+
+    def remembering(self) -> "Simulator":
+        """One that plays no scenario twice on the same luck. It is for a single answer, since it forgets nothing."""
+        return self if self.memory is not None else replace(self, memory={})
 
     def scaled(self, games: int) -> int:
         return max(round(games * self.effort), 20)
@@ -169,6 +174,15 @@ class Simulator:
             pool.shutdown(cancel_futures=True)
 
     def _run(
+        self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
+    ) -> list[Outcomes]:
+        memory, luck = {} if self.memory is None else self.memory, (self.seed, games, rounds, len(weights))
+        fresh = [each for each in dict.fromkeys(scenarios) if (each, luck) not in memory]
+        for scenario, played in zip(fresh, self._share_out(fresh, games, rounds, weights), strict=True):
+            memory[scenario, luck] = played
+        return [memory[each, luck] for each in scenarios]
+
+    def _share_out(
         self, scenarios: Sequence[Scenario], games: range, rounds: int, weights: NDArray[np.void]
     ) -> list[Outcomes]:
         count = max(len(games), 1)  # No games are one empty chunk.

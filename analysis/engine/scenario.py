@@ -45,6 +45,9 @@ class Scenario:
     holds: Mapping[str, Hold] = field(default_factory=dict)
     styles: Mapping[str, Style] = field(default_factory=dict)
 
+    def __hash__(self) -> int:
+        return hash((self.position, frozenset(self.holds.items())))
+
     @cached_property
     def opening(self) -> Batch:
         return Batch.of(self.to_table()).open()
