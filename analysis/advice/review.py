@@ -1,6 +1,6 @@
 """A game's highlights. The evaluator puts forward a few of each kind, and rollouts choose among them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..engine import SIMULATOR, Estimate, Scenario, Simulator
@@ -32,18 +32,21 @@ class Review:
     is_rough: bool
 
 
-def review(log: Sequence[Entry], simulator: Simulator = SIMULATOR) -> Review:
+def review(log: Sequence[Entry], simulator: Simulator = SIMULATOR, player: str | None = None) -> Review:
+    """The highlights are one `player`'s, or else anyone's."""
     story = tell(log)
+    names = [player] if player else story.names
     if not log[-1].game.winner:  # So that it ends where /winodds stands.
         story = story.ending_at({n: each.value for n, each in chances_once_settled(log[-1].game, simulator).items()})
     positions = [entry.game.position for entry in log if len(entry.game.position.players) > 1]
     is_rough = 2 * sum(was_trained_on(Scenario(each)) for each in positions) < len(positions)
-    trades = [(step, name) for step in story.steps if isinstance(step.event, e.Traded) for name in step.by]
+    decisions = [(step, name) for step in story.steps for name in step.by if name in names]
+    trades = [(step, name) for step, name in decisions if isinstance(step.event, e.Traded)]
     luck = [step for step in story.steps if step.cause is Cause.LUCK and step.before != step.after]
     rolls = [step for step in luck if isinstance(step.event, e.Rolled)]
-    lucky = [(step, max(step.change, key=step.change.__getitem__)) for step in rolls or luck]
-    suspects = sorted(_suspects(story), key=lambda each: -each[0])[: HEARD if is_rough else SLIPS_HEARD]
-    slips = [(step, slip) for _, step, name in suspects if (slip := _slip(step, name, simulator))]
+    lucky = [(step, max(names, key=step.change.__getitem__)) for step in rolls or luck]
+    suspects = sorted(decisions, key=lambda each: -_seeming_cost(*each))[: HEARD if is_rough else SLIPS_HEARD]
+    slips = [(step, slip) for step, name in suspects if (slip := _slip(step, name, simulator))]
     worst = max(slips, key=lambda each: each[1].cost.value, default=None)
     is_telling = worst and worst[1].cost.value > WORTH_NAMING
     return Review(story, _best(trades, simulator), _best(lucky, simulator), worst if is_telling else None, is_rough)
@@ -60,15 +63,12 @@ def _best(candidates: Iterable[tuple[Step, str]], simulator: Simulator) -> Highl
     return max(clear, key=lambda each: each.gain.value, default=None)
 
 
-def _suspects(story: Story) -> Iterator[tuple[float, Step, str]]:
-    """Each decision with what it seems to have cost. A refusal changes nothing, so its cost is the deal's worth."""
-    for step in story.steps:
-        for name in step.by:
-            position, offer = step.before.outlook, step.before.offer
-            if isinstance(step.event, e.Refused) and offer:
-                yield glance_at(position.trade(offer.trade))[name] - glance_at(position)[name], step, name
-            else:
-                yield -step.change[name], step, name
+def _seeming_cost(step: Step, name: str) -> float:
+    """A refusal changes nothing, so its cost is the deal's worth."""
+    position, offer = step.before.outlook, step.before.offer
+    if isinstance(step.event, e.Refused) and offer:
+        return glance_at(position.trade(offer.trade))[name] - glance_at(position)[name]
+    return -step.change[name]
 
 
 def _slip(step: Step, name: str, simulator: Simulator) -> Slip | None:

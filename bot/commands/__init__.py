@@ -118,14 +118,18 @@ COMMANDS = {
             ("2 turns | me 400 at st charles; dog 500 oranges 3h", "me 3 turns"),
             advice=True,
         ),
-        Command("review", "A whole game's luck and skill, and its turning points", (), has_terms=False),
+        Command(
+            "review",
+            "A whole game's luck and skill, and its turning points",
+            ("my mistakes", "luck", "rent", "places"),
+            has_terms=False,
+        ),
         Command("standings", "This server's finished games, and who has won most", (), is_late=True, has_terms=False),
         Command(
             "puzzle",
             "A position with one clearly best answer",
             ("trade", "build", "bid", "jail", "another"),
             is_late=True,
-            has_terms=False,
         ),
         Command(
             "rule",

@@ -22,10 +22,15 @@ _found: dict[tuple[int | None, str | None], Puzzle] = {}  # So that an answer wa
 
 def run(ask: Ask) -> Reply | Simulation:
     wanted, today = read_puzzle(ask.text), datetime.now(UTC).date().toordinal()
+    if ask.before is not None:
+        if wanted.number is not None or not wanted.is_another:
+            raise ReadingError("A puzzle's terms cannot be changed.", examples=["/puzzle another"])
+        wanted = wanted._replace(kind=wanted.kind or read_puzzle(ask.before).kind)
     if wanted.number is None:
         wanted = wanted._replace(number=random.randrange(today) if wanted.is_another else today)
     ask.understood.append(f"/puzzle {wanted.kind or ''} {wanted.number}")
-    ask.boards.append(load_edition())
+    edition = ask.channel().edition
+    ask.boards.append(edition if edition.figures == load_edition().figures else load_edition())
     pose = partial(_pose, ask, wanted, wanted.number == today and not wanted.kind)
     if puzzle := _found.get((wanted.number, wanted.kind)):
         return pose(puzzle)
@@ -41,7 +46,7 @@ def _find(wanted: Wanted, pose: Callable[[Puzzle], Reply], simulator: Simulator)
 
 
 def _pose(ask: Ask, wanted: Wanted, is_the_days: bool, puzzle: Puzzle) -> Reply:
-    posed = say.Posed(puzzle, f"{wanted.kind or ''} {wanted.number}".strip(), is_the_days)
+    posed = say.Posed.of(puzzle, f"{wanted.kind or ''} {wanted.number}".strip(), is_the_days).on(ask.channel().edition)
     if wanted.check not in (None, posed.check):
         raise ReadingError("That puzzle is from before an upgrade, and I no longer have it.", examples=["/puzzle"])
     if wanted.answer is not None and not 1 <= wanted.answer <= len(puzzle.chances):

@@ -7,6 +7,9 @@ from ...analysis.advice.review import review
 from ...analysis.advice.story import Entry
 from ...analysis.engine import Simulator
 from ..reading.errors import ReadingError
+from ..reading.exact.writer import writer_for
+from ..reading.review import Wanted, read_review
+from ..reading.scope import Sheet
 from ..reply import Reply
 from ..storage import Change
 from ..wording import review as say
@@ -18,7 +21,6 @@ from .outcomes import Simulation
 
 def run(ask: Ask) -> Simulation:
     channel = ask.channel()
-    ask.understood.append("/review")
     told = history(ask.log(until=ask.request.revision), channel.edition)
     if len(told) < 2 or len(told[0][1].game.position.players) < 2:
         raise ReadingError(
@@ -26,9 +28,15 @@ def run(ask: Ask) -> Simulation:
             "with /game and keep it up to date.",
             examples=["/table new me, 3 bots", f"/game {SAMPLE_GAME}"],
         )
-    return Simulation(partial(_review, told), ())
+    start = told[0][1].game
+    seats = {user: name for change, _ in told for user, name in change.seats.items()}  # A bankrupt's too.
+    scope = ask.scope(channel, start.position.edition, Sheet(start, seats))
+    wanted = read_review(ask.text, scope)
+    named = wanted.player and writer_for(scope.edition, scope.players).name(wanted.player)
+    ask.understood.append(" ".join(filter(None, ["/review", named, wanted.focus])))
+    return Simulation(partial(_review, told, wanted), ())
 
 
-def _review(told: Sequence[tuple[Change, Entry]], simulator: Simulator) -> Iterator[Reply]:
+def _review(told: Sequence[tuple[Change, Entry]], wanted: Wanted, simulator: Simulator) -> Iterator[Reply]:
     changes, entries = zip(*told, strict=True)
-    yield say.the_game(changes, entries, review(entries, simulator))
+    yield say.the_game(changes, entries, review(entries, simulator, wanted.player), wanted)

@@ -2,9 +2,10 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...analysis.advice.puzzles import ME, Answer, Kind, Puzzle
+from ...analysis.board import Edition
 from ...analysis.play import events as e
 from ...analysis.position import encode
 from ..charts import GameBoard
@@ -16,20 +17,30 @@ from .view import View
 
 @dataclass(frozen=True)
 class Posed:
-    """`query` asks for it again."""
+    """`query` asks for it again, and `check` tells it from any other. Like `code`, they suit any board."""
 
     puzzle: Puzzle
     query: str
     is_the_days: bool
+    code: str
+    check: str = ""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, query: str, is_the_days: bool) -> "Posed":
+        posed = cls(puzzle, query, is_the_days, encode(puzzle.position))
+        labels = [posed.label(answer) for answer in puzzle.chances]
+        return replace(posed, check=f"p{zlib.crc32(f'{posed.code} {labels}'.encode()):08x}")
 
     @property
     def view(self) -> View:
         return View(self.puzzle.position, ME)
 
-    @property
-    def check(self) -> str:
-        labels = [self.label(answer) for answer in self.puzzle.chances]
-        return f"p{zlib.crc32(f'{encode(self.puzzle.position)} {labels}'.encode()):08x}"
+    def on(self, edition: Edition) -> "Posed":
+        """Under the names and the money of a board that has the same figures."""
+        position = self.puzzle.position
+        if edition.figures != position.edition.figures:
+            return self
+        return replace(self, puzzle=replace(self.puzzle, position=replace(position, edition=edition)))
 
     def label(self, answer: Answer) -> str:
         edition, last = self.puzzle.position.edition, answer[-1] if answer else None
@@ -65,7 +76,7 @@ def question(posed: Posed, answers: Sequence[int]) -> Reply:
             Button(posed.label(answer), f"/puzzle {posed.query} answer {number} to {posed.check}", Press.VOTE)
             for number, answer in enumerate(options, 1)
         ],
-        data={"code": encode(position), "kind": puzzle.kind.value, "answered": len(answers)},
+        data={"code": posed.code, "kind": puzzle.kind.value, "answered": len(answers)},
     )
 
 
@@ -132,6 +143,6 @@ def verdict(posed: Posed, number: int, first: int, tallied: Reply) -> Reply:
             Button("Another puzzle", "/puzzle another", Press.OWN),
             Button("Coach me on it", f"/coach {posed.view.writer.name(ME)} | {code}"),
         ],
-        data={"code": code, "cost": puzzle.cost(chosen), "best": options.index(puzzle.best) + 1},
+        data={"code": posed.code, "cost": puzzle.cost(chosen), "best": options.index(puzzle.best) + 1},
         tally=tallied,
     )

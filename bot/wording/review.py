@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from ...analysis.advice.review import Review
 from ...analysis.advice.story import Cause, Entry, Step, Story
-from ...analysis.play import apply, encode_game
+from ...analysis.play import Wait, apply_all, encode_game
 from ...analysis.play import events as e
 from ..charts import Line, Saga, Score, player_colour
+from ..reading.review import Wanted
 from ..reply import Button, Reply, Table
 from ..storage import Change
-from .phrases import counted, listed, percent, points, sentence
+from .hindsight import BEST_TRADE, WORST_DECISION, answer, signed
+from .phrases import counted, points, sentence
 from .receipt import Receipt
 from .slips import better
 from .view import View
@@ -30,7 +32,7 @@ class Moment(NamedTuple):
     words: str
 
 
-def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review) -> Reply:
+def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review, wanted: Wanted) -> Reply:
     story, winner, view = review.story, entries[-1].game.winner, View(entries[0].game.position, "me")
     moments = sorted(_moments(review, view), key=lambda each: each.step.entry)
     has_dice = any(isinstance(step.event, e.Rolled) for step in story.steps)
@@ -39,10 +41,12 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
     rows = []
     for name in story.names:
         (luck, decisions, corrections), own = (story.total(name, cause) for cause in Cause), sum(story.own(name))
-        rows.append((view.short(name), *map(_signed, (luck, own, decisions - own, corrections))))
+        rows.append((view.short(name), *map(signed, (luck, own, decisions - own, corrections))))
+    highlights = {each.title: f"{each.title}{_for_whom(view, each)}: {each.words}" for each in moments}
+    headline, *details = answer(view, entries, story, highlights, wanted)
     return Reply(
-        _headline(view, story, winner),
-        details=[f"{each.title}{_for_whom(view, each)}: {each.words}" for each in moments] or ["Nothing stood out."],
+        headline,
+        details=details,
         chart=_picture(view, story, winner, moments),
         notes=notes,
         buttons=[Button(each.title, f"/game show? {encode_game(each.step.before)}") for each in moments],
@@ -95,38 +99,18 @@ def _story_of(story: Story, name: str) -> dict[str, object]:
     }
 
 
-def _signed(change: float) -> str:
-    return f"{round(100 * change):+}".replace("-", "−") if round(100 * change) else "0"
-
-
-def _headline(view: View, story: Story, winner: str | None) -> str:
-    leader = winner or max(story.names, key=story.chances[-1].__getitem__)
-    own = sum(story.own(leader))
-    parts = {
-        "luck": story.total(leader, Cause.LUCK),
-        "good play": own,
-        "the others' play": story.total(leader, Cause.DECISION) - own,
-        "the early stop"
-        if any(isinstance(step.event, e.Stopped) for step in story.steps)
-        else "corrections": story.total(leader, Cause.CORRECTION),
-    }
-    gains = {cause: gain for cause, gain in sorted(parts.items(), key=lambda each: -each[1]) if gain > 0.02}
-    causes = [cause for cause, gain in gains.items() if gain > max(gains.values()) / 2]
-    standing = (
-        "won" if winner else f"{'lead' if leader == view.me else 'leads'} at {percent(story.chances[-1][leader])}"
-    )
-    return f"{sentence(view.you(leader))} {standing}" + (f", mostly through {listed(causes)}." if causes else ".")
-
-
 def _told(step: Step) -> str:
-    return Receipt(apply(step.before, step.event)[1], "me", turns=False).story
+    debt = step.before.due(Wait.DEBT)
+    is_waived = debt and isinstance(step.event, e.Traded) and debt not in step.after.dues
+    events = [e.Waived(str(debt.creditor)), step.event] if debt and is_waived else [step.event]
+    return Receipt(apply_all(step.before, events)[1], "me", turns=False).story
 
 
 def _moments(review: Review, view: View) -> list[Moment]:
     moments = []
     is_a_roll = review.luckiest and isinstance(review.luckiest.step.event, e.Rolled)
     for title, best in {
-        "Best trade": review.best_trade,
+        BEST_TRADE: review.best_trade,
         f"Luckiest {'roll' if is_a_roll else 'break'}": review.luckiest,
     }.items():
         if best:
@@ -138,7 +122,7 @@ def _moments(review: Review, view: View) -> list[Moment]:
         did = f"{sentence(who)} left houses unbuilt." if isinstance(step.event, e.Rolled) else _told(step)
         did = "The same trade." if review.best_trade and review.best_trade.step is step else did
         words = f"{did} That cost {who} {points(slip.cost.value)}. It was better {better(slip)}."
-        moments.append(Moment("Worst decision", step, slip.player, -slip.cost.value, words))
+        moments.append(Moment(WORST_DECISION, step, slip.player, -slip.cost.value, words))
     return moments
 
 
@@ -148,6 +132,6 @@ def _picture(view: View, story: Story, winner: str | None, moments: Sequence[Mom
     scores = [
         Score(view.short(n), 100 * story.total(n, Cause.LUCK), 100 * sum(story.own(n)), colours[n]) for n in story.names
     ]
-    flags = [(each.step.entry, f"{each.title}: {view.short(each.player)} {_signed(each.gain)}") for each in moments]
+    flags = [(each.step.entry, f"{each.title}: {view.short(each.player)} {signed(each.gain)}") for each in moments]
     title = f"{sentence(view.you(winner))} won" if winner else "The game so far"
     return Saga(title, tuple(lines), tuple(flags), tuple(scores))

@@ -140,3 +140,25 @@ def test_a_review_button_is_for_the_game_that_it_stood_under(say):
     button = say.ok("/game end").buttons[0]
     say.ok("/table new me sam")
     assert (say.press(button).data["changes"], say("/puzzle answer 1").status) == (2, "error")
+
+
+def test_a_review_answers_what_was_asked_and_of_whom(say):
+    say.ok(f"/game {MID_GAME}")
+    for line in ("i sold kentucky to dog for $1", "car paid dog 300 rent", "hat paid dog 40 rent", "car paid me 9"):
+        say.ok(f"/game {line}")
+    assert say.ok("who paid the most rent").headline == "Car paid the most rent, $300. Dog collected the most, $340."
+    assert say.ok("/review hat's rent").headline == "Hat paid $40 in rent, and collected $0."
+    assert say.ok("what was my biggest mistake").headline.startswith("Worst decision: You gave Dog Kentucky")
+    assert "no decision of Hat's" in say.ok("/review hat mistakes").headline
+    lucky = say.ok("was dog just lucky")
+    assert f"Dog's luck came to +{round(100 * story(lucky)['dog']['luck'])} points, the best" in lucky.headline
+    assert say.press(lucky.buttons[-1]).headline == lucky.headline
+
+
+def test_a_puzzle_is_the_same_on_another_board_but_for_the_names(say):
+    first = say.ok("/puzzle trade 5")
+    say.ok("/settings board uk")
+    again = say.ok("/puzzle trade 5")
+    assert ("$" in again.text, "£" in again.headline, again.choices[0].line) == (False, True, first.choices[0].line)
+    another = say.ok("another one").data
+    assert (another["kind"], another["code"] != again.data["code"]) == ("trade", True)

@@ -1,0 +1,46 @@
+"""What a line wants to know about a whole game, and of whom."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from .errors import ReadingError
+from .nouns.line import find_words
+from .nouns.words import Person, Phrase, any_of
+from .scope import Scope
+
+
+class Focus(StrEnum):
+    RENT = "rent"
+    MISTAKES = "mistakes"
+    TRADES = "trades"
+    LUCK = "luck"
+    PLACES = "places"
+
+
+_TERMS = {  # The first that fits. With none, the whole review still holds the answer.
+    Focus.RENT: "rents?, landlord",
+    Focus.LUCK: r"(?:un)?luck\w*, dice, rolls, fluke, jamm\w+",
+    Focus.MISTAKES: r"mistakes?, blunder\w*, errors?, wrong, regret, dumb\w*, stupid\w*, done (?:better|differently), "
+    r"(?:mess|screw|slip)\w*(?: \S+)? up, (?:worst|bad|costliest) (?:move|decision|call|choice|play|trade|deal|buy)s?",
+    Focus.TRADES: "trades?, deals?, swaps?",
+    Focus.PLACES: r"plac(?:es?|ings), order, runner, outlast\w*, lasted, eliminated, knocked out, "
+    r"(?:c[ao]me|was|got|finish\w*|out|bust|bankrupt) (?:in )?(?:second|third|fourth|last|\d (?:nd|rd|th)), "
+    r"(?:c[ao]me|finish\w*|out|bust|bankrupt) (?:in )?first",
+}
+
+
+class Wanted(NamedTuple):
+    focus: Focus | None = None
+    player: str | None = None
+
+
+def read_review(text: str, scope: Scope) -> Wanted:
+    """`scope` has everyone who began the game. "Show me" names nobody."""
+    words = find_words(text, scope)[0]
+    phrase = Phrase(words)
+    shown = {found.of(Person)[0] for found in phrase.find("(?:show|give|tell|walk|talk) ME ")}
+    names = {word.name for word in words if isinstance(word, Person) and word.name and word not in shown}
+    focus = next((focus for focus, terms in _TERMS.items() if phrase.first(any_of(terms))), None)
+    if focus and len(names) == 1 and not names <= {*scope.players}:
+        raise ReadingError(f"Name one of the players: {', '.join(scope.players)}.")
+    return Wanted(focus, names.pop() if len(names) == 1 and names <= {*scope.players} else None)

@@ -1,0 +1,102 @@
+"""What a review says first: the answer to whatever was asked about the game."""
+
+from collections.abc import Mapping, Sequence
+
+from ...analysis.advice.story import Cause, Entry, Story
+from ...analysis.advice.tally import places, rents
+from ...analysis.play import events as e
+from ..reading.review import Focus, Wanted
+from .phrases import listed, ordinal, percent, sentence
+from .view import View
+
+BEST_TRADE, WORST_DECISION = "Best trade", "Worst decision"
+
+
+def answer(view: View, log: Sequence[Entry], story: Story, highlights: Mapping[str, str], wanted: Wanted) -> list[str]:
+    """The headline, and the lines under it. `highlights` are by title."""
+    (focus, name), rest = wanted, list(highlights.values())
+    whose = f" of {view.your(name)}{'s' if name == view.me else ''}" if name else ""
+    if focus in (Focus.MISTAKES, Focus.TRADES):
+        title, none = (
+            (WORST_DECISION, f"I found no decision{whose} that clearly cost more than a point or two.")
+            if focus is Focus.MISTAKES
+            else (BEST_TRADE, f"I found no trade{whose} that clearly paid.")
+        )
+        return [highlights.get(title, none), *(words for each, words in highlights.items() if each != title)]
+    if focus is Focus.RENT:
+        return _rents(view, log, story, name)
+    if focus is Focus.PLACES:
+        return [_places(view, log, story), *rest]
+    if focus is Focus.LUCK:
+        return [_luck(view, story, name), *rest]
+    if name:
+        stands = "came" if log[-1].game.winner else "stand" if name == view.me else "stands"
+        place = ordinal(places(log, story.chances[-1]).index(name) + 1)
+        return [f"{sentence(view.you(name))} {stands} {place}. {_luck(view, story, name)}", *rest]
+    return [_outcome(view, story, log[-1].game.winner), *(rest or ["Nothing stood out."])]
+
+
+def signed(change: float) -> str:
+    return f"{round(100 * change):+}".replace("-", "−") if round(100 * change) else "0"
+
+
+def _outcome(view: View, story: Story, winner: str | None) -> str:
+    leader = winner or max(story.names, key=story.chances[-1].__getitem__)
+    own, was_stopped = sum(story.own(leader)), any(isinstance(step.event, e.Stopped) for step in story.steps)
+    parts = {
+        "luck": story.total(leader, Cause.LUCK),
+        "good play": own,
+        "the others' play": story.total(leader, Cause.DECISION) - own,
+        "the early stop" if was_stopped else "corrections": story.total(leader, Cause.CORRECTION),
+    }
+    causes = [
+        cause for cause in sorted(parts, key=lambda c: -parts[c]) if parts[cause] > max(0.02, max(parts.values()) / 2)
+    ]
+    standing = (
+        "won" if winner else f"{'lead' if leader == view.me else 'leads'} at {percent(story.chances[-1][leader])}"
+    )
+    told = f"{sentence(view.you(leader))} {standing}"
+    if len(causes) > 1:
+        return f"{told}. In points, that is {listed(f'{signed(parts[cause])} from {cause}' for cause in causes)}."
+    return f"{told}, mostly through {causes[0]}." if causes else f"{told}."
+
+
+def _luck(view: View, story: Story, name: str | None) -> str:
+    luck = {each: story.total(each, Cause.LUCK) for each in story.names}
+    best, worst = (pick(luck, key=luck.__getitem__) for pick in (max, min))
+    if signed(luck[best]) == signed(luck[worst]) and not name:
+        return "Luck has favoured nobody."
+    if not name:
+        return (
+            f"{sentence(view.you(best))} had the best of the luck, at {signed(luck[best])} points, "
+            f"and {view.you(worst)} the worst, at {signed(luck[worst])}."
+        )
+    rank = {best: ", the best at the table", worst: ", the worst at the table"} if round(100 * luck[name]) else {}
+    return (
+        f"{sentence(view.your(name))} luck came to {signed(luck[name])} points{rank.get(name, '')}. "
+        f"{sentence(view.your(name))} own decisions came to {signed(sum(story.own(name)))}."
+    )
+
+
+def _rents(view: View, log: Sequence[Entry], story: Story, name: str | None) -> list[str]:
+    (paid, collected), money = rents(log), view.position.edition.money
+    if not paid.total():
+        return ["No rent is on record."]
+
+    def most(counts: Mapping[str, int]) -> str:
+        return sentence(listed(view.you(each) for each in story.names if counts[each] == max(counts.values())))
+
+    told = {
+        each: f"{sentence(view.you(each))} paid {money(paid[each])} in rent, and collected {money(collected[each])}."
+        for each in story.names
+    }
+    leaders = (
+        f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
+        f"{most(collected)} collected the most, {money(max(collected.values()))}."
+    )
+    return [told.pop(name) if name else leaders, *told.values()]
+
+
+def _places(view: View, log: Sequence[Entry], story: Story) -> str:
+    order = ", ".join(f"{ordinal(n)} {view.you(name)}" for n, name in enumerate(places(log, story.chances[-1]), 1))
+    return f"{'The finish' if log[-1].game.winner else 'As things stand, by chance to win'}: {order}."
