@@ -52,9 +52,10 @@ class Answer:
         """What it asks the speaker to choose from, if any choice would change the channel."""
         reply = self.outcome
         choices = {each.label: each.line for each in reply.buttons if each.press is Press.CHOOSE}
-        if not (isinstance(reply, Reply) and reply.status is Status.AMBIGUOUS and any(map(_changes, choices.values()))):
-            return None
         is_an_update = any(each.game is not None for each in reply.buttons)
+        is_asking = isinstance(reply, Reply) and (reply.status is Status.AMBIGUOUS or (self.refused and is_an_update))
+        if not (is_asking and any(map(_changes, choices.values()))):
+            return None
         return Unconfirmed(typed[:60] if is_an_update else "", choices, revision, self.once)
 
     def finished(self, reply: Reply) -> Reply:

@@ -79,7 +79,7 @@ def _route(blank: Ask) -> Answer:
     if ask.request.quoted:
         return _quoted(replace(ask, chatty=True))
     if name in (None, "game"):
-        if tap := confirming.as_a_tap(ask):
+        if tap := confirming.as_a_tap(ask) or (name is None and confirming.as_a_label(ask)):
             return _route(replace(blank, request=tap))
         if response := correcting.about_the_last(replace(ask, chatty=name is None)):
             return _answer(replace(ask, label="game"), response)
@@ -132,7 +132,9 @@ def _refusing(ask: Ask, error: MonopolyError) -> Answer:
     with suppress(MonopolyError):  # The error may be that the game cannot be read.
         players += sheet.position.names if (sheet := ask.channel().sheet) else ()
     opening = ask.line_for("") if command in TOPICS else ""
-    return Answer(command, refusal_of(error, command, opening, players), error=error)
+    reply = refusal_of(error, command, opening, players)
+    ways_on = [button for button in ask.offered if button.press is Press.CHOOSE]
+    return Answer(command, replace(reply, buttons=[*ways_on, *reply.buttons]), error=error)
 
 
 def _run(ask: Ask) -> Answer:
@@ -176,9 +178,9 @@ def _plain(ask: Ask) -> Answer:
         return _attempt(replace(ask, label="winodds" if re.search(r"\w", ask.text) else "help"))
     if "|" not in ask.text and not ask.request.quoted:
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        if order_in(ask.text) in ("undo", "redo") or (channel.live and verb_in(ask.text)):
+        if order_in(ask.text) in ("undo", "redo"):
             return _attempt(replace(ask, label="game"))
-        if (step := ask.as_a_step(channel)) or is_exact(ask.text, scope):
+        if (step := ask.as_a_step(channel)) or (channel.live and verb_in(ask.text)) or is_exact(ask.text, scope):
             return _attempt(replace(step or ask, label="game"))
     at_first, tried, notes = _labels(ask), dict[str, Answer](), list[str]()
 

@@ -57,7 +57,7 @@ def any_event(draw, position, newcomers=("zed",)):
         lambda: e.Refused(name),
         lambda: e.WentBust(name, rival),
         lambda: e.Joined(draw(st.sampled_from(newcomers))),
-        lambda: e.Left(name),
+        lambda: e.Left(name, rival),
         lambda: e.HasCash(name, draw(AMOUNTS)),
         lambda: e.StandsOn(name, 40, draw(st.integers(1, 3))),
         lambda: e.Owns(rival, some(edition.deeds)),

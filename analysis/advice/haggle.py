@@ -102,7 +102,7 @@ class Haggle:
     @cached_property
     def fair(self) -> int:
         """Where all gain alike, or the price nearest to that which can be paid."""
-        return self._nearest(self._lead(self.gains), np.ones(len(self.prices), bool))
+        return self._nearest(self._lead(self.gains), self._sensible)
 
     @property
     def out_of_reach(self) -> bool:
@@ -160,7 +160,15 @@ class Haggle:
         return int(prices[np.lexsort([abs(prices), abs(lead[among])])[0]])
 
     def _highest(self, among: Mask) -> int | None:
-        return int(self.prices[among][-1]) if among.any() else None
+        return int(max(self.prices[among & self._sensible])) if (among & self._sensible).any() else None
+
+    @cached_property
+    def _sensible(self) -> Mask:
+        """A jail card moves the chances so little that luck could otherwise have its seller pay."""
+        sellers = {each.giver for each in self.trade.transfers if each.jail_cards}
+        if len(sellers) != 1 or self.trade.squares or self.trade.agreements:
+            return np.ones(len(self.prices), bool)
+        return np.asarray(self.prices <= 0 if self.name in sellers else self.prices >= 0)
 
 
 def haggle(

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ..engine import Game as Engine
@@ -113,9 +114,12 @@ class _Move(NamedTuple):
 def _moves(game: Game, entry: Entry) -> Iterator[_Move]:
     """What the events do not account for, such as a change of house rules, is a correction."""
     with suppress(IllegalError):
-        for event in entry.events:
-            yield from _parts(game, event, after := apply(game, event)[0])
-            game = after
+        start = game
+        for event, following in zip_longest(entry.events, entry.events[1:]):
+            game = apply(game, event)[0]
+            if not (isinstance(event, e.Waived) and isinstance(following, e.Traded)):  # The debt is that deal's price.
+                yield from _parts(start, event, game)
+                start = game
     if game != entry.game:
         yield _Move(Cause.CORRECTION, e.Correction(), game, entry.game, entry.game)
 

@@ -82,7 +82,7 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
         case e.WentBust():
             turn.go_bust(ledger, event)
         case e.Left():
-            turn.leave_table(ledger, event)
+            turn.leave_table(ledger, event, event.heir)
         case e.Skipped():
             turn.skip(ledger, event)
         case e.Stopped():

@@ -195,7 +195,10 @@ class Joined(Correction):
 
 @dataclass(frozen=True)
 class Left(Correction):
+    """Gave up, or had to go. What they had goes to the `heir`, or else to the bank."""
+
     player: str
+    heir: str | None = None
 
 
 @dataclass(frozen=True)

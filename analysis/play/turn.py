@@ -157,7 +157,7 @@ def go_bust(ledger: Ledger, event: WentBust) -> None:
     leave_table(ledger, event, event.creditor)
 
 
-def leave_table(ledger: Ledger, event: WentBust | Left, heir: str | None = None) -> None:
+def leave_table(ledger: Ledger, event: WentBust | Left, heir: str | None) -> None:
     game, leaver = ledger.game, ledger.position[event.player]
     position = game.position.go_bankrupt(leaver.name, heir)
     if game.banker and leaver.name == game.mover:

@@ -11,13 +11,14 @@ from ...analysis.position import LOOKS_LIKE_CODE
 from ..reading.errors import ReadingError
 from ..reading.nouns.line import find_words
 from ..reading.nouns.tokens import tidy
-from ..reading.nouns.words import Word
+from ..reading.nouns.words import Phrase, Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
 from ..reading.scope import Scope, Sheet
 from ..reading.steps import as_a_step
+from ..reading.table import Verb, verb_in
 from ..reply import Button, Request
-from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, undo
+from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, unconfirmed_in, undo
 from ..wording.receipt import supposing
 from .channel import Channel
 from .speakers import scope_of
@@ -96,9 +97,20 @@ class Ask:
 
     def as_a_step(self, channel: Channel) -> "Ask | None":
         """In the notation, if it is a short answer to the live table."""
-        scope = channel.live and self.scope(channel, channel.edition, channel.sheet)
-        step = scope and as_a_step(self.text, scope, is_chat=self.chatty)
-        return replace(self, query=step.line, unsure=not step.is_sure) if step else None
+        live, verb = channel.live, verb_in(self.text)
+        if not live or (verb and (verb is not Verb.BID or live.takes_bids)):
+            return None
+        step = as_a_step(self.text, self.scope(channel, channel.edition, channel.sheet), is_chat=self.chatty)
+        if not step:
+            return None
+        is_ahead = self.unconfirmed() and Phrase(self.words).first("HE ")  # "He" may be the player of that line.
+        return replace(self, query=step.line, unsure=bool(is_ahead) or not step.is_sure)
+
+    def unconfirmed(self) -> str:
+        """The speaker's last update, if it is still waiting for a tap."""
+        with self.database.transaction() as db:
+            waiting = unconfirmed_in(db, self.request.channel).get(self.request.author.id)
+        return waiting.typed if waiting and waiting.revision is not None else ""
 
     def read(self, wants: Wants, channel: Channel | None = None) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""
@@ -112,6 +124,10 @@ class Ask:
             notes = ["On your last question's position, not the game's."] if old.one_off and channel.sheet else []
         as_if = [supposing(asked.supposed, asked.scope.me)] if asked.supposed else []
         asked = replace(asked, notes=(*as_if, *notes, *asked.notes))
+        return self.understand(asked, wants)
+
+    def understand(self, asked: Asked, wants: Wants) -> Asked:
+        """Take this as the question that the line asks."""
         self.boards.append(asked.scope.edition)
         self.understood.append(self.line_for(asked.write()))
         self.pinned.append(self.line_for(replace(asked, one_off=Part.GAME in wants).write()))

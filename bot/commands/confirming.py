@@ -12,7 +12,11 @@ from ..reply import Request
 from ..storage import Unconfirmed, drop_unconfirmed, save_unconfirmed, unconfirmed_in
 from ..wording.game import never_confirmed
 from ..wording.phrases import listed
+from ..wording.scene import Scene
+from ..wording.table_buttons import buttons
 from .ask import Ask
+
+LONGEST_LABEL = 25  # Of a button that anyone would type.
 
 
 def as_a_tap(ask: Ask) -> Request | None:
@@ -31,6 +35,16 @@ def as_a_tap(ask: Ask) -> Request | None:
     return replace(ask.request, line=waiting.choices[labels[place]], revision=waiting.revision, once=waiting.once)
 
 
+def as_a_label(ask: Ask) -> Request | None:
+    """The line behind one of the live table's buttons, if these are its words. One word alone may be mere talk."""
+    channel, typed = ask.channel(), ask.text.casefold().strip(" .!")
+    if not (channel.live and channel.sheet and " " in typed and len(typed) < LONGEST_LABEL):
+        return None
+    shown = buttons(Scene(channel.sheet, channel.live, channel.revision, channel.game))
+    lines = [each.line for each in shown if each.label.casefold() == typed and not each.menu]
+    return replace(ask.request, line=lines[0]) if lines else None
+
+
 def keep_track(ask: Ask, asked: Unconfirmed | None) -> None:
     """After each line. One that asks nothing closes the speaker's question, so that a later "ok" is only chatter."""
     if waiting := asked or _open_question(ask):
@@ -44,7 +58,9 @@ def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
         return []
     _drop(ask, list(waiting))
     made = {ask.request.line, f"/game {write_events(events, replace(scope, reported=()))}"}
-    lost = [each.typed for each in waiting.values() if not made & {*each.choices.values()}]
+    lost = [
+        each.typed for each in waiting.values() if not any(a.startswith(b) for a in made for b in each.choices.values())
+    ]
     return [never_confirmed(typed) for typed in lost if typed and typed != ask.text[: len(typed)]]
 
 

@@ -1,11 +1,17 @@
-"""A line about the last thing said: a new figure for a recent change, or word that advice was followed."""
+"""A line about the last thing said: more of a change, a new figure for one, or word that advice was followed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
-from ..reading.answers import PAID, says_agreed
+from ...analysis.play.events import Moved, Rolled
+from ..reading.additions import added_to
+from ..reading.answers import PAID, price_agreed, says_agreed
 from ..reading.errors import ReadingError
+from ..reading.exact.queries import IN_PLACE_OF_DEBT
+from ..reading.exact.writer import writer_for
+from ..reading.nouns.words import Named
 from ..reading.responses import corrected, may_correct, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import Heard, Update, read_update, write_events
@@ -13,48 +19,90 @@ from ..reply import Reply, Status
 from ..storage import Change
 from ..wording import game as say
 from ..wording.refusal import refusal_of
+from . import trade
 from .ask import Ask
 from .books import undo_button
 from .channel import Channel
 from .outcomes import Referral
 from .rewinding import opening_for, rewinds, with_all_since
 
+FOLLOWS_UP = 0.5
+
 
 def about_the_last(ask: Ask) -> Reply | Referral | None:
-    """Each takes a tap. A new figure after a question is left to change the question."""
+    """After a question, a new figure or another deed is left to change the question."""
     if not (channel := ask.channel()).head or not channel.head.code:
         return None
     question = ask.open_question(channel)
+    if "|" not in question and "?" not in ask.text and (response := _followed(ask, channel, question)):
+        return response
+    if question and ask.chatty:
+        return None
+    if may_correct(ask.text):
+        return _correction(ask, channel)
+    own = channel.head.events[-1:] if channel.head.user == ask.request.author.id else ()
+    writer = writer_for(channel.edition, channel.sheet.position.names if channel.sheet else ())
+    return next((Referral("game", line) for last in own if (line := added_to(last, ask.words, writer))), None)
+
+
+def _followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | None:
+    """Each takes a tap."""
     command, _, query = question.removeprefix("/").partition(" ")
-    is_open = command in ("trade", "raise", "build") and "|" not in query and "?" not in ask.text
-    if is_open and yes_or_no(ask.text) is None and says_agreed(ask.words, replace(ask, query=query).words):
-        step = ask.as_a_step(channel)
-        if command != "trade" and (not step or step.query == PAID):  # A debt is paid only once the cash is raised.
-            return Referral(command, query, ["To record that, press its button."])
-        if command == "trade" and not (step or (channel.live and channel.live.game.offer)):
-            return _agreed(ask, channel, query)
-    return _correction(ask, channel) if may_correct(ask.text) and not (question and ask.chatty) else None
+    if command not in ("trade", "raise", "build") or yes_or_no(ask.text) is not None:
+        return None
+    asked, step = replace(ask, query=query).words, ask.as_a_step(channel)
+    is_agreed = says_agreed(ask.words, asked)
+    if command != "trade":  # A debt is paid only once the cash is raised.
+        is_done = is_agreed and (not step or step.query == PAID)
+        return Referral(command, query, ["To record that, press its button."]) if is_done else None
+    if step or (channel.live and channel.live.game.offer):
+        return None
+    if not is_agreed and (price := price_agreed(ask.words, asked)) and ask.labels()["followup"] < FOLLOWS_UP:
+        with suppress(MonopolyError):  # It may be the price that was asked about.
+            query = replace(ask, label="trade", query=price.typed, before=query).read(trade.WANTS, channel).write()
+        is_agreed = True
+    return _agreed(ask, channel, query) if is_agreed else None
 
 
-def _agreed(ask: Ask, channel: Channel, trade: str) -> Reply:
-    if trade.startswith("fair price"):
+def _agreed(ask: Ask, channel: Channel, terms: str) -> Reply:
+    if terms.startswith("fair price"):
         raise ReadingError("At what price? Write it like: dog sold baltic to me for 100.")
     scope = ask.scope(channel, channel.edition, channel.sheet)
-    heard = replace(read_update(trade, scope), question="On these terms?")
+    if IN_PLACE_OF_DEBT in terms:
+        terms = f"waived the debt; {terms.replace(IN_PLACE_OF_DEBT, '')}"
+    heard = replace(read_update(terms, scope), question="On these terms?")
     return say.waiting_for_a_tap(heard, scope, channel.game, "")
 
 
 def _correction(ask: Ask, channel: Channel) -> Reply | None:
     """Of the latest change that it fits. What has happened since is played again on top of it."""
-    reply = None
+    waiting = ask.unconfirmed()
+    is_at_hand, reply = not waiting or may_correct(waiting), None  # Or else it may be about a line that never went in.
     for mistaken, before in rewinds(ask, channel):
         scope = ask.scope(before, before.edition, before.sheet)
-        if lines := corrected(write_events(mistaken.events, scope), ask.text, scope, is_last=not before.since):
+        lines = corrected(
+            write_events(mistaken.events, scope), ask.text, scope, is_last=is_at_hand and not before.since
+        )
+        if lines := lines or ([*_told_again(ask, mistaken, before, scope)] if is_at_hand else []):
             reply = _replacing(mistaken, before, lines, scope)
             reply = replace(reply, buttons=[replace(each, revision=channel.revision) for each in reply.buttons])
             if reply.status is Status.AMBIGUOUS:
                 break
     return reply
+
+
+def _told_again(ask: Ask, mistaken: Change, before: Channel, scope: Scope) -> Iterator[str]:
+    """The last roll, if the line tells of the same player's with other dice: "oops she rolled 9, to connecticut"."""
+    old, since = mistaken.events[0], [event for change in before.since for event in change.events]
+    if not isinstance(old, Rolled) or any(isinstance(event, Rolled) for event in since):
+        return
+    with suppress(MonopolyError):
+        for update in read_update(ask.text, scope).updates:
+            new, moves = next(iter(update.events), old), [each.event for each in update.effects]
+            reached = {move.square for move in moves if isinstance(move, Moved)}
+            fits = all(reached & {*word.squares} for word in ask.words if isinstance(word, Named))
+            if isinstance(new, Rolled) and new.player == old.player and new != old and fits and not update.doubts:
+                yield write_events(update.events, scope)
 
 
 def _replacing(mistaken: Change, before: Channel, lines: Sequence[str], scope: Scope) -> Reply:

@@ -4,19 +4,21 @@ import re
 from dataclasses import replace
 
 from ...analysis.board import load_edition
-from ...analysis.play import Wait, encode_game, left_unsaid
+from ...analysis.errors import IllegalError
+from ...analysis.play import encode_game, left_unsaid
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.meaning import Act
 from ..reading.nouns.line import take_edition
 from ..reading.responses import may_correct
 from ..reading.scope import Scope
-from ..reading.table import NEW, is_no_bid, verb_in
+from ..reading.table import NEW, verb_in
 from ..reading.updates import EXAMPLE, Heard, Update, is_exact, read_update, write_events
 from ..reply import Button, Press, Reply
 from ..wording import game as say
 from . import books, confirming, facts, log, moves, my_stuff
 from .ask import Ask
+from .catching_up import ways_to_catch_up
 from .channel import Channel
 from .live import at_the_table
 from .outcomes import Simulation
@@ -43,13 +45,14 @@ def change(ask: Ask, channel: Channel) -> Reply:
     if instead := INSTEAD.match(ask.text):
         before = rewound(ask, channel, int(instead[1] or 0))
         return _update(replace(ask, query=ask.text[instead.end() :]), before)
-    if not (ask.chatty or verb_in(ask.text)):  # Routing has tried a line with no slash.
-        ask = ask.as_a_step(channel) or ask
-    if (verb := verb_in(ask.text)) and (live := channel.live):
-        if live.game.due(Wait.AUCTION) and not live.takes_bids and is_no_bid(ask.text):
-            return _update(replace(ask, query="pass"), channel)
-        return moves.make(verb, ask, channel)
-    return _update(ask, channel)
+    told = ask if ask.chatty else ask.as_a_step(channel) or ask  # Routing has tried a line with no slash.
+    if (verb := verb_in(told.text)) and channel.live:
+        return moves.make(verb, told, channel)
+    try:
+        return _update(told, channel)
+    except IllegalError as error:
+        ask.offered.extend(ways_to_catch_up(told, channel) if error.rule == "turn" else ())
+        raise
 
 
 def _update(ask: Ask, channel: Channel) -> Reply:

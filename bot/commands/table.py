@@ -12,7 +12,7 @@ from ..reading.roll_call import roll_call
 from ..reading.table import NEW, as_a_bid, is_a_position, read_page, verb_in
 from ..reply import Form, Reply, Status
 from ..wording import table_forms
-from ..wording.table import table_for, ways_to_begin
+from ..wording.table import once_more, table_for, ways_to_begin
 from . import absence, books, game, opening, pages, seating
 from .ask import Ask
 from .bot_turns import play_on
@@ -51,7 +51,9 @@ def run(ask: Ask) -> Reply | Simulation:
         scope = ask.scope(channel, channel.edition, channel.sheet)
         if called := roll_call(ask.text, scope):
             return table_for(*called, scope.me, channel.game)
-        return ways_to_begin(channel.live is not None)
+        return (
+            once_more(channel.game) if channel.live and channel.live.game.winner else ways_to_begin(bool(channel.live))
+        )
     ask = replace(ask, query=as_a_bid(text := ask.text))
     if typed := table_forms.TYPED.get(text.lower()):
         form(replace(ask, query=text.lower()))  # Refuses one that does not fit the game.

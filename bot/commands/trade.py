@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from ...analysis.advice.paper import side_of
 from ...analysis.errors import IllegalError
-from ...analysis.play import Wait
-from ..reading.errors import ReadingError
+from ...analysis.play import Reason, Wait
 from ..reading.nouns.terms import Term
-from ..reading.nouns.words import Phrase
 from ..reading.query import Part, Proposal, Wants
 from ..reading.questions import Asked
 from ..reading.resolve.agreements import say_left_out
@@ -17,9 +15,11 @@ from ..wording.phrases import describe_trade
 from . import COMMANDS
 from .advice import case_of
 from .ask import Ask
+from .channel import Channel
 from .outcomes import Simulation
+from .payments import payments_made
 
-WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY)
+WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY, Term.LETTING_OFF)
 MAY_BE_DONE = 0.01  # The chance that a line tells of a trade, rather than asking about one.
 
 
@@ -44,10 +44,9 @@ def run(ask: Ask) -> Reply | Simulation:
         first = Button("Try the first", examples[0])
         return Reply(headline, examples=examples, buttons=[first], data={"transfers": []}, is_sample=True)
     asked = ask.read(WANTS, channel)
+    asked = _with_rent_returned(ask, channel, asked) if asked.query.lets_off and not asked.one_off else asked
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal
-    if asked.scope.sheet and asked.scope.sheet.game.due(Wait.DEBT) and Term.LETTING_OFF.is_in(Phrase(ask.words)):
-        raise ReadingError("I cannot judge a waived debt as part of a trade. Ask it as a sale for the amount owed.")
     asked = replace(asked, notes=(*asked.notes, *map(say_left_out, proposal.left_out)))
     if ask.chatty and asked.scope.sheet and not asked.one_off and ask.labels()["update"] > MAY_BE_DONE:
         asked = replace(asked, notes=(*asked.notes, "Nothing is recorded. If it is done, say “deal”."))
@@ -63,6 +62,20 @@ def run(ask: Ask) -> Reply | Simulation:
         label = f"Or: {describe_trade(edition, other.query.proposal.trade, me)}"
         outcome = replace(outcome, buttons=[*outcome.buttons, Button(label, f"/trade {other.write()}")])
     return outcome
+
+
+def _with_rent_returned(ask: Ask, channel: Channel, asked: Asked) -> Asked:
+    """The banker takes rent at once, so a deal in place of rent that has been paid has it as its price."""
+    proposal, sheet = asked.query.proposal, channel.sheet
+    if not (proposal and sheet and len(proposal.trade.parties) == 2) or sheet.game.due(Wait.DEBT):
+        return asked
+    for rent, _ in payments_made(ask, channel):
+        if rent.reason is Reason.RENT and rent.payee and {rent.payer, rent.payee} == {*proposal.trade.parties}:
+            trade = proposal.trade.priced(rent.payee, proposal.trade.paid_by(rent.payee) + rent.amount)
+            query = replace(asked.query, proposal=replace(proposal, trade=trade, asks_price=False), flags=frozenset())
+            note = f"The {channel.edition.money(rent.amount)} rent has been paid, so this has it handed back."
+            return ask.understand(replace(asked, query=query, notes=(*asked.notes, note)), WANTS)
+    return asked
 
 
 def _is_legal(asked: Asked, proposal: Proposal) -> bool:

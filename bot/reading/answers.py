@@ -15,13 +15,13 @@ AGREED = 0.8  # Less than sure will do, since a tap follows.
 PAID = "paid up"
 _LINES = {
     "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": PAID, "bust": "went bust",
-    "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail",
+    "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail", "none": "pass; pass",
 }  # fmt: skip
-_NOES = ("pass", "refuse", "stay")
+_NOES = ("pass", "none", "refuse", "stay")
 
 
 class Step(NamedTuple):
-    """The `line` is in the notation."""
+    """The `line` of one that is sure is in the notation."""
 
     line: str
     is_sure: bool = True
@@ -43,6 +43,9 @@ def answer_in(words: Sequence[Word], game: Game) -> Step | None:
     from .loose.routes import likely_answers  # The notation needs no model.
 
     answer, chance = next(iter(likely_answers(words, question.step).items()))
+    answer = "pass" if answer == "none" and game.position.rules.no_auctions else answer
+    if answer == "bust" and game.dues and game.position.can_raise(game.to_act) >= game.dues[0].amount:
+        return None  # That is giving up, which is more than an answer.
     # A linear model cannot be trusted with a "not": "dont pass" looks much like both "dont" and "pass".
     is_turned = (Term.NOT_DECLINING if answer in _NOES else Term.DENIAL).is_in(Phrase(words))
     return Step(_LINES[answer], chance >= SURE and not is_turned) if answer in _LINES and chance >= LIKELY else None
@@ -59,6 +62,15 @@ def says_agreed(words: Sequence[Word], asked: Sequence[Word]) -> bool:
     from .loose.routes import likely_answers
 
     return likely_answers(words, "offer").get("accept", 0) >= AGREED
+
+
+def price_agreed(words: Sequence[Word], asked: Sequence[Word]) -> Number | None:
+    """The one amount of "gave him 200 for it", where "it" can be what was `asked` about."""
+    phrase, amounts = Phrase(words), [word for word in words if isinstance(word, Number)]
+    named, known = ({word.name for word in each if isinstance(word, Person) and word.name} for each in (words, asked))
+    is_about_it = _terms([word for word in words if word not in amounts]) <= _terms(asked) and named <= known
+    is_done = phrase.first("it |them |em |deal |agreed |settled ") and not Term.HEDGE.is_in(phrase)
+    return amounts[0] if len(amounts) == 1 and is_about_it and is_done else None
 
 
 def _terms(words: Sequence[Word]) -> set[object]:

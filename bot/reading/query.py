@@ -90,6 +90,11 @@ class Query:
     proposal: Proposal | None = None
 
     @property
+    def lets_off(self) -> bool:
+        """Whether its trade is in place of rent that has fallen due, rather than a promise about rent to come."""
+        return Term.LETTING_OFF in self.flags and self.proposal is not None and not self.proposal.side_deals
+
+    @property
     def all_squares(self) -> list[int]:
         sets = self.variant.edition.sets
         return list(dict.fromkeys([*(deed for group in self.sets for deed in sets[group]), *self.squares]))

@@ -197,7 +197,8 @@ def _resolve(
         query = amend_query(amending.query, query) if amending else query
     elif amending and amending.query.proposal:
         trial.named = list(amending.query.proposal.trade.parties)
-        query = replace(query, proposal=amend_trade(trial, amending.query.proposal, statements))
+        proposal = amend_trade(trial, amending.query.proposal, statements)
+        query = replace(query, proposal=proposal, flags=query.flags | amending.query.flags)
     else:
         trial.named = [person.name for each in statements for person in each.nouns(Person) if person.name]
         query = replace(query, proposal=(proposal := settle_trade(trial, statements)))
@@ -211,6 +212,8 @@ def _resolve(
     sense = weigh_trade(trial, statements, query.proposal.trade) if query.proposal and not amending else 1.0
     if Part.SUPPOSING in wants and Term.SUPPOSING.is_in(Phrase(line.words)):
         sense = (USUAL if effects else 1) * (ODD if trial.left_out else 1)
+    if described and any(isinstance(word, Deeds) for word in trial.left_out):  # Half of a position.
+        sense *= ODD
     return Asked(
         query, scope, one_off or bool(effects), _notes(trial, line), tuple(trial.doubts), sense, supposed=effects
     )

@@ -73,7 +73,8 @@ def may_correct(text: str) -> bool:
 def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]:
     """Each way to put the one new noun of "sorry, 9" in the line that it corrects, if it says no more than that.
 
-    Any line but the last must be picked out by the noun that was wrong, or by words such as "earlier".
+    Any line but the last must be picked out by the noun that was wrong, or by words such as "earlier". A player is in
+    too many lines to pick out one.
     """
     text = re.sub(r"\bi (?=meant?\b)", "", text, flags=re.IGNORECASE)
     old, new = (find_words(each, scope)[0] for each in (told, text))
@@ -88,7 +89,9 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     is_other_news = any(said & {*verbs.split()} and not known & {*own.split()} for own, verbs in _VERBS.items())
     if is_other_news or not (denied or said <= _FILLERS | known | {*" ".join(_VERBS.values()).split()}):
         return []
-    if not (denied <= values and (is_last or denied or (kept & values and _EARLIER.search(text)))):
+    shares_a_name = any(each.value in values and each.kind is not Number and not each.is_denied for each in figures)
+    is_picked_out = (denied and fresh[0].kind is not Person) or (shares_a_name and (denied or _EARLIER.search(text)))
+    if not (denied <= values and (is_last or is_picked_out)):
         return []
     slots = [slot for slot in slots if slot.kind is fresh[0].kind and slot.value not in kept]
     slots = [slot for slot in slots if slot.value in denied] or slots

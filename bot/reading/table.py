@@ -31,7 +31,6 @@ _PAGE = re.compile(
     r'(deeds|set ?up|counter|won by)\b((?:"(?:\\.|[^"\\])*"|[^:"])*)(?::(.*))?', re.IGNORECASE | re.DOTALL
 )
 NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
-_NO_BID = r"(?:i said )?no(?:body| ?one)? bids?"
 _ME = ("me", "i", "myself")
 USUAL_BOTS = 3
 
@@ -47,7 +46,7 @@ _MOVES = {
     Verb.THROW: r"(?:roll|throw|draw)(?: (?:the |a |my )?(?:dice|card))?(?: for me| again| please)?",
     Verb.ACCEPT: r"(?:i )?accept(?:ed)?(?: it| the offer)?",
     Verb.REFUSE: r"(?:i )?(?:refused?|reject|decline|withdraw)(?: it| the offer)?",
-    Verb.BID: rf"(?:\S+ ){{0,3}}bids? (?:up to )?(?:\W?\d\S*|nothing)(?: (?:for|on) .*)?|{_NO_BID}",
+    Verb.BID: r"(?:\S+ ){0,3}bids? (?:up to )?(?:\W?\d\S*|nothing)(?: (?:for|on) .*)?|no bids?",
 }
 
 
@@ -73,10 +72,6 @@ class Page(NamedTuple):
 def verb_in(text: str) -> Verb | None:
     words = " ".join(text.lower().strip(" .!").split())
     return next((verb for verb, pattern in _MOVES.items() if re.fullmatch(pattern, words)), None)
-
-
-def is_no_bid(text: str) -> bool:
-    return re.match(_NO_BID, text, re.IGNORECASE) is not None
 
 
 def read_page(text: str) -> Page | None:

@@ -226,11 +226,11 @@ def _heard(pools: Sequence[Pool[Update]], scope: Scope) -> Heard:
     if not real or (real[0] is not top and real[0].chance < 1 - SURE):
         return Heard(not_done=any(not each.happened for each in top.meaning.statements))
     first = real[0]
-    if len(first.found) > 1:
+    update = first.found[0].value
+    if len(first.found) > 1 and (update.events or not update.repeats):  # "he paid me the 10" is whoever just did.
         question, labels = told_apart(first.found)
         options = [replace(each.value, label=label) for each, label in zip(first.found, labels, strict=True)]
         return Heard(options, question)
-    update = first.found[0].value
     if first.chance >= SURE and not update.doubts:
         return Heard([update])
     others = {each.value.key: each.value for pool in real for each in pool.found[:4]}

@@ -1,9 +1,9 @@
 """The reply of /trade while a debt is open."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...analysis.engine import Estimate
-from ...analysis.play import Due
+from ...analysis.play import Due, Event
 from ...analysis.play import events as e
 from ..reading.query import Proposal
 from ..reply import Reply
@@ -18,6 +18,7 @@ def verdict_in_debt(
     proposal: Proposal,
     name: str,
     debt: Due,
+    events: Sequence[Event],
     without: Mapping[str, Estimate],
     with_it: Mapping[str, Estimate],
 ) -> Reply:
@@ -45,13 +46,14 @@ def verdict_in_debt(
         for each, old in without.items()
     ]
     owed = f"{view.position.edition.money(debt.amount)} that {view.does(debt.player, 'owe', 'owes')}"
+    is_waived = isinstance(events[0], e.Waived)
     return Reply(
         view.to(name, headline),
         [
             f"{sentence(deal_words(view, trade, name))} takes {listed(moves)}.",
-            f"Both count the {owed} as settled next.",
+            f"The deal is in place of the {owed}." if is_waived else f"Both count the {owed} as settled next.",
         ],
-        buttons=view.offering(trade, "Send this offer") or view.we_did_this(e.Traded(trade)),
+        buttons=(not is_waived and view.offering(trade, "Send this offer")) or view.we_did_this(*events),
         data=proposal_data(proposal)
         | {"players": players, "verdict": call}
         | dict.fromkeys(("fair_cash", "opening", "walk_away")),

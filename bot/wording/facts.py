@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...analysis.board import COLOURS, GO, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES, Deck, Edition, Effect, Kind, Square
-from ...analysis.play import chance_of_total, where_rolls_lead
+from ...analysis.play import Wait, chance_of_total, where_rolls_lead
 from ..reading.nouns.words import Unit
 from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
@@ -88,13 +88,20 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
         (view.short(name), *map(position.edition.figure, (position[name].cash, position.net_worth(name))))
         for name in ranked
     ]
-    whom = _subject(view, names)
+    debt = view.recorded.due(Wait.DEBT) if view.recorded else None
+    whom = debt.player if debt and not names else _subject(view, names)
     flush = max(position.names, key=lambda name: position[name].cash)
     most = f"{_has(view, ranked[0])} the most in all, {money(position.net_worth(ranked[0]))}. "
     most += f"{sentence(_has(view, flush))} the most cash, {money(position[flush].cash)}"
+    means = f"With all sold and mortgaged, {view.you(whom)} could pay {money(position.can_raise(whom))}"
+    if debt and debt.player == whom:
+        covers = "covers" if position.can_raise(whom) >= debt.amount else "is short of"
+        means += f", which {covers} the {money(debt.amount)} owed"
+    lines = [f"{sentence(listed(told) if told else most)}.", f"{means}."]
+    first, second = reversed(lines) if debt and debt.player in names[:1] else lines
     return Reply(
-        f"{sentence(listed(told) if told else most)}.",
-        [f"With all sold and mortgaged, {view.you(whom)} could pay {money(position.can_raise(whom))}."],
+        first,
+        [second],
         tables=[Table(("Player", "Cash", "Worth"), rows)],
         notes=["Cash, deeds at their price (half if mortgaged), and buildings at cost."],
         data={"amount": position.net_worth((names or ranked)[0]), "can_raise": position.can_raise(whom)},
@@ -232,6 +239,8 @@ def _roll(view: View, query: Query, names: Sequence[str]) -> Reply:
 
 
 def _turn(view: View, sheet: Sheet) -> Reply:
+    if winner := sheet.game.winner:
+        return Reply(f"The game is over: {view.does(winner, 'have', 'has')} won.")
     mover, guessed = sheet.game.mover, ("", TURN) in sheet.guesses or not sheet.game.banker
     return Reply(
         f"I have {view.you(mover)} to move.",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...analysis.board import CUSTOM, load_edition
-from ...analysis.play import Effect, Event, Live, changes_between, encode_game
+from ...analysis.play import Effect, Event, Game, Live, apply_all, changes_between, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..charts import GameBoard
@@ -190,6 +190,17 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
         buttons=buttons,
         status=Status.AMBIGUOUS,
     )
+
+
+def caught_up(game: Game, missed: Sequence[Event], me: str) -> str:
+    """The label of a button that records these before the line that was refused."""
+    view = View(game.position, me)
+    if isinstance(missed[0], e.ToMove):
+        return f"Skip to {view.your(missed[0].player)} turn"
+    if all(isinstance(event, e.Passed) for event in missed):
+        return f"First: nobody bought {game.position.edition[game.dues[0].square].short}"
+    told = Receipt(apply_all(game, missed)[1], me, turns=False).story
+    return f"First: {told.rstrip('.')}"
 
 
 def ways_to_end(game: int) -> Reply:

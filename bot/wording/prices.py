@@ -24,8 +24,11 @@ def last_price(curve: Haggle) -> int | None:
 
 
 def limit(edition: Edition, curve: Haggle, opening: int | None = None) -> str:
-    if (price := last_price(curve) or 0) <= 0:
-        return f"take no less than {edition.money(-price)}" if price else "add no cash"
+    if (price := last_price(curve) or 0) < 0:
+        return f"take no less than {edition.money(-price)}"
+    if price == 0:
+        gets_goods = any(receiver == curve.name for _, receiver in curve.at(0).sides)
+        return "add no cash" if gets_goods else "take whatever is offered"
     if price == curve.prices[-1]:
         return f"if need be pay all the {edition.money(price)} in hand"
     most = "pay no more than" if not opening else "go no higher than" if opening > 0 else "at the very worst pay"

@@ -67,7 +67,9 @@ def _why(view: View, name: str, ranked: Sequence[Ranked[Plan]]) -> str:
         if lost and (group := position.edition[lost[0]].group):
             more = "more " if any(kept.level(s) < position[name].level(s) for s in position.edition.sets[group]) else ""
             return f"Selling {more}houses on {the_sets([group])} instead would cost {points(other.cost.value)}."
-    if len(ranked) < 2:
-        return "There is no other sensible way." if ranked[0].option.steps else ""
-    cost = f"{sentence(points(ranked[1].cost.value))} worse" if ranked[1].cost.sign > 0 else "Nearly as good"
-    return f"{cost}: {plan_words(position, ranked[1].option, name)}."
+    best, *others = (plan_words(position, each.option, name) for each in ranked)
+    for other, words in zip(ranked[1:], others, strict=True):
+        if words != best:  # Plans can differ only in which street loses the odd house.
+            cost = f"{sentence(points(other.cost.value))} worse" if other.cost.sign > 0 else "Nearly as good"
+            return f"{cost}: {words}."
+    return "There is no other sensible way." if ranked[0].option.steps and not others else ""

@@ -158,8 +158,8 @@ class Receipt:
             case e.RanShort(name):
                 had, whose = money(effect.before[name].cash), self._name(name)
                 yield None, f"that takes more than the {had} that I had for {whose}, so the cash is down to {money(0)}"
-            case e.WentBust(name) | e.Left(name):
-                yield from self._out(effect, name, event.creditor if isinstance(event, e.WentBust) else None)
+            case e.WentBust(name, heir) | e.Left(name, heir):
+                yield from self._out(effect, name, heir)
             case _:
                 yield from filter(None, (self._corrected(effect, change) for change in effect.changes))
         yield from self._agreements(effect)

@@ -54,7 +54,7 @@ def ruling(topic: str, runners_up: Sequence[str], edition: Edition, rules: House
     return Reply(
         f"{rule.title}. " + (f"At this table, {here}" if here else official),
         details=[*([f"The rulebook is silent here, and this ruling is ours: {ours}"] if ours else []), *details],
-        notes=["The official US rules."],
+        notes=["From the US rulebook." + ("" if edition.code.startswith("us") else " Yours may differ a little.")],
         buttons=list(map(_button, dict.fromkeys([*runners_up, *rule.related]))),
         data={"topic": topic, "official": official, "ours": ours or None, "house_rule": here},
     )

@@ -132,6 +132,14 @@ def ways_to_begin(is_open: bool) -> Reply:
     )
 
 
+def once_more(game: int) -> Reply:
+    """The same, once a game is over."""
+    again = Button("Play again", "/table again", Press.CHOOSE, game=game)
+    return Reply(
+        "A new game for the same players?", examples=["/table new me sam jo"], buttons=[again], status=Status.AMBIGUOUS
+    )
+
+
 def table_for(party: Party, query: str, me: str, game: int) -> Reply:
     """The same, where the words name the players."""
     line, bots = f"/table new {query}", [counted(party.bots, "bot")] if party.bots else []

@@ -8,6 +8,7 @@ from ..nouns.words import Buildings, Unit
 from ..query import Query
 from .writer import Writer
 
+IN_PLACE_OF_DEBT = "instead of the debt"
 _AMOUNTS = {Role.CASH: "have", Role.RESERVE: "keep", Role.BUDGET: "spend", Role.BID: "bid", Role.DEBT: "owe"}
 _FLAGS = {
     Term.PER_TURN: "per turn",
@@ -20,6 +21,7 @@ _FLAGS = {
     Term.EVERYONE: "everyone",
     Term.WHY: "why",
     Term.STOP: "stop now",
+    Term.LETTING_OFF: IN_PLACE_OF_DEBT,
 }
 _COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")

@@ -113,8 +113,8 @@ class Writer:
                 return f"{self.name(payer)} paid {self.money(amount)}{rent} to {self.name(payee)}"
             case e.Traded(trade):
                 return self.trade(trade)
-            case e.Left(name):
-                return f"remove {self.name(name)}"
+            case e.Left(name, heir):
+                return f"{self.name(name)} conceded to {self.name(heir)}" if heir else f"remove {self.name(name)}"
             case e.Owns(None, deeds):
                 return f"bank has {self.deeds(deeds)}"
             case e.HasBuildings(levels):

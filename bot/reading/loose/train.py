@@ -39,7 +39,7 @@ MIXED = 6000  # Updates put together from other updates' clauses.
 SUPPOSED = 1500  # Questions put together with a clause of an update.
 SUPPOSED_IN = ("winodds", "risk", "build", "bid", "jail", "coach", "deals")
 _SUPPOSE = ("if", "if", "if", "what if", "so if", "say", "lets say", "suppose", "imagine", "assuming", "pretend")
-STEPS = ("purchase", "offer", "debt", "jail")
+STEPS = ("purchase", "offer", "debt", "jail", "auction")
 TERSE = 20  # The weight of an answer of a few words. Those are the usual ones, and should need no tap.
 ASIDES = 0.4  # The share of short questions and chatter that also teach what is no answer to the table.
 # Short or misspelt names that the examples hold, and that must still be mended.

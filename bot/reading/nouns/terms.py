@@ -28,7 +28,10 @@ class Term(Enum):
         "doubled?, twice, half, triple, times, extra, (?:part|some|most) of, discount, poor, school, SIDEDEAL"
     )
     INSTEAD = "instead, rather"
-    LETTING_OFF = r"lets?(?:ting)? \S+ off, waiv\w+, forgiv\w+, (?:instead|in place|in lieu) of(?: \S+)? (?:rent|debt)"
+    LETTING_OFF = (
+        r"lets?(?:ting)? \S+ off, waiv\w+, forgiv\w+, "
+        r"(?:instead of|in place of|in lieu of|(?:cancel|wipe|drop|forget)s?)(?: \S+){0,2}? (?:rent|debt)"
+    )
     A_CARD = "CHANCE, CHEST, CARD, chance, cards?, drew, advanc\\w+, sent, nearest"
     OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
     HEADING = ":"
@@ -46,7 +49,7 @@ class Term(Enum):
         "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), "
         f"{_BYGONE}, once, imagine, hope, hoping, wish"
     )
-    DENIAL = f"no, not, {_NEGATIVE}"
+    DENIAL = f"no, (?<!why )not, {_NEGATIVE}"
     NOT_DECLINING = rf"(?:no|not|{_NEGATIVE})(?: [a-z]+)? (?:(?:pass|skip|auction|refus|reject|declin)[a-z]*|no)"
     CORRECTING = (
         r"(?:meant?|sorry|sry|wait|actually|oops|correction|make (?:that|it)|no|\*)"

@@ -63,7 +63,7 @@ def _changed(trial: Trial, trade: Trade, statement: Statement) -> Trade:
         trade = replace(trade, agreements=[*kept, agreement_in(trial, deal, giver, receiver, trade)])
     if amounts := statement.nouns(Number):
         payers = [name for name in trade.parties if trade.paid_by(name) > 0]
-        payers = payers or [name for name in trade.parties if not trade.given_by(name)] or list(trade.parties)
+        payers = payers or [name for name in trade.parties if name not in dict(trade.sides)] or list(trade.parties)
         trade = trade.priced(trial.choices.choose("Who pays it?", {n: n for n in payers}), amounts[0].amount)
     return trade
 

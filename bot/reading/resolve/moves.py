@@ -53,7 +53,7 @@ def add_to_trip(trial: Trial, trip: Trip | None, statement: Statement) -> Trip:
         trip.jail_turn = turns[0] if turns and act is Act.JAILED else trip.jail_turn
     elif back := statement.phrase.first(r"back (?P<n>\d) "):
         trip.back = back.number("n") or 0
-    elif not (dice or square or trip.doubles):
+    elif not (trip.dice or square or trip.doubles):
         raise ReadingError("What was rolled, or where is the token? Write it like: dog rolled 3 4, or dog at illinois.")
     return trip
 
@@ -89,6 +89,8 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
         trial.do(e.StayedInJail(name))
         return
     lands_on_card = bool(trip.dice and trial.edition.cards_at((start + sum(trip.dice)) % SQUARES))
+    if banker and trip.dice and not (lands_on_card or player.in_jail or trial.exact):
+        _agree_on_the_square(trial, trip, (start + sum(trip.dice)) % SQUARES)
     if trip.dice and (banker or lands_on_card or trip.jail is not Act.JAILED):
         trial.do(e.Rolled(name, trip.dice))
     elif trip.jail is Act.FREED and not trip.square:
@@ -112,6 +114,27 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
         trial.do(e.PassedGo(name, landed) if trip.salary is None else e.Paid(None, name, trip.salary, Reason.SALARY))
         if trip.dice:
             trial.suspect("From where I had the token, that roll does not reach Go.")
+
+
+def _agree_on_the_square(trial: Trial, trip: Trip, reached: int) -> None:
+    """If the dice do not lead to the square that is named, the token was elsewhere or the name is a slip.
+
+    That is settled before the roll, since the banker takes rent on landing.
+    """
+    named, game = trip.square, trial.game
+    if (
+        not (named and game)
+        or reached in named.squares
+        or "JAIL" in named.text
+        or game.dues
+        or game.mover != trip.player
+    ):
+        return
+    square, edition = one_square(trial, named, reached), trial.edition
+    question = f"From where I had the token, that roll leads to {edition[reached].name}. Where is it?"
+    if trial.choices.choose(question, {edition[square].short: True, edition[reached].short: False}):
+        trial.do(e.StandsOn(trip.player, (square - sum(trip.dice)) % SQUARES))
+    trip.square = None
 
 
 def _expect_in_jail(trial: Trial, name: str) -> None:

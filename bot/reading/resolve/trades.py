@@ -89,7 +89,8 @@ def settle_trade(trial: Trial, statements: Sequence[Statement], base: Trade | No
         promises = {deal: sides for deal in side_deals if deal.covers and deal not in old} | promises
     agreed = [agreement_in(trial, deal, *sides, trade) for deal, sides in promises.items() if not deal.is_timed]
     trade = replace(trade, agreements=[*trade.agreements, *agreed])
-    if not side_deals and any(each.phrase.first("rent |lands? free |free (?:landing|pass)") for each in statements):
+    promising = [each for each in statements if each.phrase.first("rent |lands? free |free (?:landing|pass)")]
+    if not side_deals and any(not each.says(Term.LETTING_OFF) for each in promising):
         trial.notes.append("No promise about rent is counted. Write one like: 2 free landings on the reds.")
     left_out = tuple(each.typed for each in side_deals if each.is_timed or each not in promises)
     if not trade.sides:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from ....analysis.board import Edition
+from ....analysis.errors import IllegalError
 from ....analysis.play import Effect, Event, Game, apply
 from ....analysis.play import events as e
 from ....analysis.position import Position
@@ -58,6 +59,7 @@ class Trial:
     loose_ends: list[Word] = field(default_factory=list)
     foreign: str = ""  # The edition that a deed's name was from, if not this one.
     names_a_card: bool = False  # Anywhere in the line.
+    in_place_of_rent: bool = False  # The line's trade is.
     repaired: bool = False  # So the houses that were counted aloud are explained.
     repeats: list[e.Paid] = field(default_factory=list)
     levels: dict[int, int] = field(default_factory=dict)
@@ -206,6 +208,8 @@ class Trial:
 
     def _newcomer(self, name: str, fact: bool) -> str:
         under_way = len(self.scope.players) > 1
+        if self.game and self.game.banker and self.game.winner and not fact:
+            raise IllegalError("game_over", f"The game is over: {self.game.winner} has won.")
         if name == self.me and under_way and not fact and (name := self._own_seat(may_join=True)) in self.players:
             return name
         alike = [each for each in self.scope.players if OSA.distance(each, name) < 2 or each.startswith(name)]

@@ -16,7 +16,7 @@ from .agreements import say_left_out
 from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
 from .trial import NO_GAME, Trial
-from .waivers import waive
+from .waivers import in_place_of_rent, waive
 from .works import WORKS
 
 FACTS = (Act.NAME, Act.HAS, Act.CASH, Act.AT, Act.JAILED, Act.ONLY, Act.TURN, Act.ENTRY_END)
@@ -47,6 +47,7 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     speaks_of_self = any(person.name == trial.me for each in statements for person in each.nouns(Person))
     trial.instead = [] if trial.exact or speaks_of_self else named[:1]
     trial.names_a_card = any(each.says(Term.A_CARD) for each in statements)
+    trial.in_place_of_rent = not trial.exact and _is_in_place_of_rent(statements)
     trip: Trip | None = None
     legs: list[Statement] = []
     offerer, supposing = None, False
@@ -86,6 +87,11 @@ def _counts(statement: Statement) -> bool:
     return statement.happened and statement.act not in (Act.CHAT, Act.ASK, *MANAGING)
 
 
+def _is_in_place_of_rent(statements: Sequence[Statement]) -> bool:
+    waives = any((each.act is Act.WAIVE and each.happened) or each.says(Term.LETTING_OFF) for each in statements)
+    return waives and any(_counts(each) and _act_of(each) is Act.GIVE for each in statements)
+
+
 def _is_a_remark(trial: Trial, statement: Statement) -> bool:
     """Only the banker has a use for a deed's being declined."""
     return statement.act is Act.PASS and not (trial.exact or (trial.game and trial.game.banker))
@@ -107,9 +113,11 @@ def _finish_trade(trial: Trial, legs: list[Statement], offerer: str | None) -> N
     if rent := _as_rent(trial, proposal.trade):
         trial.do(rent)
         return
-    if proposal.asks_price:
+    if trial.in_place_of_rent:
+        proposal = replace(proposal, trade=in_place_of_rent(trial, proposal.trade))
+    elif proposal.asks_price:
         raise ReadingError("For how much? Write it like: dog sold baltic to car for 100.")
-    if len(proposal.trade.sides) == 1 and proposal.trade.squares:
+    elif len(proposal.trade.sides) == 1 and proposal.trade.squares:
         trial.suspect("Was nothing given in return?")
     trial.notes += map(say_left_out, proposal.left_out)
     trial.do(e.Offered(offerer, proposal.trade) if offerer else e.Traded(proposal.trade))
@@ -194,7 +202,8 @@ def _leave(trial: Trial, statement: Statement) -> None:
     person = trial.one(statement, Role.WHO)
     name = trial.rival(trial.name_of(person) if person else trial.subject or trial.me)
     trial.suspect(f"Is {name} leaving the table for good?")
-    trial.do(e.Left(name))
+    heir = trial.one(statement, Role.TO)
+    trial.do(e.Left(name, trial.rival(trial.name_of(heir)) if heir and heir.name else None))
     trial.subject = None
 
 

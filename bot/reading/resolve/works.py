@@ -21,6 +21,7 @@ _THE_REST = (
     r"|(?:the )?(?:other|remaining|last) (?:[1-3]|ones?|streets?) "
     r"|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
 )
+_REMAINDER = "the (?:last|rest|remainder|other|final|spare|odd) (?:ones? )?(?=(?:on|for|to|off|from) DEED )"
 _SO_MANY = {"one": 1, "another": 1, "extra": 1, "couple": 2, "pair": 2, "both": 2, "none": 0}
 _A_LEVEL = r"(?:up|down) to (?:\d|one|HOUSES) "
 _A_SHARE = r"(?<=^ )(?:, |and |n )*(?:the |MY |HIS |HER )?(?:\d|one|house|HOUSES) (?:on|off|from) "
@@ -33,7 +34,8 @@ def tell(trial: Trial, statement: Statement) -> None:
         last, is_more = trial.jobs[-1], any(each.more for each in statement.nouns(Buildings))
         selling, to_level = last.selling, to_level or (last.to_level and not (last.built.nth or is_more))
     name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
-    found = mentions(trial, _with_counts(_with_the_rest(trial, _with_it(trial, statement))), totals=not to_level)
+    spelt_out = _with_the_rest(trial, _with_it(trial, _with_the_remainder(trial, statement)))
+    found = mentions(trial, _with_counts(spelt_out), totals=not to_level)
     said = next((each.built for each in found if each.built), None) or _implied_count(statement, selling)
     if not said and statement.nouns(Deeds) and trial.jobs and trial.jobs[-1][:2] == (name, selling):
         said = trial.jobs[-1].built  # "a house on indiana, and on illinois"
@@ -61,10 +63,22 @@ def _with_it(trial: Trial, statement: Statement) -> Statement:
 
 
 def _naming(statement: Statement, found: Found, streets: Collection[int]) -> Statement:
+    named = found.make(Deeds, "SET", pools=(tuple(sorted(streets)),), count=found.number(0) or len(streets))
+    return _in_place_of(statement, found, named)
+
+
+def _in_place_of(statement: Statement, found: Found, noun: Word) -> Statement:
     words, roles, span = list(statement.words), list(statement.roles), found.span()
-    words[span] = [found.make(Deeds, "SET", pools=(tuple(sorted(streets)),), count=found.number(0) or len(streets))]
-    roles[span] = [Role.PLAIN]
+    words[span], roles[span] = [noun], [Role.PLAIN]
     return replace(statement, words=tuple(words), roles=tuple(roles))
+
+
+def _with_the_remainder(trial: Trial, statement: Statement) -> Statement:
+    """ "The last on kentucky" is what is left of the total that the line began with."""
+    if not (len(trial.jobs) > 1 and (found := statement.phrase.first(_REMAINDER))):
+        return statement
+    total, *parts = (job.built.count * (len(job.streets) if job.built.each else 1) for job in trial.jobs)
+    return _in_place_of(statement, found, found.make(Buildings, "HOUSES", count=max(total - sum(parts), 1)))
 
 
 def _with_the_rest(trial: Trial, statement: Statement) -> Statement:

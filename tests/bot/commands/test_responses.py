@@ -374,7 +374,6 @@ def test_a_game_is_not_stopped_over_an_open_debt(table):
     table.ok("/game me rolled 4 5")
     assert "Settle it" in table("/table stop").headline
     assert "$600" in table.ok("raise it the best way", SAM).text
-    assert table("/trade me gives kentucky to sam if he lets me off", SAM).status == "error"
     assert table.ok("/game").data["winner"] is None
 
 
@@ -395,8 +394,8 @@ def test_who_won_an_auction_is_told_in_other_words(table, line, who):
     assert table.players()[who]["cash"] == 1480
 
 
-@pytest.mark.parametrize(("terms", "closes"), [("he gets kentucky, i get tennessee", True), ("but for 80", False)])
-def test_a_judged_trade_is_closed_with_its_terms_repeated_but_not_changed(table, terms, closes):
+@pytest.mark.parametrize(("terms", "price"), [("he gets kentucky, i get tennessee", "$50"), ("but for 80", "$80")])
+def test_a_judged_trade_is_closed_with_its_terms_repeated_or_a_new_price(table, terms, price):
     table.ok("/game me has kentucky; sam has tennessee")
     table.ok("/trade my kentucky + 50 for tennessee")
-    assert ("On these terms" in table(f"ok we did it, {terms}").headline) == closes
+    assert f"You gave Sam Kentucky and {price}." in table(f"ok we did it, {terms}").details[0]

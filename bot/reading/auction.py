@@ -1,0 +1,37 @@
+"""How an auction that was held aloud came out. The model says whether it is over, and the nouns who won."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from .answers import LIKELY, SURE, Step
+from .nouns.words import Deeds, Noun, Number, Person, Word
+
+
+def result_in(words: Sequence[Word], deed: int) -> Step | None:
+    nouns = [
+        word for word in words if isinstance(word, Noun) and not (isinstance(word, Deeds) and deed in word.squares)
+    ]
+    if not words or not all(isinstance(noun, Person | Number) for noun in nouns):
+        return None
+    from .loose.routes import likely_answers  # The notation needs no model.
+
+    chances, sale = likely_answers(words, "auction"), _sale(nouns)
+    if sale and chances["won"] + chances["bid"] >= LIKELY:  # A bid that is told of may have been the last.
+        return Step(sale, chances["won"] >= SURE)
+    is_unsold = chances["none"] >= LIKELY and not any(isinstance(noun, Number) for noun in nouns)
+    return Step("pass", chances["none"] >= SURE) if is_unsold else None
+
+
+def _sale(nouns: Sequence[Word]) -> str | None:
+    """The bids rise, so the last is the price. Its bidder is the only one named, or else named just before it."""
+    people = [noun for noun in nouns if isinstance(noun, Person) and noun.text in ("WHO", "ME", "MINE")]
+    bids = [noun for noun in nouns if isinstance(noun, Number)]
+    if not (people and bids) or any(low.value > high.value for low, high in pairwise(bids)):
+        return None
+    shape = "".join("N" if noun in bids else "P" if noun in people else "x" for noun in nouns)
+    is_only = len({each.name for each in people}) == len({each.value for each in bids}) == 1 and "x" not in shape
+    since = {each.name for each in people if len(bids) > 1 and each.start > bids[-2].start}
+    is_last = len(since) == 1 and re.fullmatch("(?:P+N){2,}P?", shape)
+    winner = people[-1].typed if people[-1].text == "WHO" else "me"
+    return f"{winner} won it for {bids[-1].typed}" if is_only or is_last else None
