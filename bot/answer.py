@@ -56,7 +56,7 @@ class Answer:
         is_asking = isinstance(reply, Reply) and (reply.status is Status.AMBIGUOUS or (self.refused and is_an_update))
         if not (is_asking and any(map(_changes, choices.values()))):
             return None
-        return Unconfirmed(typed[:60] if is_an_update else "", choices, revision, self.once)
+        return Unconfirmed(typed[:60] if is_an_update else "", choices, revision, "" if self.refused else self.once)
 
     def finished(self, reply: Reply) -> Reply:
         """Details asks again, of the same position, so that nothing need be stored for it."""

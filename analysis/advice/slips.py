@@ -13,6 +13,7 @@ from .haggle import haggle
 from .jail import advise_jail
 from .plan import Plan, gain_over_waiting, rank_plans
 from .raise_cash import advise_raise
+from .standing import trade_in_debt
 
 _IN_JAIL = {e.Rolled: JailChoice.ROLL, e.PaidBail: JailChoice.PAY, e.UsedJailCard: JailChoice.CARD}
 
@@ -55,6 +56,9 @@ def _weigh(game: Game, event: Event, name: str, simulator: Simulator) -> Iterato
     match event:
         case e.Traded(trade) if name in trade.parties and not debt:
             yield _less(_gain_from(position, trade, name, simulator)), []
+        case e.Traded(trade, waives) if name in trade.parties:
+            without, with_it = (each[name] for each in trade_in_debt(game, trade, simulator, waives=waives))
+            yield Estimate(without.value - with_it.value, max(without.margin, with_it.margin)), []
         case e.Refused() if is_own and game.offer and game.offer.player != name and not debt:
             yield _gain_from(position, game.offer.trade, name, simulator), [e.Traded(game.offer.trade)]
         case e.Bought(_, deeds, price) if is_own and len(deeds) == 1:

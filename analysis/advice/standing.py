@@ -36,9 +36,12 @@ def chances_once_settled(game: Game, simulator: Simulator) -> dict[str, Estimate
     return dict.fromkeys(names, Estimate(0, 0)) | dict(win_odds(game.outlook, simulator=simulator).chances)
 
 
-def trade_in_debt(game: Game, trade: Trade, simulator: Simulator) -> tuple[dict[str, Estimate], dict[str, Estimate]]:
+def trade_in_debt(
+    game: Game, trade: Trade, simulator: Simulator, *, waives: bool = False
+) -> tuple[dict[str, Estimate], dict[str, Estimate]]:
     """The chances if the debt is settled as things stand, and if the trade comes first."""
-    return chances_once_settled(game, simulator), chances_once_settled(apply(game, e.Traded(trade))[0], simulator)
+    after, _ = apply(game, e.Traded(trade, waives))
+    return chances_once_settled(game, simulator), chances_once_settled(after, simulator)
 
 
 @lru_cache(maxsize=256)

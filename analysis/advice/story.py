@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
-from itertools import zip_longest
 from typing import NamedTuple
 
 from ..engine import Game as Engine
@@ -22,7 +21,18 @@ from .standing import with_debts_settled
 
 Chances = Mapping[str, float]
 
-_CHOICES = (e.Bought, e.Passed, e.Built, e.Lifted, e.Traded, e.Refused, e.PaidBail, e.UsedJailCard, e.Offered)
+_CHOICES = (
+    e.Bought,
+    e.Passed,
+    e.Built,
+    e.Lifted,
+    e.Traded,
+    e.Refused,
+    e.PaidBail,
+    e.UsedJailCard,
+    e.Offered,
+    e.Conceded,
+)
 _UNDER_THE_BANKER = (e.Sold, e.Mortgaged)  # Without it, no debt is on record to show that these were forced.
 
 
@@ -114,12 +124,9 @@ class _Move(NamedTuple):
 def _moves(game: Game, entry: Entry) -> Iterator[_Move]:
     """What the events do not account for, such as a change of house rules, is a correction."""
     with suppress(IllegalError):
-        start = game
-        for event, following in zip_longest(entry.events, entry.events[1:]):
-            game = apply(game, event)[0]
-            if not (isinstance(event, e.Waived) and isinstance(following, e.Traded)):  # The debt is that deal's price.
-                yield from _parts(start, event, game)
-                start = game
+        for event in entry.events:
+            yield from _parts(game, event, after := apply(game, event)[0])
+            game = after
     if game != entry.game:
         yield _Move(Cause.CORRECTION, e.Correction(), game, entry.game, entry.game)
 

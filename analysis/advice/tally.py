@@ -1,6 +1,5 @@
 """Plain counts over a game's log."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -11,16 +10,19 @@ from ..play import events as e
 from .story import Entry
 
 
-def rents(log: Sequence[Entry]) -> tuple[Counter[str], Counter[str]]:
-    """What each player has paid, and what each has collected."""
-    paid, collected = Counter[str](), Counter[str]()
+def rents(log: Sequence[Entry]) -> list[e.Paid]:
+    """All that was paid, and not handed back."""
+    paid = list[e.Paid]()
     for before, entry in pairwise(log):
         with suppress(IllegalError):  # The house rules have changed since.
             for effect in apply_all(before.game, entry.events)[1]:
-                if isinstance(rent := effect.event, e.Paid) and rent.reason is Reason.RENT:
-                    paid[str(rent.payer)] += rent.amount
-                    collected[str(rent.payee)] += rent.amount
-    return paid, collected
+                if not isinstance(payment := effect.event, e.Paid):
+                    continue
+                if payment.reason is Reason.RENT:
+                    paid.append(payment)
+                elif paid[-1:] == [e.Paid(payment.payee, payment.payer, payment.amount, Reason.RENT)]:
+                    paid.pop()
+    return paid
 
 
 def places(log: Sequence[Entry], chances: Mapping[str, float]) -> list[str]:

@@ -77,12 +77,16 @@ def _perform(ledger: Ledger, event: e.Event) -> None:
             deeds.offer(ledger, event)
         case e.Refused():
             deeds.refuse(ledger, event)
-        case e.Traded():
+        case e.Traded(trade, waives):
+            if waives:  # First, since a debtor may give nothing away.
+                turn.waive_between(ledger, trade.parties)
             deeds.trade(ledger, event)
         case e.WentBust():
             turn.go_bust(ledger, event)
         case e.Left():
-            turn.leave_table(ledger, event, event.heir)
+            turn.leave_table(ledger, event)
+        case e.Conceded():
+            turn.concede(ledger, event)
         case e.Skipped():
             turn.skip(ledger, event)
         case e.Stopped():

@@ -162,13 +162,24 @@ class Refused(Event):
 
 @dataclass(frozen=True)
 class Traded(Event):
+    """With `waives`, it is in place of the open debt between two of its parties."""
+
     trade: Trade
+    waives: bool = False
 
 
 @dataclass(frozen=True)
 class WentBust(Event):
     player: str
     creditor: str | None = None
+
+
+@dataclass(frozen=True)
+class Conceded(Event):
+    """Gave up, without being bankrupt. With no `heir`, what is left goes to the bank."""
+
+    player: str
+    heir: str | None = None
 
 
 @dataclass(frozen=True)
@@ -195,10 +206,7 @@ class Joined(Correction):
 
 @dataclass(frozen=True)
 class Left(Correction):
-    """Gave up, or had to go. What they had goes to the `heir`, or else to the bank."""
-
     player: str
-    heir: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Dice, jail and debts, and the banker's way from one decision to the next."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from ..board import DOUBLES_TO_JAIL, IN_JAIL, JAIL, JAIL_TURNS, SQUARES
@@ -7,6 +8,7 @@ from ..board import Effect as CardEffect
 from ..errors import IllegalError
 from ..position import Terms
 from .events import (
+    Conceded,
     Drew,
     Left,
     Paid,
@@ -130,6 +132,12 @@ def waive(ledger: Ledger, event: Waived) -> None:
     ledger.record(event)
 
 
+def waive_between(ledger: Ledger, names: Collection[str]) -> None:
+    if not (debt := ledger.game.due(Wait.DEBT)) or not {debt.player, debt.creditor} <= {*names}:
+        raise IllegalError("nothing_owed", "No debt is open between them.")
+    waive(ledger, Waived(str(debt.creditor)))
+
+
 def pay(ledger: Ledger, event: Paid) -> None:
     debt = ledger.game.due(Wait.DEBT)
     if debt and (debt.player, debt.creditor, debt.amount) == (event.payer, event.payee, event.amount):
@@ -157,7 +165,16 @@ def go_bust(ledger: Ledger, event: WentBust) -> None:
     leave_table(ledger, event, event.creditor)
 
 
-def leave_table(ledger: Ledger, event: WentBust | Left, heir: str | None) -> None:
+def concede(ledger: Ledger, event: Conceded) -> None:
+    debt = ledger.game.due(Wait.DEBT)
+    if debt and debt.player == event.player and debt.creditor != event.heir:
+        raise IllegalError(
+            "bankruptcy", f"What {event.player} has goes to {debt.creditor or 'the bank'}, for the debt."
+        )
+    leave_table(ledger, event, event.heir)
+
+
+def leave_table(ledger: Ledger, event: WentBust | Conceded | Left, heir: str | None = None) -> None:
     game, leaver = ledger.game, ledger.position[event.player]
     position = game.position.go_bankrupt(leaver.name, heir)
     if game.banker and leaver.name == game.mover:

@@ -130,6 +130,7 @@ COMMANDS = {
             "A position with one clearly best answer",
             ("trade", "build", "bid", "jail", "another"),
             is_late=True,
+            has_terms=False,
         ),
         Command(
             "rule",

@@ -14,9 +14,9 @@ from ..reading.nouns.tokens import tidy
 from ..reading.nouns.words import Phrase, Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
-from ..reading.scope import Scope, Sheet
-from ..reading.steps import as_a_step
+from ..reading.scope import Reported, Scope, Sheet
 from ..reading.table import Verb, verb_in
+from ..reading.turns import as_a_step
 from ..reply import Button, Request
 from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, unconfirmed_in, undo
 from ..wording.receipt import supposing
@@ -103,7 +103,8 @@ class Ask:
         step = as_a_step(self.text, self.scope(channel, channel.edition, channel.sheet), is_chat=self.chatty)
         if not step:
             return None
-        is_ahead = self.unconfirmed() and Phrase(self.words).first("HE ")  # "He" may be the player of that line.
+        # A step that names nobody may be for the player of a line that has not gone in.
+        is_ahead = self.unconfirmed() and not Phrase(self.words).first("WHO |ME ")
         return replace(self, query=step.line, unsure=bool(is_ahead) or not step.is_sure)
 
     def unconfirmed(self) -> str:
@@ -112,11 +113,12 @@ class Ask:
             waiting = unconfirmed_in(db, self.request.channel).get(self.request.author.id)
         return waiting.typed if waiting and waiting.revision is not None else ""
 
-    def read(self, wants: Wants, channel: Channel | None = None) -> Asked:
+    def read(self, wants: Wants, channel: Channel | None = None, reported: Reported = ()) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""
         channel = channel or self.channel()
         if self.before is None:
             text, scope, one_off, notes = subject_of(self.text, channel, wants, self.scope, is_chat=self.chatty)
+            scope = scope if one_off else replace(scope, reported=reported)
             asked = read_question(text, scope, wants, self.label, one_off=one_off)
         else:
             old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)

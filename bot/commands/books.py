@@ -64,7 +64,7 @@ def _enter(ask: Ask, db: Connection, was: Channel, change: Change) -> Channel:
 def _note_result(ask: Ask, db: Connection, channel: Channel, winner: str) -> None:
     """A player who was taken off the table by a correction never played."""
     log = game_log(db, ask.request.channel)
-    out = [event.player for change in log for event in change.events if isinstance(event, e.WentBust)]
+    out = [event.player for change in log for event in change.events if isinstance(event, e.WentBust | e.Conceded)]
     users = {name: user for change in log for user, name in change.seats.items()}
     names = [*out, *(channel.sheet.position.names if channel.sheet else ())]
     bots = frozenset(name for change in log if change.sitting for name in change.sitting.bots)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Event, Game, Wait, after_all
 from ...analysis.play import events as e
+from ..reading.nouns.tokens import tidy
 from ..reading.scope import Scope
-from ..reading.steps import as_a_step
+from ..reading.turns import as_a_step
 from ..reading.updates import is_exact, read_update, write_events
 from ..reply import Button, Press
 from ..storage import unconfirmed_in
@@ -24,17 +25,13 @@ def ways_to_catch_up(ask: Ask, channel: Channel) -> list[Button]:
     live, sheet, ways = channel.live, channel.sheet, dict[str, Button]()
     if not (live and sheet) or live.sitting.throws or live.bots:
         return []
-    scope = ask.scope(channel, channel.edition, sheet)
+    scope, text = ask.scope(channel, channel.edition, sheet), tidy(ask.request.line) if ask.chatty else ask.text
     for missed in (*_unconfirmed(ask, scope), *_awaited(live.game)):
         with suppress(MonopolyError):
             after = replace(scope, sheet=sheet.with_game(after_all(live.game, missed)))
-            step = as_a_step(ask.text, after, is_chat=ask.chatty)
-            heard = read_update(step.line if step else ask.text, after)
-            if (
-                heard.updates
-                and heard.updates[0].events
-                and not (heard.question or ask.unsure or (step and not step.is_sure))
-            ):
+            step = as_a_step(text, after, is_chat=ask.chatty)
+            heard = read_update(step.line if step else text, after)
+            if heard.updates and heard.updates[0].events and not (heard.question or (step and not step.is_sure)):
                 line = f"/game {write_events([*missed, *heard.updates[0].events], scope)}"
                 label = caught_up(live.game, missed, scope.me)
                 ways.setdefault(label, Button(label, line, Press.CHOOSE, channel.revision, game=channel.game))

@@ -21,7 +21,7 @@ LONGEST_LABEL = 25  # Of a button that anyone would type.
 
 def as_a_tap(ask: Ask) -> Request | None:
     """The press that these words stand for, if the speaker has just been asked to choose."""
-    if ask.request.once or not (waiting := _open_question(ask)):
+    if ask.request.once or not (waiting := _open_question(ask)) or not waiting.once:
         return None
     labels, says_yes = list(waiting.choices), yes_or_no(ask.text)
     if (place := chosen_from(labels, ask.text) if says_yes is None else 0) is None:

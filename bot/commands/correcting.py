@@ -5,16 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
-from ...analysis.play.events import Moved, Rolled
+from ...analysis.play.events import Bought, Event, Moved, Paid, Rolled, Traded
 from ..reading.additions import added_to
 from ..reading.answers import PAID, price_agreed, says_agreed
 from ..reading.errors import ReadingError
-from ..reading.exact.queries import IN_PLACE_OF_DEBT
-from ..reading.exact.writer import writer_for
-from ..reading.nouns.words import Named
+from ..reading.nouns.words import Named, Number
 from ..reading.responses import corrected, may_correct, yes_or_no
 from ..reading.scope import Scope
-from ..reading.updates import Heard, Update, read_update, write_events
+from ..reading.updates import Heard, Update, is_exact, read_update, write_events
 from ..reply import Reply, Status
 from ..storage import Change
 from ..wording import game as say
@@ -26,12 +24,13 @@ from .channel import Channel
 from .outcomes import Referral
 from .rewinding import opening_for, rewinds, with_all_since
 
-FOLLOWS_UP = 0.5
-
 
 def about_the_last(ask: Ask) -> Reply | Referral | None:
     """After a question, a new figure or another deed is left to change the question."""
     if not (channel := ask.channel()).head or not channel.head.code:
+        return None
+    is_pressed = ask.request.revision is not None or ask.request.game is not None
+    if is_pressed or (not ask.chatty and is_exact(ask.text, ask.scope(channel, channel.edition, channel.sheet))):
         return None
     question = ask.open_question(channel)
     if "|" not in question and "?" not in ask.text and (response := _followed(ask, channel, question)):
@@ -40,9 +39,10 @@ def about_the_last(ask: Ask) -> Reply | Referral | None:
         return None
     if may_correct(ask.text):
         return _correction(ask, channel)
-    own = channel.head.events[-1:] if channel.head.user == ask.request.author.id else ()
-    writer = writer_for(channel.edition, channel.sheet.position.names if channel.sheet else ())
-    return next((Referral("game", line) for last in own if (line := added_to(last, ask.words, writer))), None)
+    if not (channel.sheet and channel.head.events and channel.head.user == ask.request.author.id):
+        return None
+    line = added_to(channel.head.events[-1], ask.words, channel.sheet.position)
+    return Referral("game", line) if line else None
 
 
 def _followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | None:
@@ -57,19 +57,35 @@ def _followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | N
         return Referral(command, query, ["To record that, press its button."]) if is_done else None
     if step or (channel.live and channel.live.game.offer):
         return None
-    if not is_agreed and (price := price_agreed(ask.words, asked)) and ask.labels()["followup"] < FOLLOWS_UP:
-        with suppress(MonopolyError):  # It may be the price that was asked about.
-            query = replace(ask, label="trade", query=price.typed, before=query).read(trade.WANTS, channel).write()
-        is_agreed = True
+    if not is_agreed and (price := price_agreed(ask.words, asked)):
+        return _at_a_price(ask, channel, query, price)
     return _agreed(ask, channel, query) if is_agreed else None
+
+
+def _at_a_price(ask: Ask, channel: Channel, query: str, price: Number) -> Reply | None:
+    """Unless the line tells of something else, or has the money go the other way."""
+    scope, asking = (
+        ask.scope(channel, channel.edition, channel.sheet),
+        replace(ask, label="trade", query=query, chatty=False),
+    )
+    deal = asking.read(trade.WANTS, channel)
+    if not (proposal := deal.query.proposal) or len(parties := proposal.trade.parties) != 2:
+        return None
+    payers = [name for name in parties if proposal.trade.paid_by(name) > 0 or name not in dict(proposal.trade.sides)]
+    told = list[Event]()
+    with suppress(MonopolyError):
+        told += [event for update in read_update(ask.text, scope).updates[:1] for event in update.events]
+    is_other_news = any(not isinstance(each, Paid | Traded | Bought) for each in told)
+    if len(payers) != 1 or is_other_news or any(isinstance(each, Paid) and each.payee in payers for each in told):
+        return None
+    priced = replace(proposal, trade=proposal.trade.priced(payers[0], price.amount), asks_price=False)
+    return _agreed(ask, channel, deal.write(proposal=priced))
 
 
 def _agreed(ask: Ask, channel: Channel, terms: str) -> Reply:
     if terms.startswith("fair price"):
         raise ReadingError("At what price? Write it like: dog sold baltic to me for 100.")
     scope = ask.scope(channel, channel.edition, channel.sheet)
-    if IN_PLACE_OF_DEBT in terms:
-        terms = f"waived the debt; {terms.replace(IN_PLACE_OF_DEBT, '')}"
     heard = replace(read_update(terms, scope), question="On these terms?")
     return say.waiting_for_a_tap(heard, scope, channel.game, "")
 

@@ -51,7 +51,7 @@ def change(ask: Ask, channel: Channel) -> Reply:
     try:
         return _update(told, channel)
     except IllegalError as error:
-        ask.offered.extend(ways_to_catch_up(told, channel) if error.rule == "turn" else ())
+        ask.offered.extend(ways_to_catch_up(ask, channel) if error.rule == "turn" else ())
         raise
 
 

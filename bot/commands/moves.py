@@ -19,7 +19,7 @@ def make(verb: Verb, ask: Ask, channel: Channel) -> Reply:
     rights = Rights.of(ask, channel)
     live, game = rights.live, rights.live.game
     if not live.waits_on:
-        raise ReadingError(prompt(live))
+        raise ReadingError(f"The game is over. {prompt(live)}" if game.winner else prompt(live))
     if verb is Verb.BID:
         return _bid(ask, channel, rights)
     if verb is Verb.THROW:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ...analysis.errors import IllegalError
 from ...analysis.play import apply, decode_game
 from ...analysis.play import events as e
+from ..reading.scope import Reported
 from ..storage import Change
 from .ask import Ask
 from .channel import Channel
@@ -15,7 +16,7 @@ TYPED_WITHIN = 3, 300  # Changes, and seconds.
 BANKED_WITHIN = 16  # Changes: about a round.
 
 
-def payments_made(ask: Ask, channel: Channel) -> tuple[tuple[e.Paid, bool], ...]:
+def payments_made(ask: Ask, channel: Channel) -> Reported:
     """The recent ones, each with whether it was this user who told of it."""
     (most, seconds), log = TYPED_WITHIN, ask.log(BANKED_WITHIN + 1)
     typed = [

@@ -8,7 +8,7 @@ from functools import partial
 from ...analysis.advice.puzzles import Kind, Puzzle, find_puzzle
 from ...analysis.board import load_edition
 from ...analysis.engine import Simulator
-from ..reading.errors import ReadingError
+from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.puzzle import Wanted, read_puzzle
 from ..reply import Reply
 from ..storage import answers_to, save_answer
@@ -22,10 +22,9 @@ _found: dict[tuple[int | None, str | None], Puzzle] = {}  # So that an answer wa
 
 def run(ask: Ask) -> Reply | Simulation:
     wanted, today = read_puzzle(ask.text), datetime.now(UTC).date().toordinal()
-    if ask.before is not None:
-        if wanted.number is not None or not wanted.is_another:
-            raise ReadingError("A puzzle's terms cannot be changed.", examples=["/puzzle another"])
-        wanted = wanted._replace(kind=wanted.kind or read_puzzle(ask.before).kind)
+    sheet = ask.channel().sheet
+    if ask.chatty and wanted.is_another and "puz" not in ask.text.lower() and sheet and not sheet.game.winner:
+        raise AmbiguousError("Another puzzle?", [Reading("Another puzzle", "another")])  # It may be another house.
     if wanted.number is None:
         wanted = wanted._replace(number=random.randrange(today) if wanted.is_another else today)
     ask.understood.append(f"/puzzle {wanted.kind or ''} {wanted.number}")

@@ -9,7 +9,7 @@ from .rights import Rights
 
 _DICE_AND_CARDS = (e.Rolled, e.Drew)
 _CHOICES = (
-    *(e.Settled, e.PaidBail, e.UsedJailCard, e.Bought, e.Passed, e.WentBust, e.Waived),
+    *(e.Settled, e.PaidBail, e.UsedJailCard, e.Bought, e.Passed, e.WentBust, e.Conceded, e.Waived),
     *(e.Built, e.Sold, e.Mortgaged, e.Lifted, e.Offered, e.Refused),
 )
 
@@ -25,6 +25,8 @@ def play_as(rights: Rights, live: Live, event: Event) -> Live:
     rights.need_a_place()
     game = live.game
     match event:
+        case e.Traded(waives=True) if _needs_all(rights, event):
+            raise ReadingError("Offer it as a sale for the amount owed, since each side must accept it.")
         case e.Traded(trade) if game.offer and game.offer.trade.terms == trade.terms and _needs_all(rights, event):
             return live.accept(rights.accepting(live))
         case e.Traded(trade) if _needs_all(rights, event):

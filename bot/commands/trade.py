@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...analysis.advice.paper import side_of
 from ...analysis.errors import IllegalError
-from ...analysis.play import Reason, Wait
 from ..reading.nouns.terms import Term
+from ..reading.nouns.words import Phrase
 from ..reading.query import Part, Proposal, Wants
 from ..reading.questions import Asked
 from ..reading.resolve.agreements import say_left_out
@@ -19,7 +19,7 @@ from .channel import Channel
 from .outcomes import Simulation
 from .payments import payments_made
 
-WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY, Term.LETTING_OFF)
+WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY)
 MAY_BE_DONE = 0.01  # The chance that a line tells of a trade, rather than asking about one.
 
 
@@ -43,8 +43,8 @@ def run(ask: Ask) -> Reply | Simulation:
         headline = "Write the trade as you would say it, on the same line as /trade."
         first = Button("Try the first", examples[0])
         return Reply(headline, examples=examples, buttons=[first], data={"transfers": []}, is_sample=True)
-    asked = ask.read(WANTS, channel)
-    asked = _with_rent_returned(ask, channel, asked) if asked.query.lets_off and not asked.one_off else asked
+    reported = payments_made(ask, channel) if Term.LETTING_OFF.is_in(Phrase(ask.words)) else ()
+    asked = _with_the_other_side(ask, channel, ask.read(WANTS, channel, reported))
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal
     asked = replace(asked, notes=(*asked.notes, *map(say_left_out, proposal.left_out)))
@@ -64,18 +64,22 @@ def run(ask: Ask) -> Reply | Simulation:
     return outcome
 
 
-def _with_rent_returned(ask: Ask, channel: Channel, asked: Asked) -> Asked:
-    """The banker takes rent at once, so a deal in place of rent that has been paid has it as its price."""
-    proposal, sheet = asked.query.proposal, channel.sheet
-    if not (proposal and sheet and len(proposal.trade.parties) == 2) or sheet.game.due(Wait.DEBT):
+def _with_the_other_side(ask: Ask, channel: Channel, asked: Asked) -> Asked:
+    """In the middle of haggling, "she says both railroads and 100" is her answer to what was just asked about."""
+    new, is_fresh = asked.query.proposal, ask.chatty and ask.before is None and not asked.one_off
+    if not (is_fresh and new and len(new.trade.sides) == 1 and not (new.waives or Term.PRICE.is_in(Phrase(ask.words)))):
         return asked
-    for rent, _ in payments_made(ask, channel):
-        if rent.reason is Reason.RENT and rent.payee and {rent.payer, rent.payee} == {*proposal.trade.parties}:
-            trade = proposal.trade.priced(rent.payee, proposal.trade.paid_by(rent.payee) + rent.amount)
-            query = replace(asked.query, proposal=replace(proposal, trade=trade, asks_price=False), flags=frozenset())
-            note = f"The {channel.edition.money(rent.amount)} rent has been paid, so this has it handed back."
-            return ask.understand(replace(asked, query=query, notes=(*asked.notes, note)), WANTS)
-    return asked
+    command, _, query = ask.open_question(channel).partition(" ")
+    old = replace(ask, query=query, chatty=False).read(WANTS, channel).query.proposal if command == "/trade" else None
+    if not (old and "|" not in query and {*old.trade.parties} == {*new.trade.parties}):
+        return asked
+    kept = replace(old.trade.between(*reversed(new.trade.sides[0]))[0], cash=0)
+    if not (kept.squares or kept.jail_cards):
+        return asked
+    trade = replace(new.trade, transfers=[*new.trade.transfers, kept])
+    note = "The other side of the deal is from your last question."
+    whole = replace(asked.query, proposal=replace(new, trade=trade, asks_price=False))
+    return ask.understand(replace(asked, query=whole, notes=(*asked.notes, note), runner_up=None), WANTS)
 
 
 def _is_legal(asked: Asked, proposal: Proposal) -> bool:

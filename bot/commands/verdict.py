@@ -1,14 +1,14 @@
 """/trade with a position: take, counter or refuse."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...analysis.advice.offer import advise_trade
-from ...analysis.advice.standing import chances_once_settled
+from ...analysis.advice.standing import trade_in_debt
 from ...analysis.advice.trade import price_range
 from ...analysis.engine import Simulator
 from ...analysis.errors import IllegalError
-from ...analysis.play import Event, Game, Wait, after_all
+from ...analysis.play import Game, Wait, apply
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.query import Proposal
@@ -33,16 +33,11 @@ def judge(case: Case, proposal: Proposal) -> Reply | Simulation:
     asks_price = proposal.asks_price and len(trade.parties) == 2
     payer = view.me if view.me in trade.parties else trade.parties[0]
     at_any_price = trade.priced(payer, price_range(view.position, trade, payer)[1])
-    debt, is_waived = view.recorded and view.recorded.due(Wait.DEBT), case.query.lets_off
-    if is_waived and not (debt and {debt.player, debt.creditor} <= {*trade.parties}):
-        raise ReadingError("I have no debt open between them. Give the rent as part of the price, in cash.")
-    if view.recorded and debt:
-        is_waived |= proposal.asks_price and list(trade.sides) == [(debt.player, debt.creditor)]
-        if proposal.asks_price and not is_waived:
+    if view.recorded and view.recorded.due(Wait.DEBT):
+        if proposal.asks_price:
             raise ReadingError("While a debt is open, name a price, and I will judge that.")
-        events = (e.Waived(str(debt.creditor)), e.Traded(trade)) if is_waived else (e.Traded(trade),)
-        after_all(view.recorded, events)
-        return Simulation(_play_in_debt, (view, view.recorded, proposal, payer, events), notes)
+        apply(view.recorded, e.Traded(trade, proposal.waives))
+        return Simulation(_play_in_debt, (view, view.recorded, proposal, payer), notes)
     try:
         view.position.trade(at_any_price if asks_price else trade)
     except IllegalError as error:
@@ -62,8 +57,6 @@ def _play(view: View, proposal: Proposal, name: str, simulator: Simulator) -> It
     yield say.verdict_on(view, proposal, advice)
 
 
-def _play_in_debt(
-    view: View, game: Game, proposal: Proposal, name: str, events: Sequence[Event], simulator: Simulator
-) -> Iterator[Reply]:
-    without, with_it = (chances_once_settled(each, simulator) for each in (game, after_all(game, events)))
-    yield verdict_in_debt(view, proposal, name, game.dues[0], events, without, with_it)
+def _play_in_debt(view: View, game: Game, proposal: Proposal, name: str, simulator: Simulator) -> Iterator[Reply]:
+    chances = trade_in_debt(game, proposal.trade, simulator, waives=proposal.waives)
+    yield verdict_in_debt(view, proposal, name, game.dues[0], *chances)

@@ -12,11 +12,14 @@ from .nouns.words import Buildings, Deeds, Dice, Noun, Number, Person, Phrase, S
 MOST_WORDS = 14
 SURE, LIKELY = 0.99, 0.4  # Set on examples that were held out, as docs/reading.md describes.
 AGREED = 0.8  # Less than sure will do, since a tap follows.
-PAID = "paid up"
+PAID, STAYED = "paid up", "stayed in jail"
 _LINES = {
     "buy": "buy", "pass": "pass", "accept": "accept", "refuse": "refuse", "pay": PAID, "bust": "went bust",
-    "bail": "paid bail", "card": "used goojf", "stay": "stayed in jail", "none": "pass; pass",
+    "bail": "paid bail", "card": "used goojf", "stay": STAYED, "none": "pass; pass",
 }  # fmt: skip
+_CLOSING = (
+    r"(?:gave|paid|sold|bought|took|got|did) (?:\S+ )*?(?:it|them|em) |(?:deal|agreed|settled|done) (?:at|on|for) "
+)
 _NOES = ("pass", "none", "refuse", "stay")
 
 
@@ -69,7 +72,7 @@ def price_agreed(words: Sequence[Word], asked: Sequence[Word]) -> Number | None:
     phrase, amounts = Phrase(words), [word for word in words if isinstance(word, Number)]
     named, known = ({word.name for word in each if isinstance(word, Person) and word.name} for each in (words, asked))
     is_about_it = _terms([word for word in words if word not in amounts]) <= _terms(asked) and named <= known
-    is_done = phrase.first("it |them |em |deal |agreed |settled ") and not Term.HEDGE.is_in(phrase)
+    is_done = phrase.first(_CLOSING) and not (Term.HEDGE.is_in(phrase) or Term.DENIAL.is_in(phrase))
     return amounts[0] if len(amounts) == 1 and is_about_it and is_done else None
 
 

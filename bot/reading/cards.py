@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ...analysis.board import GO, Card, Effect
-from .nouns.words import Named, Number, Word
+from .nouns.words import Deeds, Dice, Named, Number, Word
 
 MOST_IN_A_NAME = 8  # Words, in a line that does not say that it is of a card.
 _IDLE = (
@@ -63,7 +63,20 @@ def card_in(deck: Sequence[Card], text: str, words: Sequence[Word]) -> Card | No
     else:
         ways = [effect] if (effect := _first_in(_MONEY, text)) else list(_MONEY)
         cards = {card for card in deck if card.effect in ways and {card.amount} == amounts}
-    return cards.pop() if len(cards) == 1 else None
+    card = cards.pop() if len(cards) == 1 else None
+    return card if card and _accounts_for(card, words) else None
+
+
+def _accounts_for(card: Card, words: Sequence[Word]) -> bool:
+    """No noun is dropped. A card that moves the token may name where it leads, and one for repairs its whole bill."""
+    figures = [word for word in words if isinstance(word, Number | Dice)]
+    amounts = [
+        word for word in figures if not (isinstance(word, Number) and word.value in (card.amount, card.per_hotel))
+    ]
+    is_explained = card.moves or card.effect in (Effect.REPAIRS, Effect.PAY_EACH, Effect.COLLECT_FROM_EACH)
+    return all(is_explained and word.symbol == "CASH" for word in amounts) and (
+        card.moves or not any(isinstance(word, Deeds) for word in words)
+    )
 
 
 def _first_in(patterns: Mapping[Effect, str], text: str) -> Effect | None:

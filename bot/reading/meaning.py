@@ -57,6 +57,7 @@ class Act(StrEnum):
     ONLY = auto()
     ORDER = auto()
     DRAW = auto()
+    CONCEDE = auto()
     OFFER = auto()
     REFUSE = auto()
     ENTRY_END = auto()

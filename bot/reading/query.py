@@ -69,6 +69,7 @@ class Proposal:
     side_deals: tuple[str, ...] = ()  # Immunity and free landings, as typed.
     asks_price: bool = False
     left_out: tuple[str, ...] = ()  # The side deals that are not among the trade's agreements.
+    waives: bool = False  # It is in place of the open debt.
 
 
 @dataclass(frozen=True)
@@ -88,11 +89,6 @@ class Query:
     players: tuple[str, ...] = ()
     other: str | None = None
     proposal: Proposal | None = None
-
-    @property
-    def lets_off(self) -> bool:
-        """Whether its trade is in place of rent that has fallen due, rather than a promise about rent to come."""
-        return Term.LETTING_OFF in self.flags and self.proposal is not None and not self.proposal.side_deals
 
     @property
     def all_squares(self) -> list[int]:

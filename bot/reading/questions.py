@@ -29,6 +29,7 @@ from .resolve.suppositions import part_suppositions, suppose
 from .resolve.trades import settle_trade
 from .resolve.trial import Trial
 from .resolve.updates import resolve_update
+from .resolve.waivers import in_place_of_rent, waivers_in
 from .scope import Scope, Sheet
 
 LIKELY, WORTH_OFFERING = 0.5, 0.1
@@ -54,7 +55,7 @@ class Asked:
     def key(self) -> Hashable:
         game, proposal = self.scope.sheet and self.scope.sheet.game, self.query.proposal
         if proposal:
-            return game, proposal.trade.terms, proposal.mortgaged, proposal.asks_price
+            return game, proposal.trade.terms, proposal.mortgaged, proposal.asks_price, proposal.waives
         return game, write_query(self.query, Writer(self.scope.edition, True))
 
     def write(self, **changes: object) -> str:
@@ -197,11 +198,11 @@ def _resolve(
         query = amend_query(amending.query, query) if amending else query
     elif amending and amending.query.proposal:
         trial.named = list(amending.query.proposal.trade.parties)
-        proposal = amend_trade(trial, amending.query.proposal, statements)
-        query = replace(query, proposal=proposal, flags=query.flags | amending.query.flags)
+        query = replace(query, proposal=amend_trade(trial, amending.query.proposal, statements))
     else:
         trial.named = [person.name for each in statements for person in each.nouns(Person) if person.name]
-        query = replace(query, proposal=(proposal := settle_trade(trial, statements)))
+        proposal = in_place_of_rent(trial, waivers_in(trial, statements), settle_trade(trial, statements))
+        query = replace(query, proposal=proposal)
         if trial.game and any(t.squares - trial.position[t.giver].deeds for t in proposal.trade.transfers):
             trial.position.trade(proposal.trade)  # Refuses it, so that a reading which fits the deeds can win.
     if Part.FOR_WHOM in wants and trial.players:

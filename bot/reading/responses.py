@@ -57,7 +57,7 @@ def yes_or_no(text: str) -> bool | None:
 
 def chosen_from(labels: Sequence[str], text: str) -> int | None:
     """The choice that "the second one" or some of its label's words pick out."""
-    said = {*re.findall(r"\w+", text.lower())} - _IDLE
+    said = {*re.findall(r"\w+", re.sub(r", (?:s?he|they|because|cos|since|as)\b.*", "", text.lower()))} - _IDLE
     fits = [
         place
         for place, label in enumerate(labels)
@@ -82,6 +82,10 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     values = {slot.value for slot in slots} | {sum(slot.value) for slot in slots if isinstance(slot.value, tuple)}
     kept, denied = ({each.value for each in figures if each.is_denied == flag} for flag in (False, True))
     fresh = [each for each in figures if not each.is_denied and each.value not in values]
+    pair = [slot for slot in slots if slot.value in kept | denied]
+    if len(kept) == len(denied) == 1 and not fresh and len(pair) == 2 and pair[0].kind is pair[1].kind and is_last:
+        one, other = (told[slot.start : slot.end] for slot in pair)  # Both are in it, the wrong way round.
+        return [told[: pair[0].start] + other + told[pair[0].end : pair[1].start] + one + told[pair[1].end :]]
     if len(fresh) != 1 or sum(each.kind is Named and not each.is_denied for each in figures) > 1:
         return []
     said = {w.text for w in new if w.start < figures[-1].end and not isinstance(w, Noun) and w.text.isalpha()}

@@ -10,6 +10,7 @@ from .scope import Scope
 
 
 class Focus(StrEnum):
+    TOP_RENT = "biggest rent"
     RENT = "rent"
     MISTAKES = "mistakes"
     TRADES = "trades"
@@ -18,6 +19,7 @@ class Focus(StrEnum):
 
 
 _TERMS = {  # The first that fits. With none, the whole review still holds the answer.
+    Focus.TOP_RENT: "(?:biggest|largest|highest|worst|top)(?: single)? rent",
     Focus.RENT: "rents?, landlord",
     Focus.LUCK: r"(?:un)?luck\w*, dice, rolls, fluke, jamm\w+",
     Focus.MISTAKES: r"mistakes?, blunder\w*, errors?, wrong, regret, dumb\w*, stupid\w*, done (?:better|differently), "

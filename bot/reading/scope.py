@@ -10,6 +10,7 @@ from ...analysis.play import events as e
 from ...analysis.position import Position
 
 CASH, SQUARE, TURN = "cash", "square", "turn"
+Reported = tuple[tuple[e.Paid, bool], ...]
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Scope:
     mentions: Mapping[str, str] = field(default_factory=dict)
     writer: str | None = None  # Of a line that is only asked about: "i" is the writer, and "you" the speaker.
     last_to_act: str | None = None  # In the change before this line.
-    reported: tuple[tuple[e.Paid, bool], ...] = ()
+    reported: Reported = ()
 
     @property
     def position(self) -> Position | None:

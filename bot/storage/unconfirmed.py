@@ -13,7 +13,7 @@ class Unconfirmed(NamedTuple):
     """`choices` are lines, by label. `typed` is the update that they would record, if they would record one.
 
     `revision` is the game's when they were offered, or None once the user has gone on to something else. `once` is
-    what their buttons share.
+    what their buttons share. A line that was refused has none, since no word should press the ways round that.
     """
 
     typed: str

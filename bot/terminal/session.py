@@ -88,9 +88,11 @@ def chat(config: Config, charts: Path | None, *, as_json: bool = False) -> None:
 
 
 def _request(line: str, buttons: Sequence[Button]) -> Request:
-    """A number presses that button, and several numbers tick those options."""
+    """A number presses that button, and several numbers tick those options. A puzzle's answer can be typed."""
     numbered = {str(number): each for number, each in enumerate(buttons, 1)}
-    words = line.replace(",", " ").split()
+    numbered |= {each.label.lower(): each for each in buttons if each.press is Press.VOTE}
+    line = line.lower() if line.lower() in numbered else line
+    words = [line] if line in numbered else line.replace(",", " ").split()
     pressed = [numbered[word] for word in words if word in numbered]
     are_ticks = len(pressed) == len(words) > 0 and all(each.ticked is not None for each in pressed)
     if not (line in numbered or are_ticks):

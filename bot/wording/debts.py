@@ -1,14 +1,14 @@
 """The reply of /trade while a debt is open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from ...analysis.engine import Estimate
-from ...analysis.play import Due, Event
+from ...analysis.play import Due
 from ...analysis.play import events as e
 from ..reading.query import Proposal
 from ..reply import Reply
 from .offers import deal_words
-from .phrases import listed, percent, sentence
+from .phrases import goods, listed, percent, sentence
 from .trade import proposal_data
 from .view import View
 
@@ -18,7 +18,6 @@ def verdict_in_debt(
     proposal: Proposal,
     name: str,
     debt: Due,
-    events: Sequence[Event],
     without: Mapping[str, Estimate],
     with_it: Mapping[str, Estimate],
 ) -> Reply:
@@ -46,14 +45,20 @@ def verdict_in_debt(
         for each, old in without.items()
     ]
     owed = f"{view.position.edition.money(debt.amount)} that {view.does(debt.player, 'owe', 'owes')}"
-    is_waived = isinstance(events[0], e.Waived)
+    deal = deal_words(view, trade, name)
+    if proposal.waives:
+        deal = listed(
+            f"{listed(goods(view.position.edition, trade, *side))} from {view.you(side[0])}" for side in trade.sides
+        )
+        deal += f", in place of the {owed},"
+    sending = [] if proposal.waives else view.offering(trade, "Send this offer")
     return Reply(
         view.to(name, headline),
         [
-            f"{sentence(deal_words(view, trade, name))} takes {listed(moves)}.",
-            f"The deal is in place of the {owed}." if is_waived else f"Both count the {owed} as settled next.",
+            f"{sentence(deal)} takes {listed(moves)}.",
+            "Without it, the debt is settled next." if proposal.waives else f"Both count the {owed} as settled next.",
         ],
-        buttons=(not is_waived and view.offering(trade, "Send this offer")) or view.we_did_this(*events),
+        buttons=sending or view.we_did_this(e.Traded(trade, proposal.waives)),
         data=proposal_data(proposal)
         | {"players": players, "verdict": call}
         | dict.fromkeys(("fair_cash", "opening", "walk_away")),

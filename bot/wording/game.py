@@ -15,6 +15,7 @@ from ..reading.updates import Heard, Update, write_events
 from ..reply import Button, Press, Reply, Status, Table
 from .phrases import holdings, promise, proper, sentence
 from .receipt import Receipt
+from .refusal import with_names
 from .trade import agreements_data
 from .view import View, assumptions
 
@@ -168,6 +169,8 @@ def next_step(event: Event, scope: Scope, game: int) -> Button:
 
 def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Reply:
     """Each outcome as the receipt that it would give, with the line that makes it, after any `opening`."""
+    alike = {(each.label, _preview(each, scope)): each for each in reversed(heard.updates)}.values()
+    heard = replace(heard, updates=[each for each in heard.updates if each in alike])
     buttons, details, several = [], [], len(heard.updates) > 1
     foreign = "" if scope.edition.code == CUSTOM else heard.updates[0].foreign  # The line must read on either board.
     for number, update in enumerate(heard.updates, 1):
@@ -184,7 +187,7 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
     unread = [f"Not read: “{line[:60]}”. {why}" for line, why in heard.unread[:5]]
     more = [f"And {len(heard.unread) - 5} more lines."] if len(heard.unread) > 5 else []
     return Reply(
-        heard.question or "Is this right?",
+        with_names(heard.question or "Is this right?", ["me", *scope.players]),
         details=[*details, *unread, *more],
         notes=["Nothing is recorded until you confirm.", *heard.updates[0].notes],
         buttons=buttons,

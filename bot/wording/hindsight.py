@@ -23,12 +23,13 @@ def answer(view: View, log: Sequence[Entry], story: Story, highlights: Mapping[s
             else (BEST_TRADE, f"I found no trade{whose} that clearly paid.")
         )
         return [highlights.get(title, none), *(words for each, words in highlights.items() if each != title)]
-    if focus is Focus.RENT:
-        return _rents(view, log, story, name)
+    if focus in (Focus.RENT, Focus.TOP_RENT):
+        return _rents(view, log, story, wanted)
     if focus is Focus.PLACES:
         return [_places(view, log, story), *rest]
     if focus is Focus.LUCK:
-        return [_luck(view, story, name), *rest]
+        outcome = [] if name else [_outcome(view, story, log[-1].game.winner)]
+        return [_luck(view, story, name), *outcome, *rest]
     if name:
         stands = "came" if log[-1].game.winner else "stand" if name == view.me else "stands"
         place = ordinal(places(log, story.chances[-1]).index(name) + 1)
@@ -78,10 +79,12 @@ def _luck(view: View, story: Story, name: str | None) -> str:
     )
 
 
-def _rents(view: View, log: Sequence[Entry], story: Story, name: str | None) -> list[str]:
-    (paid, collected), money = rents(log), view.position.edition.money
-    if not paid.total():
-        return ["No rent is on record."]
+def _rents(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> list[str]:
+    every, money, name = rents(log), view.position.edition.money, wanted.player
+    if not (own := [each for each in every if name in (None, each.payer, each.payee)]):
+        return [f"No rent{f' of {view.your(name)}' if name and name != view.me else ''} is on record as paid."]
+    paid = {name: sum(each.amount for each in every if each.payer == name) for name in story.names}
+    collected = {name: sum(each.amount for each in every if each.payee == name) for name in story.names}
 
     def most(counts: Mapping[str, int]) -> str:
         return sentence(listed(view.you(each) for each in story.names if counts[each] == max(counts.values())))
@@ -90,11 +93,16 @@ def _rents(view: View, log: Sequence[Entry], story: Story, name: str | None) -> 
         each: f"{sentence(view.you(each))} paid {money(paid[each])} in rent, and collected {money(collected[each])}."
         for each in story.names
     }
-    leaders = (
-        f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
+    top = max(own, key=lambda each: each.amount)
+    first = (
+        f"The biggest rent paid was {money(top.amount)}, by {view.you(str(top.payer))} to {view.you(str(top.payee))}."
+        if wanted.focus is Focus.TOP_RENT
+        else told.pop(name)
+        if name
+        else f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
         f"{most(collected)} collected the most, {money(max(collected.values()))}."
     )
-    return [told.pop(name) if name else leaders, *told.values()]
+    return [first, *told.values(), "Rent that was owed but never paid is left out."]
 
 
 def _places(view: View, log: Sequence[Entry], story: Story) -> str:

@@ -158,8 +158,10 @@ class Receipt:
             case e.RanShort(name):
                 had, whose = money(effect.before[name].cash), self._name(name)
                 yield None, f"that takes more than the {had} that I had for {whose}, so the cash is down to {money(0)}"
-            case e.WentBust(name, heir) | e.Left(name, heir):
+            case e.WentBust(name, heir) | e.Conceded(name, heir):
                 yield from self._out(effect, name, heir)
+            case e.Left(name):
+                yield from self._out(effect, name, None)
             case _:
                 yield from filter(None, (self._corrected(effect, change) for change in effect.changes))
         yield from self._agreements(effect)
@@ -189,7 +191,8 @@ class Receipt:
 
     def _out(self, effect: Effect, name: str, heir: str | None) -> Iterator[Clause]:
         player, before, after = effect.before[name], effect.before, effect.after
-        yield name, f"went bankrupt to {self._name(heir)}" if isinstance(effect.event, e.WentBust) else "left the table"
+        ways = {e.WentBust: f"went bankrupt to {self._name(heir)}", e.Conceded: "gave up"}
+        yield name, ways.get(type(effect.event), "left the table")
         estate = [self.edition.money(player.cash)] if player.cash else []
         estate += [
             self.edition[deed].short + (" (m)" if deed in player.mortgaged else "") for deed in sorted(player.deeds)

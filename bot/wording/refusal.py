@@ -20,14 +20,14 @@ _WAYS_ROUND = {
 _TO_THE_SPEAKER = {"me does": "you do", "me is": "you are", "me has": "you have", "me's": "your", "did me": "did you"}
 
 
-def _with_names(message: str, players: Sequence[str]) -> str:
+def with_names(message: str, players: Sequence[str]) -> str:
     """Names get their capitals, but not inside quotes or an example, or where they could be words of the sentence.
 
     The terminal's player is called "me".
     """
     names = {name: proper(name) for name in set(players) - {"me"} if name in PIECES or name not in common_words()}
     if "me" in players:
-        names |= _TO_THE_SPEAKER | {"to me": "to you"}
+        names |= _TO_THE_SPEAKER | {"to me": "to you", "and me": "and you", "Both me": "Both you"}
         message = re.sub(r"^me (?!does |is |has )", "you ", message)
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     told = re.sub(rf"“.*?”|like: .*|\b(?:{pattern})\b", lambda found: names.get(found[0], found[0]), message)
@@ -36,7 +36,7 @@ def _with_names(message: str, players: Sequence[str]) -> str:
 
 def refusal_of(error: MonopolyError, command: str, opening: str = "", players: Sequence[str] = ("me",)) -> Reply:
     """`opening` starts the line of each reading, if that takes more than the command's name."""
-    message = _with_names(str(error), players)
+    message = with_names(str(error), players)
     if isinstance(error, ReadingError):
         opening = opening or (f"/{command}" if command else "")
         buttons = [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...analysis.advice.review import Review
 from ...analysis.advice.story import Cause, Entry, Step, Story
-from ...analysis.play import Wait, apply_all, encode_game
+from ...analysis.play import apply, encode_game
 from ...analysis.play import events as e
 from ..charts import Line, Saga, Score, player_colour
 from ..reading.review import Wanted
@@ -100,10 +100,7 @@ def _story_of(story: Story, name: str) -> dict[str, object]:
 
 
 def _told(step: Step) -> str:
-    debt = step.before.due(Wait.DEBT)
-    is_waived = debt and isinstance(step.event, e.Traded) and debt not in step.after.dues
-    events = [e.Waived(str(debt.creditor)), step.event] if debt and is_waived else [step.event]
-    return Receipt(apply_all(step.before, events)[1], "me", turns=False).story
+    return Receipt(apply(step.before, step.event)[1], "me", turns=False).story
 
 
 def _moments(review: Review, view: View) -> list[Moment]:

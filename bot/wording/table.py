@@ -122,7 +122,11 @@ def closed(sheet: Sheet | None, before: Position | None, receipt: str) -> Reply:
 
 def ways_to_begin(is_open: bool) -> Reply:
     """For a wish in plain words, which changes nothing until it is tapped."""
-    ways = {"Show the table": ""} if is_open else {"Open the table": "", "Enter a game in progress": " setup"}
+    ways = (
+        {"Show the table": "", "New, same players": " again"}
+        if is_open
+        else {"Open the table": "", "Enter a game in progress": " setup"}
+    )
     ways |= {"New, with no board": " new no board", "New, against 3 bots": " new me, 3 bots"}
     return Reply(
         "The live table keeps a game by taps, with me as the banker.",
@@ -135,9 +139,7 @@ def ways_to_begin(is_open: bool) -> Reply:
 def once_more(game: int) -> Reply:
     """The same, once a game is over."""
     again = Button("Play again", "/table again", Press.CHOOSE, game=game)
-    return Reply(
-        "A new game for the same players?", examples=["/table new me sam jo"], buttons=[again], status=Status.AMBIGUOUS
-    )
+    return Reply("A new game for the same players?", buttons=[again], status=Status.AMBIGUOUS)
 
 
 def table_for(party: Party, query: str, me: str, game: int) -> Reply:

@@ -12,7 +12,8 @@ from .phrases import card_words, deed_names, sentence
 from .scene import Scene
 
 MORE = "Build, mortgage, trade, correct…"
-DICE = (*((total,) for total in range(3, 12)), *((pips, pips) for pips in range(1, 7)))
+# After the first button, each total is at its own number, which is what presses it in the terminal.
+DICE = ((1, 1), *((total,) for total in range(3, 12)), (6, 6), *((pips, pips) for pips in range(2, 6)))
 SHARES_OF_LIST = (0.25, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.75, 2, 2.25, 2.5, 3, 4, 5)
 
 

@@ -37,6 +37,8 @@ def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str
 
 def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
     curve, price, position = advice.curve, advice.price, view.position
+    if proposal.asks_price and (limit := prices.last_price(curve)) is not None:
+        price = min(price, limit)  # The fair price may be more than is worth paying.
     trade, verdict = curve.at(price) if proposal.asks_price else proposal.trade, curve.verdict(price)
     advised = _advised(advice, asks_price=proposal.asks_price)
     to_send = pitch(view, advised) if advised else None
@@ -52,7 +54,7 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
     return Reply(
         view.to(curve.name, _price_asked(view, advice) if proposal.asks_price else _what_to_do(view, advice)),
         details=why,
-        chart=prices.trade_chart(view, curve, price, "Fair" if proposal.asks_price else "This"),
+        chart=prices.trade_chart(view, curve, advice.price, "Fair" if proposal.asks_price else "This"),
         notes=endless(curve.unfinished),
         examples=pitches if fits else [],
         buttons=[

@@ -43,6 +43,8 @@ class View:
             return []
         if cash_after and self.recorded.position[cash_after[0]].cash != self.position[cash_after[0]].cash:
             events = (*events, e.HasCash(*cash_after))
+        if any(isinstance(each, e.Bought) for each in events) and self.recorded.waiting_for is Wait.ROLL:
+            return []  # The banker sells only a deed that has been landed on.
         scope = Scope(self.position.edition, self.position.rules, Sheet(self.recorded), self.me)
         return [Button("We did this", f"/game {write_events(events, scope)}", Press.APPLY, self.revision)]
 

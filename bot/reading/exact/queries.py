@@ -8,7 +8,6 @@ from ..nouns.words import Buildings, Unit
 from ..query import Query
 from .writer import Writer
 
-IN_PLACE_OF_DEBT = "instead of the debt"
 _AMOUNTS = {Role.CASH: "have", Role.RESERVE: "keep", Role.BUDGET: "spend", Role.BID: "bid", Role.DEBT: "owe"}
 _FLAGS = {
     Term.PER_TURN: "per turn",
@@ -21,7 +20,6 @@ _FLAGS = {
     Term.EVERYONE: "everyone",
     Term.WHY: "why",
     Term.STOP: "stop now",
-    Term.LETTING_OFF: IN_PLACE_OF_DEBT,
 }
 _COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")
@@ -32,7 +30,9 @@ def write_query(query: Query, writer: Writer, *, board: bool = False) -> str:
     variant, parts = query.variant, [writer.name(name) for name in query.players]
     if proposal := query.proposal:
         side_deals = "".join(f" + {terms}" for terms in proposal.left_out)
-        trade = writer.trade(proposal.trade, proposal.mortgaged).replace(" to ", f"{side_deals} to ", 1)
+        trade = writer.trade(proposal.trade, proposal.mortgaged, waives=proposal.waives).replace(
+            " to ", f"{side_deals} to ", 1
+        )
         parts.append(f"fair price: {trade}" if proposal.asks_price else trade)
     if query.other:
         parts.append(f"with {writer.name(query.other)}")

@@ -85,11 +85,11 @@ class Writer:
             goods.append("a goojf" if transfer.jail_cards == 1 else f"{transfer.jail_cards} goojf")
         return " + ".join([*goods, *map(self.agreement, agreements)])
 
-    def trade(self, trade: Trade, mortgaged: AbstractSet[int] = frozenset()) -> str:
+    def trade(self, trade: Trade, mortgaged: AbstractSet[int] = frozenset(), *, waives: bool = False) -> str:
         return ", ".join(
             f"{self.name(giver)} gives {self.goods(trade, giver, receiver, mortgaged)} to {self.name(receiver)}"
             for giver, receiver in trade.sides
-        )
+        ) + (", instead of the debt" if waives else "")
 
     def holdings(self, player: Player) -> list[str]:
         items = []
@@ -111,10 +111,10 @@ class Writer:
             case e.Paid(payer, payee, amount, reason):
                 rent = " rent" if reason is Reason.RENT else ""
                 return f"{self.name(payer)} paid {self.money(amount)}{rent} to {self.name(payee)}"
-            case e.Traded(trade):
-                return self.trade(trade)
-            case e.Left(name, heir):
-                return f"{self.name(name)} conceded to {self.name(heir)}" if heir else f"remove {self.name(name)}"
+            case e.Traded(trade, waives):
+                return self.trade(trade, waives=waives)
+            case e.Left(name):
+                return f"remove {self.name(name)}"
             case e.Owns(None, deeds):
                 return f"bank has {self.deeds(deeds)}"
             case e.HasBuildings(levels):
@@ -172,6 +172,8 @@ class Writer:
                 return "refuses"
             case e.WentBust(_, creditor):
                 return f"went bust to {self.name(creditor)}"
+            case e.Conceded(_, heir):
+                return f"conceded to {self.name(heir)}"
             case e.Joined():
                 return "joins"
             case e.HasCash(_, cash):

@@ -71,25 +71,23 @@ def bust(trial: Trial, statement: Statement) -> None:
     name = trial.rival(trial.name_of(debtor, heir.name if heir else None) if debtor else unnamed)
     if name in trial.cash:
         trial.do(e.HasCash(name, trial.cash.pop(name)))
-    owed = debt if debt and debt.player == name else None
-    can_pay = not owed or trial.position.can_raise(name) >= owed.amount
+    debt = debt if debt and debt.player == name else None
+    can_pay = not debt or trial.position.can_raise(name) >= debt.amount
     gives_up = can_pay and not trial.exact and trial.game is not None and trial.game.banker
     if heir:
         creditor = None if heir.text == "BANK" else trial.rival(trial.name_of(heir, name))
-    elif gives_up and len(trial.players) == 2:
-        creditor = next(each for each in trial.players if each != name)
-    elif debt and not gives_up:
+    elif debt:
         creditor = debt.creditor
-    elif statement.phrase.first("BANK "):
+    elif statement.phrase.first("BANK ") or (gives_up and len(trial.players) == 2):
         creditor = None
     else:
-        owed = owed or (None if gives_up else bill(trial.position, name, 0))
+        owed = None if gives_up else bill(trial.position, name, 0)
         rivals = [None, *(each for each in trial.players if each != name)]
         rivals.sort(key=lambda each: each != (owed.creditor if owed else None))
-        question = "That is giving up, with no debt that cannot be paid. Who gets what is left?"
-        question = question if gives_up else f"Who did {name} go bankrupt to?"
+        question = f"Who gets what {name} has?" if gives_up else f"Who did {name} go bankrupt to?"
         creditor = trial.choices.choose(question, {each or "The bank": each for each in rivals})
     if gives_up:
-        trial.suspect("There is no debt that cannot be paid. Is that giving up?")
-    trial.do((e.Left if gives_up else e.WentBust)(name, creditor))
+        trial.suspect(f"By the rules {name} is not bankrupt. Is that giving up?")
+    is_conceding = gives_up or statement.act is Act.CONCEDE
+    trial.do((e.Conceded if is_conceding else e.WentBust)(name, creditor))
     trial.subject = None

@@ -84,6 +84,7 @@ def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
             each for each, _ in scope.reported if each.reason and (each.payer, each.payee) == (event.payer, event.payee)
         ]
         return [
-            f"That is on top of the {scope.edition.money(each.amount)} {each.reason} just paid." for each in alike[:1]
+            f"That is on top of the {scope.edition.money(each.amount)} {each.reason} already paid."
+            for each in alike[:1]
         ]
     return []

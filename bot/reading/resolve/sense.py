@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import prod
 
 from ....analysis.board import HOTEL
-from ....analysis.play import Effect, bill
+from ....analysis.play import Effect, Wait, bill
 from ....analysis.play import events as e
 from ....analysis.position import Trade
 from ..meaning import Act, Role, Statement
@@ -27,6 +27,12 @@ def weigh(trial: Trial) -> float:
         is_a_site = isinstance(word, Deeds) and bool(sites & {*word.squares})
         if word in trial.loose_ends or (word.symbol == "CASH" and pays) or is_a_site:
             trial.suspect(f"I made nothing of “{word.typed}”.")
+    named = {
+        deed for word in trial.left_out if isinstance(word, Deeds) and word.text == "DEED" for deed in word.squares
+    }
+    owners = [owner for street in named & sites if (owner := trial.position.owner(street))]
+    if any(len({*map(owner.level, trial.edition.set_of(street))}) > 1 for owner in owners for street in named & sites):
+        trial.suspect("Is the odd house on the right street?")
     return prod(_factors(trial)) * (
         UNUSUAL ** min(len(unexplained), 2) if trial.events else UNUSUAL ** bool(unexplained)
     )
@@ -58,7 +64,7 @@ def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> 
 
 def _factors(trial: Trial) -> Iterator[float]:
     moved: dict[str, Effect] = {}
-    broke = [e.HasCash(each.player, 0) for each in trial.events if isinstance(each, e.WentBust)]
+    broke = [e.HasCash(each.player, 0) for each in trial.events if isinstance(each, e.WentBust | e.Conceded)]
     told = [each for each in trial.events if each not in broke]  # "Broke and out" is one piece of news.
     for effect, last in zip(trial.effects, [None, *trial.effects], strict=False):
         match effect.event:
@@ -79,13 +85,15 @@ def _factors(trial: Trial) -> Iterator[float]:
                 yield ODD
             case e.Bought(name, deeds):
                 yield USUAL if name in moved and effect.before[name].square in deeds else 1.0
-            case e.WentBust() | e.Correction() if len({*map(type, told)}) > 1:
+            case e.WentBust() | e.Conceded() | e.Correction() if len({*map(type, told)}) > 1:
                 yield UNUSUAL if trial.scope.sheet else 1.0
     for one, other in pairwise(trial.events):  # "2 to illinois" after some houses is more likely more of them.
         if isinstance(one, e.Built | e.Sold) and isinstance(other, e.Moved | e.Rolled | e.Built | e.Sold):
             if isinstance(other, e.Moved):
                 trial.suspect("Did the token move too?")
             yield UNUSUAL
+    if trial.game and trial.scope.sheet and trial.scope.sheet.game.due(Wait.DEBT) and not trial.game.dues:
+        yield USUAL if any(isinstance(each, e.Settled | e.Paid) for each in trial.events) else 1.0
     if trial.me != trial.scope.me and trial.events:
         yield ODD
 

@@ -59,7 +59,7 @@ class Trial:
     loose_ends: list[Word] = field(default_factory=list)
     foreign: str = ""  # The edition that a deed's name was from, if not this one.
     names_a_card: bool = False  # Anywhere in the line.
-    in_place_of_rent: bool = False  # The line's trade is.
+    waivers: list[Statement] = field(default_factory=list)  # They put the line's trade in place of some rent.
     repaired: bool = False  # So the houses that were counted aloud are explained.
     repeats: list[e.Paid] = field(default_factory=list)
     levels: dict[int, int] = field(default_factory=dict)
@@ -107,7 +107,12 @@ class Trial:
                 self.suspect(doubt)
             self.notes += remarks_on(self.game, event, self.scope)
         if self.game:
-            self.game, effects = apply(self.game, event)
+            try:
+                self.game, effects = apply(self.game, event)
+            except IllegalError as error:
+                if error.rule == "turn" and any(isinstance(each, e.Rolled) for each in self.events):
+                    raise IllegalError("turn", f"None of that is recorded. After its first part: {error}") from None
+                raise
             self.effects += effects
             self.entry += effects
         elif isinstance(event, e.Joined):

@@ -16,7 +16,7 @@ from .agreements import say_left_out
 from .moves import TRIP_ACTS, Trip
 from .trades import TRADE_ACTS, settle_trade
 from .trial import NO_GAME, Trial
-from .waivers import in_place_of_rent, waive
+from .waivers import in_place_of_rent, waive, waivers_in
 from .works import WORKS
 
 FACTS = (Act.NAME, Act.HAS, Act.CASH, Act.AT, Act.JAILED, Act.ONLY, Act.TURN, Act.ENTRY_END)
@@ -47,7 +47,8 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     speaks_of_self = any(person.name == trial.me for each in statements for person in each.nouns(Person))
     trial.instead = [] if trial.exact or speaks_of_self else named[:1]
     trial.names_a_card = any(each.says(Term.A_CARD) for each in statements)
-    trial.in_place_of_rent = not trial.exact and _is_in_place_of_rent(statements)
+    if any(_counts(each) and _act_of(each) is Act.GIVE for each in statements):
+        trial.waivers = waivers_in(trial, [each for each in statements if each.happened])
     trip: Trip | None = None
     legs: list[Statement] = []
     offerer, supposing = None, False
@@ -87,11 +88,6 @@ def _counts(statement: Statement) -> bool:
     return statement.happened and statement.act not in (Act.CHAT, Act.ASK, *MANAGING)
 
 
-def _is_in_place_of_rent(statements: Sequence[Statement]) -> bool:
-    waives = any((each.act is Act.WAIVE and each.happened) or each.says(Term.LETTING_OFF) for each in statements)
-    return waives and any(_counts(each) and _act_of(each) is Act.GIVE for each in statements)
-
-
 def _is_a_remark(trial: Trial, statement: Statement) -> bool:
     """Only the banker has a use for a deed's being declined."""
     return statement.act is Act.PASS and not (trial.exact or (trial.game and trial.game.banker))
@@ -109,18 +105,18 @@ def _act_of(statement: Statement) -> Act:
 def _finish_trade(trial: Trial, legs: list[Statement], offerer: str | None) -> None:
     if not trial.game:
         raise ReadingError(NO_GAME)
-    proposal = settle_trade(trial, legs)
+    proposal = in_place_of_rent(trial, trial.waivers, settle_trade(trial, legs))
     if rent := _as_rent(trial, proposal.trade):
         trial.do(rent)
         return
-    if trial.in_place_of_rent:
-        proposal = replace(proposal, trade=in_place_of_rent(trial, proposal.trade))
-    elif proposal.asks_price:
+    if proposal.asks_price:
         raise ReadingError("For how much? Write it like: dog sold baltic to car for 100.")
+    if trial.waivers:
+        trial.suspect("Is that in place of all the rent?")
     elif len(proposal.trade.sides) == 1 and proposal.trade.squares:
         trial.suspect("Was nothing given in return?")
     trial.notes += map(say_left_out, proposal.left_out)
-    trial.do(e.Offered(offerer, proposal.trade) if offerer else e.Traded(proposal.trade))
+    trial.do(e.Offered(offerer, proposal.trade) if offerer else e.Traded(proposal.trade, proposal.waives))
     first = trial.one(legs[0], Role.TO if legs[0].act in (Act.GET, Act.BUY) else Role.FROM)
     trial.subject = first.name if first and first.name else trial.subject
 
@@ -202,8 +198,7 @@ def _leave(trial: Trial, statement: Statement) -> None:
     person = trial.one(statement, Role.WHO)
     name = trial.rival(trial.name_of(person) if person else trial.subject or trial.me)
     trial.suspect(f"Is {name} leaving the table for good?")
-    heir = trial.one(statement, Role.TO)
-    trial.do(e.Left(name, trial.rival(trial.name_of(heir)) if heir and heir.name else None))
+    trial.do(e.Left(name))
     trial.subject = None
 
 
@@ -224,7 +219,7 @@ _HANDLERS: dict[Act, Callable[[Trial, Statement], None]] = {
     **dict.fromkeys((Act.BAIL, Act.USECARD), moves.leave_jail),
     **dict.fromkeys((Act.ENTRY_END, Act.LINE_END), _end_entry),
     Act.CASH: balances.cash,
-    Act.BUST: balances.bust,
+    **dict.fromkeys((Act.BUST, Act.CONCEDE), balances.bust),
     Act.BUY: holdings.buy,
     Act.PASS: holdings.decline,
     Act.WAIVE: waive,

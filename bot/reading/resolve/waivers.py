@@ -1,60 +1,102 @@
-"""Letting a player off: a debt is struck off, and rent that has been paid goes back."""
+"""Letting a player off, for nothing or for goods: a debt is struck off, and rent that has been paid goes back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from ....analysis.play import Reason, Wait
+from ....analysis.play import Due, Reason, Wait, bill
 from ....analysis.play import events as e
-from ....analysis.position import Trade
 from ..errors import ReadingError
-from ..meaning import Role, Statement
-from ..nouns.words import Person
+from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
+from ..nouns.words import Number, Person, Phrase
+from ..query import Proposal
 from .trial import Trial
 
-NO_RENT = "I have no such rent as paid or owed, so there is nothing to change."
+NO_RENT = "I have no such rent as just paid or owed."
+_LATER = "next |future |later |from now |ever |again "
 
 
 def waive(trial: Trial, statement: Statement) -> None:
+    if statement in trial.waivers:  # The trade sees to it.
+        return
     if trial.exact:
         debt = trial.game.due(Wait.DEBT) if trial.game else None
         trial.do(e.Waived(trial.subject or (debt and debt.creditor) or trial.me))
-    elif not trial.in_place_of_rent:  # Or else the trade sees to it.
-        _let_off(trial, *(_named(trial, statement, role) for role in (Role.WHO, Role.TO)))
-
-
-def in_place_of_rent(trial: Trial, trade: Trade) -> Trade:
-    """An open debt is struck off first, since a debtor may give nothing away. Rent that was paid becomes the price."""
-    trial.suspect("Is that in place of all the rent?")
-    if waiver := _waiver(trial, trade.parties, trade.parties):
-        trial.do(waiver)
-    elif rent := _last_rent(trial, trade.parties, trade.parties):
-        return trade.priced(str(rent.payee), trade.paid_by(str(rent.payee)) + rent.amount)
-    else:
-        raise ReadingError(NO_RENT)
-    return trade
-
-
-def _let_off(trial: Trial, owners: Collection[str], visitors: Collection[str]) -> None:
-    if waiver := _waiver(trial, owners, visitors):
+        return
+    owners, visitors = (_named(trial, statement, role) for role in (Role.WHO, Role.TO))
+    if debt := _debt(trial, owners, visitors):
         trial.suspect("Is the whole debt forgiven?")
-        trial.do(waiver)
-    elif rent := _last_rent(trial, owners, visitors):
-        if (refund := e.Paid(rent.payee, rent.payer, rent.amount)) in _payments(trial):
-            trial.repeats.append(refund)
+        trial.do(e.Waived(str(debt.creditor)))
+    elif rent := next(iter(_rents(trial, owners, visitors)), None):
+        if _refund(rent) in _payments(trial):
+            trial.repeats.append(_refund(rent))
             return
         trial.suspect("That rent has been paid. Should it go back?")
-        trial.do(refund)
+        trial.do(_refund(rent))
     elif not trial.events:
-        raise ReadingError(NO_RENT)
+        raise ReadingError(f"{NO_RENT} So there is nothing to change.")
 
 
-def _waiver(trial: Trial, owners: Collection[str], visitors: Collection[str]) -> e.Waived | None:
+def waivers_in(trial: Trial, statements: Sequence[Statement]) -> list[Statement]:
+    """Those that put a trade in place of rent that has fallen due, and neither deny that nor speak of rent to come."""
+    if trial.exact:
+        return [each for each in statements if each.act is Act.WAIVE and each.words[0].text == "instead"]
+    found = []
+    for each in statements:
+        said = each.phrase.first(Term.LETTING_OFF.pattern)
+        is_denied = Term.DENIAL.is_in(Phrase(each.words[: said.span().start][-3:])) if said else False
+        if (said or each.act is Act.WAIVE) and not (is_denied or each.phrase.first(_LATER)):
+            found.append(each)
+    return found
+
+
+def in_place_of_rent(trial: Trial, waivers: Sequence[Statement], proposal: Proposal) -> Proposal:
+    """An open debt is struck off. Rent that was paid where the token still stands becomes the price."""
+    trade = proposal.trade
+    if not (waivers and trial.game and trial.game.banker) or proposal.side_deals:
+        return proposal
+    givers = [giver for giver, _ in trade.sides]
+    amounts = {
+        n.value for each in waivers for f in each.phrase.find(f"{Term.LETTING_OFF.pattern}.*") for n in f.of(Number)
+    }
+    debt = _debt(trial, trade.parties, givers)
+    rents = [
+        rent
+        for rent in _rents(trial, trade.parties, givers)
+        if _refund(rent) not in _payments(trial)
+        and (owed := bill(trial.position, str(rent.payer), 0))
+        and owed.creditor == rent.payee
+    ]
+    if not (debt or rents):
+        raise ReadingError(f"{NO_RENT} Give the price in cash instead.")
+    owner, amount = (str(debt.creditor), debt.amount) if debt else (str(rents[0].payee), rents[0].amount)
+    if amounts - {amount} or len(trade.parties) > 2:
+        raise ReadingError(
+            "I can put a deal between two only in place of a whole rent. Give the price in cash instead."
+        )
+    price = 0 if amounts and trade.paid_by(owner) == amount else trade.paid_by(owner)  # It only names the rent.
+    if not debt:
+        trial.notes.append(f"The {trial.edition.money(amount)} rent has been paid, so this has it handed back.")
+    return replace(
+        proposal, trade=trade.priced(owner, price if debt else price + amount), asks_price=False, waives=bool(debt)
+    )
+
+
+def _debt(trial: Trial, owners: Collection[str], visitors: Collection[str]) -> Due | None:
     debt = trial.game.due(Wait.DEBT) if trial.game else None
-    return e.Waived(str(debt.creditor)) if debt and debt.creditor in owners and debt.player in visitors else None
+    return debt if debt and debt.creditor in owners and debt.player in visitors else None
 
 
-def _last_rent(trial: Trial, owners: Collection[str], visitors: Collection[str]) -> e.Paid | None:
-    rents = (each for each in _payments(trial) if each.reason is Reason.RENT)
-    return next((each for each in rents if each.payee in owners and each.payer in visitors), None)
+def _rents(trial: Trial, owners: Collection[str], visitors: Collection[str]) -> list[e.Paid]:
+    return [
+        each
+        for each in _payments(trial)
+        if each.reason is Reason.RENT and each.payee in owners and each.payer in visitors
+    ]
+
+
+def _refund(rent: e.Paid) -> e.Paid:
+    return e.Paid(rent.payee, rent.payer, rent.amount)
 
 
 def _payments(trial: Trial) -> list[e.Paid]:

@@ -22,6 +22,7 @@ _THE_REST = (
     r"|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
 )
 _REMAINDER = "the (?:last|rest|remainder|other|final|spare|odd) (?:ones? )?(?=(?:on|for|to|off|from) DEED )"
+_MORE = ("another", "extra", "odd", "spare")
 _SO_MANY = {"one": 1, "another": 1, "extra": 1, "couple": 2, "pair": 2, "both": 2, "none": 0}
 _A_LEVEL = r"(?:up|down) to (?:\d|one|HOUSES) "
 _A_SHARE = r"(?<=^ )(?:, |and |n )*(?:the |MY |HIS |HER )?(?:\d|one|house|HOUSES) (?:on|off|from) "
@@ -102,7 +103,7 @@ def _with_counts(statement: Statement) -> Statement:
         else:
             count = _SO_MANY.get(word.text) if leads else None
         if count is not None:
-            more = word.text in ("another", "extra")
+            more = any(each.text in _MORE for each in words[max(place - 1, 0) : place + 1])
             words[place] = Buildings(
                 text="HOUSES", start=word.start, end=word.end, typed=word.typed, count=count, more=more
             )
@@ -181,13 +182,17 @@ def _broken_down(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int,
     levels = _levels_after(trial, player, parts)
     unplaced = _moved(player, _levels_after(trial, player, [total])) - _moved(player, levels)
     others, are_more = total.streets - levels.keys(), any(part.built.more for part in parts)
+    question = f"Is “{parts[0].built.typed}” among the “{total.built.typed}”?"
     if not (unplaced or are_more):
         return levels
+    if are_more and unplaced > 0 and not unplaced % len(total.streets):  # "4 houses, the extra one on illinois"
+        evenly = total._replace(built=replace(total.built, count=unplaced))
+        is_among = trial.choices.choose(question, {"Among them": True, "As well": False})
+        return _levels_after(trial, player, [evenly, *parts]) if is_among else None
     if unplaced < 0 or (unplaced and (are_more or not others)):
         if not are_more:
             trial.doubts.append(f"The streets named do not come to “{total.built.typed}”. Are those as well?")
         return None
-    question = f"Is “{parts[0].built.typed}” among the “{total.built.typed}”?"
     is_among = trial.choices.choose(question, {"Among them": True, "As well": False})
     return levels | player.levels_after(others, -unplaced if total.selling else unplaced) if is_among else None
 

@@ -162,6 +162,7 @@ def test_nobody_is_told_to_pay_for_parting_with_a_jail_card(table):
 def test_a_deed_settles_a_debt_and_is_no_giveaway(in_debt, lines):
     in_debt.press([in_debt(line) for line in lines][-1].buttons[0])
     assert (held(in_debt, "cash"), 3 in held(in_debt, "deeds")[1]) == ([147, 1500, 1500], True)
+    assert "Worst decision" in in_debt.ok("/review sam mistakes").headline
     story = in_debt.ok("/review").data["story"][0]
     assert (in_debt.ok("/game").data["waiting_for"], story["own_decisions"] > 0.05) == ("roll", True)
 
@@ -182,8 +183,106 @@ def test_a_player_who_could_pay_gives_up_and_the_table_plays_again(in_debt):
     in_debt.press(in_debt("i give up").buttons[0])
     assert (list(in_debt.players()), 21 in held(in_debt, "deeds")[0]) == (["sam", "jo"], True)
     assert in_debt.press(in_debt("jo concedes").buttons[0]).data["winner"] == "sam"
+    assert [each["games"] for each in in_debt.ok("/standings").data["players"]] == [1, 1, 1]
     assert "game is over" in in_debt("jo rolled 5").headline
     assert "1st Sam, 2nd Jo, 3rd you" in in_debt.ok("who came second").headline
     assert in_debt("rematch").buttons[0].line == "/table again"
     in_debt.ok("Play again")
     assert held(in_debt, "cash") == [1500] * 3
+
+
+@pytest.mark.parametrize(
+    ("setup", "line", "squares", "cash"),
+    [
+        ("me at electric", "me 5 5 chance get out of jail free, then 8 jail", [40, 0, 0], [1500] * 3),
+        ("me at ventnor", "3 3 chest inherits 100, then 5 lux tax", [38, 0, 0], [1500] * 3),
+        ("me has vermont", "44 vermont then 2 just visiting", [10, 0, 0], [1500] * 3),
+        (
+            "jo has light blues 1h",
+            "me 8 vermont 1 house, sam 10, jo 5 reading, buys it",
+            [8, 10, 5],
+            [1470, 1500, 1330],
+        ),
+        ("me in jail", "3 4 no luck", [40, 0, 0], [1500] * 3),
+    ],
+)
+def test_no_roll_of_a_line_is_lost(table, setup, line, squares, cash):
+    table.ok(f"/game {setup}")
+    table.ok(line)
+    assert (held(table, "square"), held(table, "cash")) == (squares, cash)
+
+
+@pytest.mark.parametrize(
+    "line", ["me 6 oriental, sam 5 reading", "me 7 chance, dividend, then 9", "me 10, sam 4 pacific"]
+)
+def test_a_line_of_rolls_that_cannot_be_followed_changes_no_cash_and_no_deed(table, line):
+    reply = table(line)
+    assert (reply.status != "ok", "has $" in reply.text, held(table, "square")) == (True, False, [0, 0, 0])
+
+
+def test_the_dice_are_numbered_by_their_totals(table):
+    labels = [each.label for each in table.ok("/table").choices]
+    assert labels[1:12] == ["1+1", *map(str, range(3, 12)), "6+6"]
+
+
+def test_no_word_takes_a_way_round_a_refusal(table):
+    table.ok("me 10")
+    table("me 10")
+    table("ok")
+    assert held(table, "square") == [10, 0, 0]
+
+
+def test_the_extra_house_goes_where_it_is_said_to_and_can_be_moved(table):
+    table.ok("/game me has reds; me 700")
+    table.ok("i built 4 houses on reds, extra one on kentucky")
+    assert held(table, "levels")[0] == {"21": 2, "23": 1, "24": 1}
+    table.press(table("no the extra is on indiana not kentucky").buttons[0])
+    assert held(table, "levels")[0] == {"21": 1, "23": 2, "24": 1}
+
+
+@pytest.mark.parametrize("more", ["and a house off vermont", "and the light blues too"])
+def test_an_addition_builds_no_more_than_it_says(table, more):
+    table.ok("/game me has oranges 3h, light blues 1h")
+    table.ok("i built a house on tennessee")
+    table(more)
+    assert held(table, "levels")[0]["6"] == 1 >= held(table, "levels")[0].get("8", 0)
+
+
+def test_a_counter_keeps_the_side_of_the_deal_that_it_does_not_repeat(table):
+    table.ok("/game me has st james; sam has reading, b&o")
+    table.ok("what should i charge sam for st james")
+    assert "Your St. James for Sam's Reading RR + B&O + $100" in table.ok("she says both railroads and 100, ok?").text
+
+
+@pytest.mark.parametrize("line", ["no deal, 300 is too much", "he turned it down at 150", "sam paid me 200 for it"])
+def test_a_figure_alone_closes_no_deal(table, line):
+    table.ok("/game sam has baltic")
+    table.ok("/trade sam gives me baltic for 100")
+    assert "On these terms" not in table(line).headline
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "should i sell baltic to sam for 100 if he wont waive the rent",
+        "should i give sam baltic if he lets me off 200",
+        "what should i charge sam for baltic",
+    ],
+)
+def test_no_debt_is_waived_unless_all_of_it_is_said_to_be(in_debt, line):
+    assert "in place of the $600" not in in_debt(line).text
+
+
+def test_rent_goes_back_only_once(table):
+    table.ok("/game me has baltic; sam has oriental")
+    table.ok("me 6")
+    table.press(table("sam lets me off").buttons[0])
+    assert table("gave sam baltic instead of the rent").status == "error"
+    assert "No rent" in table.ok("who paid the most rent").headline
+
+
+def test_giving_up_is_recorded_after_a_question_about_a_trade(table):
+    table.ok("/game sam has baltic")
+    table.ok("/trade sam gives me baltic for 100")
+    table.press(table("sam gives up").buttons[0])
+    assert list(table.players()) == ["me", "jo"]

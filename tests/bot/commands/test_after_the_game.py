@@ -160,5 +160,4 @@ def test_a_puzzle_is_the_same_on_another_board_but_for_the_names(say):
     say.ok("/settings board uk")
     again = say.ok("/puzzle trade 5")
     assert ("$" in again.text, "£" in again.headline, again.choices[0].line) == (False, True, first.choices[0].line)
-    another = say.ok("another one").data
-    assert (another["kind"], another["code"] != again.data["code"]) == ("trade", True)
+    assert say.ok("another one").data["code"] != again.data["code"]
