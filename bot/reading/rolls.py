@@ -30,7 +30,7 @@ def roll_in(words: Sequence[Word], game: Game) -> Step | None:
         if not (remark and remark.line == STAYED):
             return None
     reached = {((JAIL if player.in_jail else player.square) + sum(dice)) % SQUARES}
-    reached |= {IN_JAIL} if GO_TO_JAIL in reached or player.in_jail else set()
+    reached |= {JAIL, IN_JAIL} if GO_TO_JAIL in reached or player.in_jail else set()
     roll = " ".join([*(each.typed if each.text == "WHO" else "me" for each in people), "rolled", *map(str, dice)])
     if all(reached & {*place.squares} for place in places):
         return Step(roll, is_sure=not slip)

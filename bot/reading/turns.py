@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...analysis.errors import MonopolyError
-from ...analysis.play import Event, Game, Wait
+from ...analysis.play import Event, Game, Reason, Wait
 from ...analysis.play.events import Correction, Paid, Rolled
 from .answers import Step
 from .nouns.line import find_words
@@ -121,8 +121,8 @@ def _played(line: str, scope: Scope, *, is_sure: bool = True) -> _Part | None:
 
 def _adds_nothing(text: str, words: Sequence[Word], scope: Scope, last: Update) -> bool:
     """Whether it is a remark, or only repeats where the token is and what the banker has paid."""
-    position, mover = last.effects[-1].after, vars(last.events[0]).get("player")
-    if any(term.is_in(Phrase(words)) for term in (Term.HEDGE, Term.CORRECTING, Term.DENIAL)):
+    phrase, position, mover = Phrase(words), last.effects[-1].after, vars(last.events[0]).get("player")
+    if any(term.is_in(phrase) for term in (Term.HEDGE, Term.CORRECTING, Term.DENIAL)):
         return False
     if mover is None or mover not in position.names:
         return False
@@ -140,7 +140,9 @@ def _adds_nothing(text: str, words: Sequence[Word], scope: Scope, last: Update) 
 
     if not all(map(is_known, words)):
         return False
-    if all(isinstance(word, Noun) and not isinstance(word, Person) for word in words):
+    rents = [each for each in last.effects if isinstance(each.event, Paid) and each.event.reason is Reason.RENT]
+    is_the_rent = rents and Term.RENT.is_in(phrase) and not Term.LETTING_OFF.is_in(phrase)
+    if is_the_rent or all(isinstance(word, Noun) and not isinstance(word, Person) for word in words):
         return True
     with suppress(MonopolyError):
         updates = read_update(text, scope).updates
