@@ -46,6 +46,7 @@ class Ask:
     chatty: bool = False
     unsure: bool = False
     before: str | None = None
+    notes: tuple[str, ...] = ()  # On what was passed over in putting the line into the notation.
     understood: list[str] = field(default_factory=list, init=False)
     pinned: list[str] = field(default_factory=list, init=False)
     boards: list[Edition] = field(default_factory=list, init=False)
@@ -105,7 +106,7 @@ class Ask:
             return None
         # A step that names nobody may be for the player of a line that has not gone in.
         is_ahead = self.unconfirmed() and not Phrase(self.words).first("WHO |ME ")
-        return replace(self, query=step.line, unsure=bool(is_ahead) or not step.is_sure)
+        return replace(self, query=step.line, unsure=bool(is_ahead) or not step.is_sure, notes=step.notes)
 
     def unconfirmed(self) -> str:
         """The speaker's last update, if it is still waiting for a tap."""

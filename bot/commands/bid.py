@@ -26,7 +26,8 @@ def run(ask: Ask) -> Simulation:
     position = view.position
     for_sale = [deed for deed in deeds if not position.owner(deed)]
     deeds = tuple(for_sale) or deeds
-    if not deeds and (sheet := case.asked.scope.sheet) and (due := sheet.game.due(Wait.PURCHASE, Wait.AUCTION)):
+    due = (sheet := case.asked.scope.sheet) and sheet.game.due(Wait.PURCHASE, Wait.AUCTION)
+    if due and (not deeds or due.square in deeds):  # "greens are dear" is about the one for sale.
         deeds = (due.square,)
     elif not deeds and position.edition[square := position[name].square].group and not position.owner(square):
         deeds, notes = (square,), (*notes, f"Took the deed that {view.your(name)} token is on.")

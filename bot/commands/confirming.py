@@ -1,10 +1,13 @@
 """A question that waits for a tap can be answered in words, and an update never lapses unnoticed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ...analysis.play import Event
 from ..reading.errors import ReadingError
+from ..reading.nouns.terms import Term
+from ..reading.nouns.words import Noun, Phrase
 from ..reading.responses import chosen_from, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import write_events
@@ -23,8 +26,9 @@ def as_a_tap(ask: Ask) -> Request | None:
     """The press that these words stand for, if the speaker has just been asked to choose."""
     if ask.request.once or not (waiting := _open_question(ask)) or not waiting.once:
         return None
-    labels, says_yes = list(waiting.choices), yes_or_no(ask.text)
-    if (place := chosen_from(labels, ask.text) if says_yes is None else 0) is None:
+    labels, text = list(waiting.choices), _before_any_remark(ask)
+    says_yes = yes_or_no(text)
+    if (place := chosen_from(labels, text) if says_yes is None else 0) is None:
         return None
     if says_yes is False or waiting.revision != ask.channel().revision:
         _drop(ask, [ask.request.author.id])
@@ -33,6 +37,17 @@ def as_a_tap(ask: Ask) -> Request | None:
     if says_yes and len(labels) > 1:
         raise ReadingError(f"Which: {listed((f'“{label}”' for label in labels), 'or')}?")
     return replace(ask.request, line=waiting.choices[labels[place]], revision=waiting.revision, once=waiting.once)
+
+
+def _before_any_remark(ask: Ask) -> str:
+    """Of "sam, she owes him". Anything that could be a correction, a doubt or more news makes it no plain answer."""
+    first, _, rest = ask.text.partition(",")
+    words = [word for word in ask.words if word.start > len(first)]
+    is_idle = not any(isinstance(word, Noun) and word.text not in ("HE", "HIM", "HER") for word in words)
+    is_doubted = any(term.is_in(Phrase(words)) for term in (Term.HEDGE, Term.DENIAL)) or re.search(
+        r"\bbut\b|wait|\?", rest
+    )
+    return first if is_idle and not is_doubted and yes_or_no(first) is not False else ask.text
 
 
 def as_a_label(ask: Ask) -> Request | None:

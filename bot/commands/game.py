@@ -74,6 +74,7 @@ def _update(ask: Ask, channel: Channel) -> Reply:
         if heard.not_done:
             raise ReadingError("Nothing is recorded, since that has not happened. Tell me if it does.")
         raise ReadingError(f"I found nothing to record there. {EXAMPLE}")
+    heard = replace(heard, updates=[replace(each, notes=(*each.notes, *ask.notes)) for each in heard.updates])
     update = heard.updates[0]
     if channel.before_undoing and (starts or update.managing or heard.question):
         raise ReadingError("That is not clear enough to take the last change's place. Undo it, and tell me again.")

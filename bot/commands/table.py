@@ -25,6 +25,7 @@ from .subject import pasted_in
 if TYPE_CHECKING:
     from ...analysis.engine import Simulator
 
+_THE_SAME = re.compile(r"\b(?:rematch|same)\b", re.IGNORECASE)
 _ORDERS: dict[str, Act] = {
     "$|(?:on|open|show|start|start a game)$": opening.open_up,
     "(?:off|close|end)$": opening.close,
@@ -49,7 +50,8 @@ def run(ask: Ask) -> Reply | Simulation:
         ask.understood.append("/table")
         channel = ask.channel()
         scope = ask.scope(channel, channel.edition, channel.sheet)
-        if called := roll_call(ask.text, scope):
+        is_a_rematch = channel.live and _THE_SAME.search(ask.text)
+        if not is_a_rematch and (called := roll_call(ask.text, scope)):
             return table_for(*called, scope.me, channel.game)
         return (
             once_more(channel.game) if channel.live and channel.live.game.winner else ways_to_begin(bool(channel.live))

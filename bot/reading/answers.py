@@ -28,6 +28,7 @@ class Step(NamedTuple):
 
     line: str
     is_sure: bool = True
+    notes: tuple[str, ...] = ()
 
 
 class _Question(NamedTuple):

@@ -10,7 +10,7 @@ from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
 from .scope import Scope
 
 _YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
-_RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|record it|do it"
+_RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|(?:record|do) it|it (?:has|did)"
 _WRONG = rf"{_NO}|wait|wrong|neither|none(?: of th\w+)?|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
 _IDLE = frozenset("the a it was one duh obviously obvs lol of course i said mean meant please pls".split())
 _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
@@ -45,7 +45,7 @@ class _Figure(NamedTuple):
 
 
 def _is(pattern: str, text: str) -> bool:
-    return re.fullmatch(pattern, " ".join(re.sub(r"[,.!]", " ", text.lower()).split())) is not None
+    return re.fullmatch(pattern, " ".join(re.sub(r"[:;]-?[dp]\b|[^\w'?]", " ", text.lower()).split())) is not None
 
 
 def yes_or_no(text: str) -> bool | None:
@@ -57,7 +57,7 @@ def yes_or_no(text: str) -> bool | None:
 
 def chosen_from(labels: Sequence[str], text: str) -> int | None:
     """The choice that "the second one" or some of its label's words pick out."""
-    said = {*re.findall(r"\w+", re.sub(r", (?:s?he|they|because|cos|since|as)\b.*", "", text.lower()))} - _IDLE
+    said = {*re.findall(r"\w+", text.lower())} - _IDLE
     fits = [
         place
         for place, label in enumerate(labels)

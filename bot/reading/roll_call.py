@@ -19,7 +19,7 @@ _LINKS = {",": ",", "and": ",", "with": "<", "against": "<"}
 
 def roll_call(text: str, scope: Scope) -> tuple[Party, str] | None:
     """The party, and the query of `/table new` that seats it."""
-    code, text = take_edition(text.lower(), labelled=True)
+    code, text = take_edition(re.sub(r" ?\(.*?\)", "", text.lower()), labelled=True)
     words = tokenize(text)
 
     def is_a_name(word: str) -> bool:

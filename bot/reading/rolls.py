@@ -8,7 +8,9 @@ from ...analysis.play import Game, Wait
 from .answers import STAYED, Step, answer_in
 from .nouns.words import Dice, Named, Number, Person, Phrase, Word
 
-_IDLE = frozenset(", . ! : @ - + & for a an and the then again to on roll rolls rolled roled threw throws HE".split())
+_IDLE = frozenset(
+    ", . ! : @ - + & for a an and the then goes again to on onto roll rolls rolled roled threw throws HE".split()
+)
 _TAKEN_BACK = r"(?:\d+ |DICE )+(?:, )?(?:(?:no|wait|sorry|actually|ME meant?) (?:, )?)+(?=\d|DICE )"
 
 

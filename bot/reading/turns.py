@@ -10,6 +10,7 @@ from ...analysis.errors import MonopolyError
 from ...analysis.play import Event, Game, Reason, Wait
 from ...analysis.play.events import Correction, Paid, Rolled
 from .answers import Step
+from .asides import passed_over
 from .nouns.line import find_words
 from .nouns.terms import Term
 from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Phrase, Word
@@ -36,7 +37,7 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
     if whole and whole.is_sure and game.waiting_for is not Wait.CARD:  # A card's words may run on into the next step.
         return whole
     if (play := _Search().play_in(text, scope, game, None)) and (play.is_sure or not whole):
-        return Step(write_events(play.events, scope), play.is_sure)
+        return Step(write_events(play.events, scope), play.is_sure, tuple(passed_over(play.asides)))
     if whole or not is_notation:
         return whole
     words = find_words(text, scope)[0]
@@ -48,11 +49,13 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
 class _Play(NamedTuple):
     events: tuple[Event, ...] = ()
     is_sure: bool = True
+    asides: tuple[Sequence[Word], ...] = ()
 
 
 class _Part(NamedTuple):
     update: Update
     is_sure: bool = True
+    aside: Sequence[Word] = ()
 
 
 @dataclass
@@ -72,7 +75,9 @@ class _Search:
             paid = [(each.event, False) for each in part.update.effects if isinstance(each.event, Paid)]
             after, done = replace(scope, sheet=sheet, reported=(*paid, *scope.reported)), part.update
             if more := self.play_in(rest, after, sheet.game, done if done.events else last) if rest else _Play():
-                found.append(_Play(done.events + more.events, part.is_sure and more.is_sure))
+                found.append(
+                    _Play(done.events + more.events, part.is_sure and more.is_sure, (part.aside, *more.asides))
+                )
         self.tried[text, game] = max(found, key=lambda play: (len(play.events), play.is_sure), default=None)
         return self.tried[text, game]
 
@@ -107,7 +112,12 @@ def _following(text: str, scope: Scope, game: Game, last: Update) -> _Part | Non
             return _played(step.line, scope, is_sure=step.is_sure and not is_bare)
         if is_exact(text, scope) and (part := _played(text, scope)):
             return part
-    return _Part(Update(scope.sheet)) if _adds_nothing(text, words, scope, last) else None
+    is_an_echo = any(isinstance(word, Number | Named) for word in words)
+    return (
+        _Part(Update(scope.sheet), aside=() if is_an_echo else words)
+        if _adds_nothing(text, words, scope, last)
+        else None
+    )
 
 
 def _played(line: str, scope: Scope, *, is_sure: bool = True) -> _Part | None:

@@ -8,6 +8,7 @@ from itertools import groupby
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Effect, Event
 from ...analysis.play.events import Paid
+from .asides import passed_over
 from .errors import ReadingError
 from .exact.grammar import parse
 from .exact.writer import Writer
@@ -193,6 +194,8 @@ def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
     sense, notes = weigh(trial), list(trial.notes)
     if left_out := [word for word in trial.left_out if not is_an_echo(word, trial)]:
         notes.append(f"Left out {', '.join(dict.fromkeys(f'“{word.typed[:30]}”' for word in left_out[:6]))}.")
+    if trial.events and scope.sheet:
+        notes += passed_over(each.words for each in meaning.statements if each.act is Act.CHAT or not each.happened)
     managing = next((each.act for each in meaning.statements if each.happened and each.act in MANAGING), None)
     doubts = [*trial.doubts, *(["Should I record this?"] if managing and trial.events else [])]
     return Update(

@@ -82,9 +82,15 @@ def chat(config: Config, charts: Path | None, *, as_json: bool = False) -> None:
                     print_json(reply, files, time.perf_counter() - started)
                 else:
                     print_reply(session.console, reply, files, numbered=True)
-                buttons = reply.choices or (buttons if reply.status is Status.ERROR and request.tapped else ())
+                buttons = _still_open(buttons, request, reply)
         finally:
             runner.run(session.advisor.close())
+
+
+def _still_open(buttons: Sequence[Button], request: Request, reply: Reply) -> Sequence[Button]:
+    """A puzzle's answers outlast a line that was not understood, unless that brings buttons of its own."""
+    is_a_puzzle = any(each.press is Press.VOTE for each in buttons)
+    return reply.choices or (buttons if reply.status is Status.ERROR and (request.tapped or is_a_puzzle) else ())
 
 
 def _request(line: str, buttons: Sequence[Button]) -> Request:

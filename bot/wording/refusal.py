@@ -17,7 +17,14 @@ _WAYS_ROUND = {
     "debt": Button("How to pay", "/raise"),
     "jackpot": Button("Turn the jackpot on", "/settings jackpot on"),
 }
-_TO_THE_SPEAKER = {"me does": "you do", "me is": "you are", "me has": "you have", "me's": "your", "did me": "did you"}
+_TO_THE_SPEAKER = {
+    "me does": "you do",
+    "me is": "you are",
+    "me has": "you have",
+    "me's": "your",
+    "did me": "did you",
+    "me gives": "you give",
+}
 
 
 def with_names(message: str, players: Sequence[str]) -> str:
@@ -28,7 +35,7 @@ def with_names(message: str, players: Sequence[str]) -> str:
     names = {name: proper(name) for name in set(players) - {"me"} if name in PIECES or name not in common_words()}
     if "me" in players:
         names |= _TO_THE_SPEAKER | {"to me": "to you", "and me": "and you", "Both me": "Both you"}
-        message = re.sub(r"^me (?!does |is |has )", "you ", message)
+        message = re.sub(r"^me (?!does |is |has |gives )", "you ", message)
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     told = re.sub(rf"“.*?”|like: .*|\b(?:{pattern})\b", lambda found: names.get(found[0], found[0]), message)
     return sentence(told) if told != message or message.startswith("you ") else message
@@ -41,7 +48,7 @@ def refusal_of(error: MonopolyError, command: str, opening: str = "", players: S
         opening = opening or (f"/{command}" if command else "")
         buttons = [
             Button(
-                proper(each.label) if each.label in players else each.label,
+                proper(each.label) if each.label in players else with_names(each.label, players),
                 f"{opening} {each.query}".strip(),
                 Press.CHOOSE,
             )

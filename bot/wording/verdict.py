@@ -1,6 +1,7 @@
 """The replies of /trade with a position: take, counter or refuse, and why. Every figure is read from one curve."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...analysis.advice.deals import Deal, deal_on
@@ -38,7 +39,7 @@ def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str
 def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
     curve, price, position = advice.curve, advice.price, view.position
     if proposal.asks_price and (limit := prices.last_price(curve)) is not None:
-        price = min(price, limit)  # The fair price may be more than is worth paying.
+        price = min(price, limit) if curve.opening is None else curve.opening  # The one that the headline gives.
     trade, verdict = curve.at(price) if proposal.asks_price else proposal.trade, curve.verdict(price)
     advised = _advised(advice, asks_price=proposal.asks_price)
     to_send = pitch(view, advised) if advised else None
@@ -48,7 +49,10 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         for name in position.names
     ]
     margins = listed(f"{view.you(name)} {signed_points(verdict.change[name])}" for name in trade.parties)
-    why = [_chances(view, trade, verdict, curve), *filter(None, [_why(view, advice), _prices(view, advice)])]
+    why = [
+        _chances(view, trade, verdict, curve),
+        *filter(None, [_why(view, replace(advice, price=price)), _prices(view, advice)]),
+    ]
     pitches = [to_send] if to_send else []
     fits = len("".join([*why, *pitches])) <= ONE_SCREEN
     return Reply(
@@ -154,7 +158,7 @@ def _why(view: View, advice: TradeAdvice) -> str:
         return f"Count {listed(worths)}. It ends for a deed that later changes hands."
     if advice.reason:
         return f"Then {reason_words(view.on(position.trade(curve.at(price))), advice.reason, curve.name, opens=False)}"
-    if advice.call is not Call.COUNTER or curve.opening is None:
+    if advice.call is not Call.COUNTER or curve.opening is None or curve.opening == price:
         return ""
     after, lost = position.trade(curve.at(price)), curve.chance(curve.opening) - curve.chance(price)
     builders = [f"{view.you(n)} {money(after[n].cash)}" for n in curve.at(price).parties if after.sites(n)]

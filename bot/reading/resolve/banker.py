@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ....analysis.board import IN_JAIL, Card
-from ....analysis.play import Event, Game, Reason, Wait, apply, is_legal
+from ....analysis.play import Event, Game, Reason, Wait, apply, bill, is_legal
 from ....analysis.play import events as e
 from ..scope import Scope
 
@@ -83,6 +83,10 @@ def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
         alike = [
             each for each, _ in scope.reported if each.reason and (each.payer, each.payee) == (event.payer, event.payee)
         ]
+        owed = (
+            bill(game.position, event.payer, 0) if event.payer else None
+        )  # Once the token moves on, that is old news.
+        alike = [each for each in alike if each.reason is not Reason.RENT or (owed and owed.creditor == each.payee)]
         return [
             f"That is on top of the {scope.edition.money(each.amount)} {each.reason} already paid."
             for each in alike[:1]

@@ -279,6 +279,9 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
     def is_same(other: e.Event) -> bool:
         return isinstance(other, e.Paid) and replace(other, reason=payment.reason) == payment
 
+    def is_between(other: e.Paid) -> bool:
+        return (other.payer, other.payee, other.reason) == (payment.payer, payment.payee, Reason.RENT)
+
     if trial.game and is_awaited(trial.game, payment):
         trial.do(payment)
     elif any(map(is_same, [*_since_the_roll(trial.entry), *_banked(trial)])):
@@ -286,5 +289,13 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
             _count_once(trial, payment.amount)
     elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
         trial.repeats.append(payment)
-    else:
+    elif (
+        not (rent := next(filter(is_between, _banked(trial)), None)) or trial.exact or _is_as_well(trial, rent, payment)
+    ):
         trial.do(payment)
+
+
+def _is_as_well(trial: Trial, rent: e.Paid, payment: e.Paid) -> bool:
+    """Another amount, just after the banker has taken the rent, is most often a slip."""
+    taken, said = map(trial.edition.money, (rent.amount, payment.amount))
+    return trial.choices.choose(f"The rent is {taken}, not {said}. What was paid?", {taken: False, "Both": True})

@@ -53,6 +53,8 @@ def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> 
     ]
     if any(len({each.giver for each in trade.transfers if each.squares & {*aim.squares}}) > 1 for aim in aims):
         return ODD  # In "she needs kentucky for the reds", the set is her aim and not her payment.
+    if len(trade.parties) > 2 and {*trade.parties} != {receiver for _, receiver in trade.sides}:
+        return ODD  # A third player who gets nothing is more likely in a remark.
     if len(trade.sides) == 1 and (sums or deeds):
         trial.left_out += [*sums, *deeds]
         return ODD if sums or trade.paid_by(trade.parties[0]) else UNUSUAL

@@ -286,3 +286,39 @@ def test_giving_up_is_recorded_after_a_question_about_a_trade(table):
     table.ok("/trade sam gives me baltic for 100")
     table.press(table("sam gives up").buttons[0])
     assert list(table.players()) == ["me", "jo"]
+
+
+@pytest.mark.parametrize("opening", ["me 10.", "i rolled a 10 at last,"])
+def test_words_that_are_passed_over_are_named(table, opening):
+    assert "Took “she went to find the kettle” as talk" in table.ok(f"{opening} she went to find the kettle").text
+
+
+def test_a_card_that_is_bought_and_used_in_one_line_is_used(table):
+    table.ok("/game me in jail; sam has goojf")
+    reply = table("I've bought sam's get out of jail card off him for 30 and I'm using it now")
+    table.press(reply.buttons[0]) if reply.status == "ambiguous" else None
+    assert (held(table, "square")[0], held(table, "jail_cards")) == (10, [0, 0, 0])
+
+
+def test_giving_up_at_the_end_of_a_turn_is_offered(table):
+    reply = table("me 10, and then sam throws in the towel, it's nearly midnight. jo wins!")
+    assert "Sam gave up" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "square"), [("yes :(", 10), ("it has", 10), ("yep, more's the pity", 10), ("yes, but wait", 0)]
+)
+def test_a_question_is_answered_with_feeling(table, answer, square):
+    table("maybe i rolled 10")
+    table(answer)
+    assert held(table, "square")[0] == square
+
+
+def test_a_misquoted_rent_is_not_paid_on_top(table):
+    table.ok("/game sam has light blues")
+    table.press(table("i rolled 6 onto oriental and gave sam 6").buttons[0])
+    assert held(table, "cash") == [1488, 1512, 1500]
+
+
+def test_a_speaker_who_gives_their_name_in_brackets_has_a_seat(say):
+    assert say("new game tonight, it's me (Ffion), Rhod and Tegan").buttons[0].line == "/table new me, rhod, tegan"
