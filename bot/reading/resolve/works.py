@@ -30,10 +30,10 @@ _A_SHARE = r"(?<=^ )(?:, |and |n )*(?:the |MY |HIS |HER )?(?:\d|one|house|HOUSES
 
 def tell(trial: Trial, statement: Statement) -> None:
     selling, to_level = statement.act in (Act.DEMOLISH, Act.DEMOLISHTO), statement.act in (Act.BUILDTO, Act.DEMOLISHTO)
-    to_level |= bool(statement.phrase.first(_A_LEVEL))
     if trial.jobs and not trial.exact and statement.phrase.first(_A_SHARE):  # With no verb, it goes on as before.
         last, is_more = trial.jobs[-1], any(each.more for each in statement.nouns(Buildings))
-        selling, to_level = last.selling, to_level or (last.to_level and not (last.built.nth or is_more))
+        selling, to_level = last.selling, last.to_level and not (last.built.nth or is_more)
+    to_level |= bool(statement.phrase.first(_A_LEVEL))
     name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
     spelt_out = _with_the_rest(trial, _with_it(trial, _with_the_remainder(trial, statement)))
     found = mentions(trial, _with_counts(spelt_out), totals=not to_level)
