@@ -9,7 +9,7 @@ from ...analysis.play.events import Bought, Event, Moved, Paid, Rolled, Traded
 from ..reading.additions import added_to
 from ..reading.answers import PAID, price_agreed, says_agreed
 from ..reading.errors import ReadingError
-from ..reading.nouns.words import Named, Number
+from ..reading.nouns.words import Named, Number, Phrase
 from ..reading.responses import corrected, may_correct, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import Heard, Update, is_exact, read_update, write_events
@@ -26,7 +26,7 @@ from .rewinding import opening_for, rewinds, with_all_since
 
 
 def about_the_last(ask: Ask) -> Reply | Referral | None:
-    """After a question, a new figure or another deed is left to change the question."""
+    """After a question, a new figure or another deed is left to change the question, unless it denies an old one."""
     if not (channel := ask.channel()).head or not channel.head.code:
         return None
     is_pressed = ask.request.revision is not None or ask.request.game is not None
@@ -35,7 +35,7 @@ def about_the_last(ask: Ask) -> Reply | Referral | None:
     question = ask.open_question(channel)
     if "|" not in question and "?" not in ask.text and (response := _followed(ask, channel, question)):
         return response
-    if question and ask.chatty:
+    if question and ask.chatty and not Phrase(ask.words).first(r"not (?:an? )?\$?\d+ "):
         return None
     if may_correct(ask.text):
         return _correction(ask, channel)

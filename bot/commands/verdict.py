@@ -35,7 +35,9 @@ def judge(case: Case, proposal: Proposal) -> Reply | Simulation:
     at_any_price = trade.priced(payer, price_range(view.position, trade, payer)[1])
     if view.recorded and view.recorded.due(Wait.DEBT):
         if proposal.asks_price:
-            raise ReadingError("While a debt is open, name a price, and I will judge that.")
+            raise ReadingError(
+                "While a debt is open, name a price or say “instead of the rent”, and I will judge that."
+            )
         apply(view.recorded, e.Traded(trade, proposal.waives))
         return Simulation(_play_in_debt, (view, view.recorded, proposal, payer), notes)
     try:

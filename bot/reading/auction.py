@@ -16,14 +16,14 @@ def result_in(words: Sequence[Word], deed: int) -> Step | None:
         return None
     from .loose.routes import likely_answers  # The notation needs no model.
 
-    chances, sale = likely_answers(words, "auction"), _sale(nouns)
+    chances, sale = likely_answers(words, "auction"), _sale(words, nouns)
     if sale and chances["won"] + chances["bid"] >= LIKELY:  # A bid that is told of may have been the last.
         return Step(sale, chances["won"] >= SURE)
     is_unsold = chances["none"] >= LIKELY and not any(isinstance(noun, Number) for noun in nouns)
     return Step("pass", chances["none"] >= SURE) if is_unsold else None
 
 
-def _sale(nouns: Sequence[Word]) -> str | None:
+def _sale(words: Sequence[Word], nouns: Sequence[Word]) -> str | None:
     """The bids rise, so the last is the price. Its bidder is the only one named, or else named just before it."""
     people = [noun for noun in nouns if isinstance(noun, Person) and noun.text in ("WHO", "ME", "MINE")]
     bids = [noun for noun in nouns if isinstance(noun, Number)]
@@ -31,7 +31,9 @@ def _sale(nouns: Sequence[Word]) -> str | None:
         return None
     shape = "".join("N" if noun in bids else "P" if noun in people else "x" for noun in nouns)
     is_only = len({each.name for each in people}) == len({each.value for each in bids}) == 1 and "x" not in shape
-    since = {each.name for each in people if len(bids) > 1 and each.start > bids[-2].start}
+    stops = [word.start for word in words if word.text in (",", ".") and word.start < people[-1].start]
+    start = max([*(bid.start for bid in bids[-2:-1]), *(stop for stop in stops if stop < bids[-1].start)], default=0)
+    since = {each.name for each in people if each.start > start}
     is_last = len(since) == 1 and re.fullmatch("(?:P+N){2,}P?", shape)
     winner = people[-1].typed if people[-1].text == "WHO" else "me"
     return f"{winner} won it for {bids[-1].typed}" if is_only or is_last else None

@@ -37,10 +37,15 @@ class Wanted(NamedTuple):
 
 
 def read_review(text: str, scope: Scope) -> Wanted:
-    """`scope` has everyone who began the game. "Show me" names nobody."""
+    """`scope` has everyone who began the game. "Show me" and "selling it to Sam" are about neither."""
     words = find_words(text, scope)[0]
     phrase = Phrase(words)
-    shown = {found.of(Person)[0] for found in phrase.find("(?:show|give|tell|walk|talk) ME ")}
+    shown = {
+        found.of(Person)[-1]
+        for found in phrase.find(
+            "(?:show|give|tell|walk|talk) ME |(?:sell|giv|trad|swap)\\w* (?:[a-z]+ |DEED |SETS? |MY )*?WHO "
+        )
+    }
     names = {word.name for word in words if isinstance(word, Person) and word.name and word not in shown}
     focus = next((focus for focus, terms in _TERMS.items() if phrase.first(any_of(terms))), None)
     if focus and len(names) == 1 and not names <= {*scope.players}:

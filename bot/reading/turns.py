@@ -63,7 +63,7 @@ class _Search:
     tried: dict[tuple[str, Game], _Play | None] = field(default_factory=dict)
 
     def play_in(self, text: str, scope: Scope, game: Game, last: Update | None) -> _Play | None:
-        """The most that accounts for all of the text. `last` is what the part before it did."""
+        """The surest way to account for all of the text. `last` is what the part before it did."""
         if (text, game) in self.tried or len(self.tried) >= MOST_TRIES:
             return self.tried.get((text, game))
         self.tried[text, game], found = None, list[_Play]()
@@ -74,11 +74,12 @@ class _Search:
                 continue
             paid = [(each.event, False) for each in part.update.effects if isinstance(each.event, Paid)]
             after, done = replace(scope, sheet=sheet, reported=(*paid, *scope.reported)), part.update
-            if more := self.play_in(rest, after, sheet.game, done if done.events else last) if rest else _Play():
+            more = self.play_in(rest, after, sheet.game, done if done.events else last) if rest else _Play()
+            if more and (part.is_sure or more.events or not rest):  # A guess must not turn what follows into mere talk.
                 found.append(
                     _Play(done.events + more.events, part.is_sure and more.is_sure, (part.aside, *more.asides))
                 )
-        self.tried[text, game] = max(found, key=lambda play: (len(play.events), play.is_sure), default=None)
+        self.tried[text, game] = max(found, key=lambda play: (play.is_sure, len(play.events)), default=None)
         return self.tried[text, game]
 
 
@@ -107,7 +108,8 @@ def _following(text: str, scope: Scope, game: Game, last: Update) -> _Part | Non
     words, is_bare = find_words(text, scope)[0], yes_or_no(text) is not None
     is_named = any(isinstance(word, Person) and word.name == game.to_act for word in words)
     is_a_cheer = is_bare and "!" in text  # Any bare yes may be one.
-    if (is_named or game.dues or game.doubles) and not is_a_cheer:
+    is_a_place = all(isinstance(word, Named) for word in words)
+    if (is_named or game.dues or game.doubles) and not (is_a_cheer or (is_a_place and not game.due(Wait.CARD))):
         if step := step_in(f"card {text}" if game.due(Wait.CARD) else text.strip("!"), scope, game):
             return _played(step.line, scope, is_sure=step.is_sure and not is_bare)
         if is_exact(text, scope) and (part := _played(text, scope)):

@@ -214,7 +214,7 @@ class Found:
 
     @property
     def typed(self) -> str:
-        words = self.of(Word)
+        words = list({word.start: word for word in self.of(Word)}.values())  # "hes" is two words in one place.
         gaps = [" " if word.start > before.end else "" for before, word in pairwise(words)]
         return "".join(gap + word.typed for gap, word in zip(["", *gaps], words, strict=True))
 

@@ -87,7 +87,7 @@ def bust(trial: Trial, statement: Statement) -> None:
         question = f"Who gets what {name} has?" if gives_up else f"Who did {name} go bankrupt to?"
         creditor = trial.choices.choose(question, {each or "The bank": each for each in rivals})
     if gives_up:
-        trial.suspect(f"By the rules {name} is not bankrupt. Is that giving up?")
+        trial.suspect("Is that final? It is giving up before being bankrupt.")
     is_conceding = gives_up or statement.act is Act.CONCEDE
     trial.do((e.Conceded if is_conceding else e.WentBust)(name, creditor))
     trial.subject = None

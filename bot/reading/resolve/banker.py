@@ -86,7 +86,11 @@ def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
         owed = (
             bill(game.position, event.payer, 0) if event.payer else None
         )  # Once the token moves on, that is old news.
-        alike = [each for each in alike if each.reason is not Reason.RENT or (owed and owed.creditor == each.payee)]
+        alike = [
+            each
+            for each in alike
+            if each.reason not in (Reason.RENT, Reason.TAX) or (owed and owed.creditor == each.payee)
+        ]
         return [
             f"That is on top of the {scope.edition.money(each.amount)} {each.reason} already paid."
             for each in alike[:1]

@@ -10,7 +10,7 @@ from ....analysis.play import events as e
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Deeds, JailCards, Number, SideDeal
+from ..nouns.words import Buildings, Deeds, JailCards, Number, Person, SideDeal
 from .agreements import holds
 from .deeds import Mention, levels_for, mentions, owner_of, settle, settle_all
 from .trial import Trial
@@ -110,8 +110,19 @@ def only(trial: Trial, statement: Statement) -> None:
     trial.do(e.HasJailCards(player.name, 0))
 
 
+def _buyer(trial: Trial, statement: Statement) -> str:
+    """An auction has no obvious winner, and only an auction sells a deed past whoever landed on it."""
+    due = trial.game.due(Wait.PURCHASE, Wait.AUCTION) if trial.game and not trial.exact else None
+    if due and due.kind is Wait.AUCTION and not (statement.nouns(Person, Role.TO) or trial.subject):
+        return trial.pick_player("Who won it?")
+    name = trial.actor(statement, Role.TO)
+    if due and due.kind is Wait.PURCHASE and name != due.player and not statement.nouns(Number):
+        return trial.choices.choose("Who bought it?", {each: each for each in (due.player, name)})
+    return name
+
+
 def buy(trial: Trial, statement: Statement) -> None:
-    name, prices = trial.actor(statement, Role.TO), statement.nouns(Number)
+    name, prices = _buyer(trial, statement), statement.nouns(Number)
     position, picks = trial.position, statement.nouns(Deeds)
     player = position[name]
     if picks:

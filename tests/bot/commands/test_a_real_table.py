@@ -322,3 +322,37 @@ def test_a_misquoted_rent_is_not_paid_on_top(table):
 
 def test_a_speaker_who_gives_their_name_in_brackets_has_a_seat(say):
     assert say("new game tonight, it's me (Ffion), Rhod and Tegan").buttons[0].line == "/table new me, rhod, tegan"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "i rolled 9 connecticut, buying it to block jo",
+        "then 5 and 4, connecticut, buying that too",
+        "me 9, connecticut, buys it",
+    ],
+)
+def test_whoever_landed_is_the_buyer(table, line):
+    if (reply := table(line)).status != "ok":
+        table.press(reply.buttons[0])
+    assert held(table, "deeds") == [[9], [], []]
+
+
+def test_an_auction_goes_to_the_last_bidder_and_never_to_a_guess(table):
+    table.ok("/game me rolled 1 2; pass")
+    assert [each.label for each in table("sold to the old man for 60").buttons] == ["Me", "Sam", "Jo"]
+    if (reply := table("i bid 15, jo said 18, sam dropped out, i got it for 20")).status != "ok":
+        table.press(reply.buttons[0])
+    assert held(table, "cash") == [1480, 1500, 1500]
+
+
+def test_a_figure_that_is_denied_is_corrected_even_after_a_question(table):
+    table.ok("/game me rolled 1 2; pass; me won it for 200")
+    table.ok("who is winning")
+    table.press(table("wait sorry it was 210 not 200").buttons[0])
+    assert held(table, "cash")[0] == 1290
+
+
+def test_getting_out_of_jail_is_not_dropping_out_of_a_sale(table):
+    table.ok("/game me in jail")
+    assert "Nobody bid" not in table("me rolls 1 1 and shes out! electric company, buys it").text
