@@ -36,8 +36,8 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
     whole = step_in(text, scope, game)
     if whole and whole.is_sure and game.waiting_for is not Wait.CARD:  # A card's words may run on into the next step.
         return whole
-    if (play := _Search().play_in(text, scope, game, None)) and (play.is_sure or not whole):
-        return Step(write_events(play.events, scope), play.is_sure, tuple(passed_over(play.asides)))
+    if (play := _Search().play_in(text, scope, game, None)) and not (play.guesses and whole):
+        return Step(write_events(play.events, scope), not play.guesses, tuple(passed_over(play.asides)))
     if whole or not is_notation:
         return whole
     words = find_words(text, scope)[0]
@@ -48,7 +48,7 @@ def as_a_step(text: str, scope: Scope, *, is_chat: bool = False) -> Step | None:
 
 class _Play(NamedTuple):
     events: tuple[Event, ...] = ()
-    is_sure: bool = True
+    guesses: int = 0  # Parts that are not sure.
     asides: tuple[Sequence[Word], ...] = ()
 
 
@@ -77,9 +77,9 @@ class _Search:
             more = self.play_in(rest, after, sheet.game, done if done.events else last) if rest else _Play()
             if more and (part.is_sure or more.events or not rest):  # A guess must not turn what follows into mere talk.
                 found.append(
-                    _Play(done.events + more.events, part.is_sure and more.is_sure, (part.aside, *more.asides))
+                    _Play(done.events + more.events, more.guesses + (not part.is_sure), (part.aside, *more.asides))
                 )
-        self.tried[text, game] = max(found, key=lambda play: (play.is_sure, len(play.events)), default=None)
+        self.tried[text, game] = max(found, key=lambda play: (-play.guesses, len(play.events)), default=None)
         return self.tried[text, game]
 
 
