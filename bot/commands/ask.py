@@ -18,7 +18,18 @@ from ..reading.scope import Reported, Scope, Sheet
 from ..reading.table import Verb, verb_in
 from ..reading.turns import as_a_step
 from ..reply import Button, Request
-from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, unconfirmed_in, undo
+from ..storage import (
+    Change,
+    Database,
+    Unconfirmed,
+    game_id,
+    game_log,
+    last_question,
+    latest,
+    load_settings,
+    unconfirmed_in,
+    undo,
+)
 from ..wording.receipt import supposing
 from .channel import Channel
 from .speakers import scope_of
@@ -108,11 +119,19 @@ class Ask:
         is_ahead = self.unconfirmed() and not Phrase(self.words).first("WHO |ME ")
         return replace(self, query=step.line, unsure=bool(is_ahead) or not step.is_sure, notes=step.notes)
 
-    def unconfirmed(self) -> str:
-        """The speaker's last update, if it is still waiting for a tap."""
+    def waiting(self) -> dict[str, Unconfirmed]:
+        """Each user's last line that asked for a tap."""
         with self.database.transaction() as db:
-            waiting = unconfirmed_in(db, self.request.channel).get(self.request.author.id)
-        return waiting.typed if waiting and waiting.revision is not None else ""
+            return unconfirmed_in(db, self.request.channel)
+
+    def open_choice(self) -> Unconfirmed | None:
+        """The speaker's own, unless they have gone on to something else."""
+        waiting = self.waiting().get(self.request.author.id)
+        return waiting if waiting and waiting.revision is not None else None
+
+    def unconfirmed(self) -> str:
+        """The update that it would record, if it would record one."""
+        return waiting.typed if (waiting := self.open_choice()) else ""
 
     def read(self, wants: Wants, channel: Channel | None = None, reported: Reported = ()) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""

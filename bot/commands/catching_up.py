@@ -12,7 +12,6 @@ from ..reading.scope import Scope
 from ..reading.turns import as_a_step
 from ..reading.updates import is_exact, read_update, write_events
 from ..reply import Button, Press
-from ..storage import unconfirmed_in
 from ..wording.game import caught_up
 from .ask import Ask
 from .channel import Channel
@@ -39,8 +38,7 @@ def ways_to_catch_up(ask: Ask, channel: Channel) -> list[Button]:
 
 
 def _unconfirmed(ask: Ask, scope: Scope) -> Iterator[Sequence[Event]]:
-    with ask.database.transaction() as db:
-        waiting = unconfirmed_in(db, ask.request.channel).values()
+    waiting = ask.waiting().values()
     for line in (line for each in waiting if each.typed for line in list(each.choices.values())[:2]):
         with suppress(MonopolyError):
             if is_exact(text := line.removeprefix("/game "), scope):

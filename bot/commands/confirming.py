@@ -12,7 +12,7 @@ from ..reading.responses import chosen_from, yes_or_no
 from ..reading.scope import Scope
 from ..reading.updates import write_events
 from ..reply import Request
-from ..storage import Unconfirmed, drop_unconfirmed, save_unconfirmed, unconfirmed_in
+from ..storage import Unconfirmed, drop_unconfirmed, save_unconfirmed
 from ..wording.game import never_confirmed
 from ..wording.phrases import listed
 from ..wording.scene import Scene
@@ -24,7 +24,7 @@ LONGEST_LABEL = 25  # Of a button that anyone would type.
 
 def as_a_tap(ask: Ask) -> Request | None:
     """The press that these words stand for, if the speaker has just been asked to choose."""
-    if ask.request.once or not (waiting := _open_question(ask)) or not waiting.once:
+    if ask.request.once or not (waiting := ask.open_choice()) or not waiting.once:
         return None
     labels, text = list(waiting.choices), _before_any_remark(ask)
     says_yes = yes_or_no(text)
@@ -62,14 +62,14 @@ def as_a_label(ask: Ask) -> Request | None:
 
 def keep_track(ask: Ask, asked: Unconfirmed | None) -> None:
     """After each line. One that asks nothing closes the speaker's question, so that a later "ok" is only chatter."""
-    if waiting := asked or _open_question(ask):
+    if waiting := asked or ask.open_choice():
         with ask.database.transaction(writing=True) as db:
             save_unconfirmed(db, ask.request, waiting if asked else waiting._replace(revision=None))
 
 
 def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
     """Once these events are in, a word on each update that they have overtaken."""
-    if not (waiting := _waiting(ask)):
+    if not (waiting := ask.waiting()):
         return []
     _drop(ask, list(waiting))
     made = {ask.request.line, f"/game {write_events(events, replace(scope, reported=()))}"}
@@ -77,16 +77,6 @@ def lapsed(ask: Ask, scope: Scope, events: Sequence[Event]) -> list[str]:
         each.typed for each in waiting.values() if not any(a.startswith(b) for a in made for b in each.choices.values())
     ]
     return [never_confirmed(typed) for typed in lost if typed and typed != ask.text[: len(typed)]]
-
-
-def _waiting(ask: Ask) -> dict[str, Unconfirmed]:
-    with ask.database.transaction() as db:
-        return unconfirmed_in(db, ask.request.channel)
-
-
-def _open_question(ask: Ask) -> Unconfirmed | None:
-    waiting = _waiting(ask).get(ask.request.author.id)
-    return waiting if waiting and waiting.revision is not None else None
 
 
 def _drop(ask: Ask, users: Sequence[str]) -> None:

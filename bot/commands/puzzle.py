@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from ...analysis.advice.puzzles import Kind, Puzzle, find_puzzle
-from ...analysis.board import load_edition
+from ...analysis.board import Edition, load_edition
 from ...analysis.engine import Simulator
 from ..reading.errors import AmbiguousError, Reading, ReadingError
 from ..reading.puzzle import Wanted, read_puzzle
@@ -22,15 +22,14 @@ _found: dict[tuple[int | None, str | None], Puzzle] = {}  # So that an answer wa
 
 def run(ask: Ask) -> Reply | Simulation:
     wanted, today = read_puzzle(ask.text), datetime.now(UTC).date().toordinal()
-    sheet = ask.channel().sheet
+    sheet, edition = (channel := ask.channel()).sheet, channel.edition
     if ask.chatty and wanted.is_another and "puz" not in ask.text.lower() and sheet and not sheet.game.winner:
         raise AmbiguousError("Another puzzle?", [Reading("Another puzzle", "another")])  # It may be another house.
     if wanted.number is None:
         wanted = wanted._replace(number=random.randrange(today) if wanted.is_another else today)
     ask.understood.append(f"/puzzle {wanted.kind or ''} {wanted.number}")
-    edition = ask.channel().edition
-    ask.boards.append(edition if edition.figures == load_edition().figures else load_edition())
-    pose = partial(_pose, ask, wanted, wanted.number == today and not wanted.kind)
+    ask.boards.append(board := edition if edition.figures == load_edition().figures else load_edition())
+    pose = partial(_pose, ask, wanted, board, wanted.number == today and not wanted.kind)
     if puzzle := _found.get((wanted.number, wanted.kind)):
         return pose(puzzle)
     return Simulation(partial(_find, wanted, pose), ())
@@ -44,8 +43,8 @@ def _find(wanted: Wanted, pose: Callable[[Puzzle], Reply], simulator: Simulator)
     yield pose(puzzle)
 
 
-def _pose(ask: Ask, wanted: Wanted, is_the_days: bool, puzzle: Puzzle) -> Reply:
-    posed = say.Posed.of(puzzle, f"{wanted.kind or ''} {wanted.number}".strip(), is_the_days).on(ask.channel().edition)
+def _pose(ask: Ask, wanted: Wanted, board: Edition, is_the_days: bool, puzzle: Puzzle) -> Reply:
+    posed = say.Posed.of(puzzle, f"{wanted.kind or ''} {wanted.number}".strip(), is_the_days).on(board)
     if wanted.check not in (None, posed.check):
         raise ReadingError("That puzzle is from before an upgrade, and I no longer have it.", examples=["/puzzle"])
     if wanted.answer is not None and not 1 <= wanted.answer <= len(puzzle.chances):

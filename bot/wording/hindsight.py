@@ -93,15 +93,15 @@ def _rents(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> li
         each: f"{sentence(view.you(each))} paid {money(paid[each])} in rent, and collected {money(collected[each])}."
         for each in story.names
     }
-    top = max(own, key=lambda each: each.amount)
-    first = (
-        f"The biggest rent paid was {money(top.amount)}, by {view.you(str(top.payer))} to {view.you(str(top.payee))}."
-        if wanted.focus is Focus.TOP_RENT
-        else told.pop(name)
-        if name
-        else f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
-        f"{most(collected)} collected the most, {money(max(collected.values()))}."
-    )
+    if wanted.focus is Focus.TOP_RENT:
+        top = max(own, key=lambda each: each.amount)
+        payer, payee = view.you(str(top.payer)), view.you(str(top.payee))
+        first = f"The biggest rent paid was {money(top.amount)}, by {payer} to {payee}."
+    elif name:
+        first = told.pop(name)
+    else:
+        first = f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
+        first += f"{most(collected)} collected the most, {money(max(collected.values()))}."
     return [first, *told.values(), "Rent that was owed but never paid is left out."]
 
 

@@ -37,10 +37,7 @@ class Posed:
 
     def on(self, edition: Edition) -> "Posed":
         """Under the names and the money of a board that has the same figures."""
-        position = self.puzzle.position
-        if edition.figures != position.edition.figures:
-            return self
-        return replace(self, puzzle=replace(self.puzzle, position=replace(position, edition=edition)))
+        return replace(self, puzzle=replace(self.puzzle, position=replace(self.puzzle.position, edition=edition)))
 
     def label(self, answer: Answer) -> str:
         edition, last = self.puzzle.position.edition, answer[-1] if answer else None

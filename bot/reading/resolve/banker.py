@@ -83,9 +83,8 @@ def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
         alike = [
             each for each, _ in scope.reported if each.reason and (each.payer, each.payee) == (event.payer, event.payee)
         ]
-        owed = (
-            bill(game.position, event.payer, 0) if event.payer else None
-        )  # Once the token moves on, that is old news.
+        # Once the token has moved on, a rent or a tax is old news.
+        owed = bill(game.position, event.payer, 0) if event.payer else None
         alike = [
             each
             for each in alike
