@@ -42,6 +42,11 @@ class Request:
     def author(self) -> User:
         return self.presser or self.speaker
 
+    @property
+    def is_pressed(self) -> bool:
+        """Whether its line is a button's that changes a game, and so the bot's own."""
+        return self.revision is not None or self.game is not None
+
 
 class Status(StrEnum):
     OK = "ok"

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +15,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def engine():
     compiled()
+    gc.freeze()  # The libraries' objects would be walked at every collection.
 
 
 @pytest.fixture(autouse=True)

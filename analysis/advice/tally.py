@@ -1,28 +1,56 @@
 """Plain counts over a game's log."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ..errors import IllegalError
-from ..play import Reason, apply_all
+from ..play import Effect, Reason, apply_all
 from ..play import events as e
 from .story import Entry
+
+
+@dataclass
+class Travels:
+    """One player's. `landings` has every square that the token came to, whether or not a card moved it on."""
+
+    rolls: int = 0
+    doubles: int = 0
+    salaries: int = 0
+    landings: Counter[int] = field(default_factory=Counter)
+
+
+def _effects(log: Sequence[Entry]) -> Iterator[Effect]:
+    for before, entry in pairwise(log):
+        with suppress(IllegalError):  # The house rules have changed since.
+            yield from apply_all(before.game, entry.events)[1]
 
 
 def rents(log: Sequence[Entry]) -> list[e.Paid]:
     """All that was paid, and not handed back."""
     paid = list[e.Paid]()
-    for before, entry in pairwise(log):
-        with suppress(IllegalError):  # The house rules have changed since.
-            for effect in apply_all(before.game, entry.events)[1]:
-                if not isinstance(payment := effect.event, e.Paid):
-                    continue
-                if payment.reason is Reason.RENT:
-                    paid.append(payment)
-                elif paid[-1:] == [e.Paid(payment.payee, payment.payer, payment.amount, Reason.RENT)]:
-                    paid.pop()
+    for payment in (effect.event for effect in _effects(log) if isinstance(effect.event, e.Paid)):
+        if payment.reason is Reason.RENT:
+            paid.append(payment)
+        elif paid[-1:] == [e.Paid(payment.payee, payment.payer, payment.amount, Reason.RENT)]:
+            paid.pop()
     return paid
+
+
+def travels(log: Sequence[Entry]) -> defaultdict[str, Travels]:
+    found = defaultdict[str, Travels](Travels)
+    for effect in _effects(log):
+        match event := effect.event:
+            case e.Rolled(name):
+                found[name].rolls += 1
+                found[name].doubles += event.is_double
+            case e.Moved(name, square):
+                found[name].landings[square] += 1
+            case e.Paid(payee=str(name), reason=Reason.SALARY):
+                found[name].salaries += 1
+    return found
 
 
 def places(log: Sequence[Entry], chances: Mapping[str, float]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from .cards import ADVANCING, DECK_SIZE, RAILROAD_CARD_FACTOR, UTILITY_CARD_MULTIPLE, Card, Deck, Effect
 from .edition import Edition
-from .edition_file import CUSTOM, EDITIONS, MOST_BYTES, load_edition, read_edition
+from .edition_file import CUSTOM, EDITIONS, MOST_BYTES, load_edition, other_printing, read_edition
 from .house_rules import MOST_ROUNDS, HouseRules, Trading
 from .squares import (
     BANK_HOTELS,
@@ -67,5 +67,6 @@ __all__ = [
     "Square",
     "Trading",
     "load_edition",
+    "other_printing",
     "read_edition",
 ]

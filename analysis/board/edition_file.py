@@ -96,6 +96,12 @@ def load_edition(code: str = "us") -> Edition:
     return _build(code, _shipped(code))
 
 
+def other_printing(edition: Edition) -> Edition | None:
+    """The same board with its older decks, or with its newer ones."""
+    code = edition.code.removesuffix("-classic") if edition.code.endswith("-classic") else f"{edition.code}-classic"
+    return load_edition(code) if code in EDITIONS else None
+
+
 @lru_cache(maxsize=32)
 def read_edition(saved: bytes) -> Edition:
     """An edition from the bytes of a user's file."""

@@ -1,5 +1,7 @@
 """A game as a code: its position's, followed by the state of the turn. These radixes are the stored format."""
 
+from functools import lru_cache
+
 from ..board import PLACES, Edition
 from ..position import Trade, Transfer
 from ..position.code import agreement_digits, amount_digits, read_code, square_digits, write_code
@@ -32,6 +34,7 @@ def encode_game(game: Game) -> str:
     return write_code(game.position, digits)
 
 
+@lru_cache(maxsize=64)  # A channel's game is read several times for each line.
 def decode_game(code: str, custom: Edition | None = None) -> Game:
     position, digits = read_code(code, custom)
     if not digits:

@@ -80,9 +80,8 @@ def mortgage(ledger: Ledger, event: Mortgaged) -> None:
 def lift(ledger: Ledger, event: Lifted) -> None:
     _need_own(ledger, event)
     _need_no_debt(ledger, event.player)
-    edition, received = ledger.position.edition, ledger.game.received
-    ledger.afford(event.player, sum(edition[d].loan if d in received else edition[d].cost_to_lift for d in event.deeds))
-    position = ledger.position
+    ledger.afford(event.player, sum(map(ledger.game.cost_to_lift, event.deeds)))
+    position, received = ledger.position, ledger.game.received
     for deed in sorted(event.deeds):
         position = position.unmortgage(deed, on_receipt=deed in received)
     ledger.record(event, position)

@@ -76,6 +76,11 @@ class Game:
             return self.dues[0].kind
         return Wait.OFFER if self.offer else Wait.ROLL
 
+    def cost_to_lift(self, deed: int) -> int:
+        """The interest on a deed that has just been received is paid already."""
+        square = self.position.edition[deed]
+        return square.loan if deed in self.received else square.cost_to_lift
+
     def due(self, *kinds: Wait) -> Due | None:
         """What the table is waiting for, if it is of one of these kinds."""
         return self.dues[0] if self.dues and self.dues[0].kind in kinds else None

@@ -41,9 +41,13 @@ class Ledger:
     def out_of_turn(self) -> IllegalError:
         kind = self.game.dues[0].kind if self.game.dues else Wait.ROLL
         waiting = f"The game is waiting for {self.game.to_act}'s {kind}"
-        if kind in (Wait.PURCHASE, Wait.AUCTION):
-            waiting += f" of {self.position.edition[self.game.dues[0].square].name}, or a pass"
-        return IllegalError("turn", f"{waiting}. To change a step, undo it. Or say how things stand.")
+        if due := self.game.due(Wait.PURCHASE):
+            waiting += f" of {self.position.edition[due.square].name}, or a pass"
+        elif due := self.game.due(Wait.AUCTION):
+            waiting = f"The game is waiting to hear who won {self.position.edition[due.square].name}, if anyone bid"
+        elif due := self.game.due(Wait.DEBT):
+            waiting += f" of {self.position.edition.money(due.amount)} to be paid"
+        return IllegalError("turn", f"{waiting}. If that is wrong, undo a step or correct me.")
 
     def afford(self, name: str, cost: int) -> None:
         """With the banker off, what has happened at the table is never refused for want of cash."""

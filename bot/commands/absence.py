@@ -21,9 +21,7 @@ PATIENCE = 45  # Seconds.
 def hand_to_a_bot(ask: Ask, channel: Channel) -> None:
     """The seat that is named, or else the user's own."""
     rights = Rights.managing(ask, channel)
-    name = read_player(ask.text, ask.scope(channel, channel.edition, channel.sheet)) or rights.sheet.seats.get(
-        rights.user
-    )
+    name = read_player(ask.text, ask.scope_in(channel)) or rights.sheet.seats.get(rights.user)
     if not name or name in rights.live.bots:
         raise ReadingError(
             f"Name the player whose seat a bot is to take: {listed(map(proper, rights.sheet.position.names), 'or')}."
@@ -41,7 +39,7 @@ def skip(ask: Ask, channel: Channel) -> None:
     away = [
         name for name in live.waits_on if name not in live.bots and not (rights.is_refereed and name == rights.name)
     ]
-    if named := read_player(ask.text, ask.scope(channel, channel.edition, channel.sheet)):
+    if named := read_player(ask.text, ask.scope_in(channel)):
         if named not in away:
             raise ReadingError(f"I can skip only someone else whom the table is waiting for. {prompt(live)}")
         away = [named]

@@ -11,25 +11,12 @@ from ...analysis.position import LOOKS_LIKE_CODE
 from ..reading.errors import ReadingError
 from ..reading.nouns.line import find_words
 from ..reading.nouns.tokens import tidy
-from ..reading.nouns.words import Phrase, Word
+from ..reading.nouns.words import Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
 from ..reading.scope import Reported, Scope, Sheet
-from ..reading.table import Verb, verb_in
-from ..reading.turns import as_a_step
 from ..reply import Button, Request
-from ..storage import (
-    Change,
-    Database,
-    Unconfirmed,
-    game_id,
-    game_log,
-    last_question,
-    latest,
-    load_settings,
-    unconfirmed_in,
-    undo,
-)
+from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, undo
 from ..wording.receipt import supposing
 from .channel import Channel
 from .speakers import scope_of
@@ -107,31 +94,8 @@ class Ask:
     def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
         return scope_of(self.request, channel, edition, sheet)
 
-    def as_a_step(self, channel: Channel) -> "Ask | None":
-        """In the notation, if it is a short answer to the live table."""
-        live, verb = channel.live, verb_in(self.text)
-        if not live or (verb and (verb is not Verb.BID or live.takes_bids)):
-            return None
-        step = as_a_step(self.text, self.scope(channel, channel.edition, channel.sheet), is_chat=self.chatty)
-        if not step:
-            return None
-        # A step that names nobody may be for the player of a line that has not gone in.
-        is_ahead = self.unconfirmed() and not Phrase(self.words).first("WHO |ME ")
-        return replace(self, query=step.line, unsure=bool(is_ahead) or not step.is_sure, notes=step.notes)
-
-    def waiting(self) -> dict[str, Unconfirmed]:
-        """Each user's last line that asked for a tap."""
-        with self.database.transaction() as db:
-            return unconfirmed_in(db, self.request.channel)
-
-    def open_choice(self) -> Unconfirmed | None:
-        """The speaker's own, unless they have gone on to something else."""
-        waiting = self.waiting().get(self.request.author.id)
-        return waiting if waiting and waiting.revision is not None else None
-
-    def unconfirmed(self) -> str:
-        """The update that it would record, if it would record one."""
-        return waiting.typed if (waiting := self.open_choice()) else ""
+    def scope_in(self, channel: Channel) -> Scope:
+        return self.scope(channel, channel.edition, channel.sheet)
 
     def read(self, wants: Wants, channel: Channel | None = None, reported: Reported = ()) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""
@@ -159,7 +123,7 @@ class Ask:
     def words(self) -> list[Word]:
         """The question's, without any position or code."""
         channel, text = self.channel(), LOOKS_LIKE_CODE.sub("", self.text.partition("|")[0])
-        return find_words(text, self.scope(channel, channel.edition, channel.sheet))[0]
+        return find_words(text, self.scope_in(channel))[0]
 
     def labels(self, command: str = "") -> dict[str, float]:
         """What the line may be asking, the likeliest first: anything, or one of a command's topics."""

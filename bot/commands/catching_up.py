@@ -8,11 +8,13 @@ from ...analysis.errors import MonopolyError
 from ...analysis.play import Event, Game, Wait, after_all
 from ...analysis.play import events as e
 from ..reading.nouns.tokens import tidy
+from ..reading.responses import on_second_thought
 from ..reading.scope import Scope
 from ..reading.turns import as_a_step
 from ..reading.updates import is_exact, read_update, write_events
 from ..reply import Button, Press
 from ..wording.game import caught_up
+from . import waiting
 from .ask import Ask
 from .channel import Channel
 
@@ -21,28 +23,37 @@ MOST_WAYS = 4
 
 def ways_to_catch_up(ask: Ask, channel: Channel) -> list[Button]:
     """Each records what may have been missed, and then the line."""
-    live, sheet, ways = channel.live, channel.sheet, dict[str, Button]()
-    if not (live and sheet) or live.sitting.throws or live.bots:
+    live, ways = channel.live, dict[str, Button]()
+    if not live or live.sitting.throws or live.bots:
         return []
-    scope, text = ask.scope(channel, channel.edition, sheet), tidy(ask.request.line) if ask.chatty else ask.text
-    for missed in (*_unconfirmed(ask, scope), *_awaited(live.game)):
-        with suppress(MonopolyError):
-            after = replace(scope, sheet=sheet.with_game(after_all(live.game, missed)))
-            step = as_a_step(text, after, is_chat=ask.chatty)
-            heard = read_update(step.line if step else text, after)
-            if heard.updates and heard.updates[0].events and not (heard.question or (step and not step.is_sure)):
-                line = f"/game {write_events([*missed, *heard.updates[0].events], scope)}"
-                label = caught_up(live.game, missed, scope.me)
-                ways.setdefault(label, Button(label, line, Press.CHOOSE, channel.revision, game=channel.game))
+    scope, text = ask.scope_in(channel), tidy(ask.request.line) if ask.chatty else ask.text
+    text = on_second_thought(text, scope) or text
+    lines = [line for each in waiting.by_user(ask).values() if each.typed for line in list(each.choices.values())[:2]]
+    for missed in (*(events_of(line, scope) for line in lines), *_awaited(live.game)):
+        if missed and (line := followed_by(missed, text, scope, is_chat=ask.chatty)):
+            label = caught_up(live.game, missed, scope.me)
+            ways.setdefault(label, Button(label, line, Press.CHOOSE, channel.revision, game=channel.game))
     return list(ways.values())[:MOST_WAYS]
 
 
-def _unconfirmed(ask: Ask, scope: Scope) -> Iterator[Sequence[Event]]:
-    waiting = ask.waiting().values()
-    for line in (line for each in waiting if each.typed for line in list(each.choices.values())[:2]):
-        with suppress(MonopolyError):
-            if is_exact(text := line.removeprefix("/game "), scope):
-                yield from (update.events for update in read_update(text, scope).updates[:1])
+def events_of(line: str, scope: Scope) -> Sequence[Event]:
+    """Those that a button would record. It has none if it does anything else."""
+    with suppress(MonopolyError):
+        if is_exact(text := line.removeprefix("/game "), scope):
+            return next((update.events for update in read_update(text, scope).updates), ())
+    return ()
+
+
+def followed_by(events: Sequence[Event], text: str, scope: Scope, *, is_chat: bool) -> str | None:
+    """The line for some events and then the text's, if it surely follows from them."""
+    assert scope.sheet
+    with suppress(MonopolyError):
+        after = replace(scope, sheet=scope.sheet.with_game(after_all(scope.sheet.game, events)))
+        step = as_a_step(text, after, is_chat=is_chat)
+        heard = read_update(step.line if step else text, after)
+        if heard.updates and heard.updates[0].events and not (heard.question or (step and not step.is_sure)):
+            return f"/game {write_events([*events, *heard.updates[0].events], scope)}"
+    return None
 
 
 def _awaited(game: Game) -> Iterator[Sequence[Event]]:

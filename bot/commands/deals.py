@@ -18,8 +18,8 @@ from ..wording.phrases import names_of
 from ..wording.view import View
 from .advice import Case, read_case
 from .ask import Ask
+from .haggling import WANTS as TRADE
 from .outcomes import Simulation
-from .trade import WANTS as TRADE
 
 WANTS = Wants(Part.GAME, Part.SUPPOSING, Part.PLAYERS, Part.DEEDS, Term.EVERYONE)
 

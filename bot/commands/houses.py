@@ -25,14 +25,16 @@ def run(ask: Ask) -> Reply:
         raise ReadingError(f"The {listed(bare)} take no houses.", examples=[f"/property {bare[0]}"])
     if not ask.topic:
         return say.one_set(asked, groups[0]) if len(groups) == 1 else say.compared(asked, groups)
-    edition, me = asked.scope.edition, ask.scope(channel, channel.edition, channel.sheet).me
+    edition, me = asked.scope.edition, ask.scope_in(channel).me
     standing = {
         street: level for player in (position.players if position else ()) for street, level in player.levels.items()
     }
-    if not groups and position and me in position.names:
-        groups = [group for group in COLOURS if edition.sets[group] in position.whole_sets(me)]
+    whole = position.whole_sets(me) if position and me in position.names else ()
+    own = [group for group in COLOURS if edition.sets[group] in whole]
+    groups = groups or own
     if ask.topic == "cost":
-        return say.cost(asked, [_bill(asked.query, group, standing) for group in groups])
+        cash = position[me].cash if position and groups and {*groups} <= {*own} else None
+        return say.cost(asked, [_bill(asked.query, group, standing) for group in groups], cash)
     levels = {group: _levels(asked.query, group, standing) for group in groups or COLOURS}
     orders = {group: building_order(asked.query.variant.chain, group, each) for group, each in levels.items()}
     if not any(orders.values()):

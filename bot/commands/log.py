@@ -10,7 +10,7 @@ from ..reading.errors import ReadingError
 from ..reply import Button, Press, Reply, Status
 from ..storage import Change, ChangeKind, append, latest_by_a_person, redo, undo
 from ..wording import game as say
-from . import SAMPLE_GAME
+from . import SAMPLE_GAME, waiting
 from .ask import Ask
 from .books import adopt_board, undo_button
 from .channel import Channel
@@ -18,7 +18,7 @@ from .rights import Rights, need_a_say
 
 _ORDERS = {
     "show": "|show|status|board|game|view|my stuff",
-    "undo": "undo|undo (that|it|last)|oops|revert",
+    "undo": "undo( that| it| last)?( again| too)?|undo (another|one more)|oops|revert",
     "undo anyway": "undo anyway",
     "redo": "redo",
     "end": "end|end( the)? game|game over|finish|stop|done",
@@ -41,6 +41,7 @@ def carry_out(order: str, ask: Ask, channel: Channel) -> Reply:
         Rights.of(ask, channel).need_a_place()
     if channel.head and channel.head.user != ask.request.author.id:
         need_a_say(ask, channel, "take back someone else's change")
+    waiting.drop(ask, [ask.request.author.id])  # Whatever they were asked, this is their answer.
     with ask.changing(channel) as db:
         return _redo(ask, db, channel) if order == "redo" else _undo(ask, db, channel, order != "undo")
 

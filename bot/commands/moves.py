@@ -44,7 +44,7 @@ def make(verb: Verb, ask: Ask, channel: Channel) -> Reply:
 
 def _bid(ask: Ask, channel: Channel, rights: Rights) -> Reply:
     live, money = rights.live, channel.edition.money
-    amount, deeds, named = read_bid(ask.text, ask.scope(channel, channel.edition, channel.sheet))
+    amount, deeds, named = read_bid(ask.text, ask.scope_in(channel))
     if not live.takes_bids or (deeds and live.game.dues[0].square not in deeds):
         raise ReadingError(f"I am taking no bids for that now. {prompt(live)}")
     meant = named or (rights.name if ask.request.tapped or not any(map(rights.may_play, live.yet_to_bid)) else None)

@@ -10,7 +10,7 @@ from .ask import Ask
 
 def form(ask: Ask) -> Form:
     channel = ask.channel()
-    scope, writer = ask.scope(channel, channel.edition, channel.sheet), Writer(channel.edition)
+    scope, writer = ask.scope_in(channel), Writer(channel.edition)
     cash = place = deeds = ""
     if scope.sheet and scope.me in scope.players:
         player, guesses = scope.sheet.position[scope.me], scope.sheet.guesses

@@ -52,7 +52,7 @@ def _with_start(ask: Ask, asked: Asked) -> Asked:
     if start is None and Unit.JAIL_TURN in counts:
         start = IN_JAIL
     elif start is None:
-        scope = ask.scope(channel, channel.edition, channel.sheet)
+        scope = ask.scope_in(channel)
         name = next((name for name in (*query.players, scope.me) if name in scope.players), None)
         player = scope.position[name] if name and scope.position else None
         start = player.square if player else GO

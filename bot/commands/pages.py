@@ -34,7 +34,7 @@ def shown(page: Page, ask: Ask, channel: Channel) -> Reply:
     (kind, about, _), scene, rights = page, scene_of(ask, channel), Rights.of(ask, channel)
     if kind == "setup":
         return table_pages.setup(scene, int(about) if re.fullmatch("[1-9]", about) else 1)
-    name = read_player(about, ask.scope(channel, channel.edition, channel.sheet))
+    name = read_player(about, ask.scope_in(channel))
     if kind == "counter":
         if not scene.live.game.offer:
             raise ReadingError("There is no offer on the table.")

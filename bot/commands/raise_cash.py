@@ -7,6 +7,7 @@ from ...analysis.engine import Simulator
 from ...analysis.play import Wait, bill
 from ..reading.errors import ReadingError
 from ..reading.meaning import Role
+from ..reading.nouns.words import Phrase
 from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import raise_cash as say
@@ -24,8 +25,15 @@ def run(ask: Ask) -> Reply | Simulation:
     if creditor == name or creditor not in (None, *view.position.names):
         raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
     debt, due = case.query.amounts.get(Role.DEBT), view.recorded and view.recorded.due(Wait.DEBT)
+    if due and ask.chatty:  # Loose words are about the open debt, and "she has only 76" is the cash.
+        if name == view.me and not Phrase(ask.words).first("ME |MY ") and creditor in (None, due.creditor, due.player):
+            name, creditor = due.player, due.creditor
+        debt = None if debt == view.position[name].cash and creditor in (None, due.creditor) else debt
     if due and ((name == due.player and debt in (None, due.amount)) or (name == view.me and debt is None)):
         name, debt, creditor = due.player, due.amount, due.creditor
+        ask.offered.extend(say.with_these(view, due, frozenset(case.query.squares)))
+    elif due and name == due.player and debt is not None:
+        notes = (*notes, f"That is not the open debt, which is {view.position.edition.money(due.amount)}.")
     elif debt is None:
         # With no amount, the debt is the rent on a rival's deed that is named, or where the token stands.
         squares = [*case.query.squares, view.position[name].square]

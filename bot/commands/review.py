@@ -33,7 +33,9 @@ def run(ask: Ask) -> Simulation:
     scope = ask.scope(channel, start.position.edition, Sheet(start, seats))
     wanted = read_review(ask.text, scope)
     named = wanted.player and writer_for(scope.edition, scope.players).name(wanted.player)
-    ask.understood.append(" ".join(filter(None, ["/review", named, wanted.focus])))
+    ask.understood.append(
+        f"/review {ask.text}" if wanted.squares else " ".join(filter(None, ["/review", named, wanted.focus]))
+    )
     return Simulation(partial(_review, told, wanted), ())
 
 

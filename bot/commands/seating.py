@@ -17,7 +17,7 @@ from .rights import Rights
 
 def join(ask: Ask, channel: Channel) -> None:
     """Bare, or `as` a player, or in a `new` seat."""
-    rights, scope = Rights.of(ask, channel), ask.scope(channel, channel.edition, channel.sheet)
+    rights, scope = Rights.of(ask, channel), ask.scope_in(channel)
     live, names, wants_new = rights.live, rights.sheet.position.names, ask.text.lower() == "new"
     if rights.user in rights.sheet.seats:
         raise ReadingError(f"You are at the table already, as {proper(rights.name)}.")
@@ -41,7 +41,7 @@ def join(ask: Ask, channel: Channel) -> None:
 
 def add(ask: Ask, channel: Channel) -> None:
     """Players and bots, or whose dice."""
-    rights, scope = Rights.managing(ask, channel), ask.scope(channel, channel.edition, channel.sheet)
+    rights, scope = Rights.managing(ask, channel), ask.scope_in(channel)
     live, party = rights.live, read_party(ask.text, scope)
     if party.rules or party.seats or not (party.names or party.bots or party.throws is not None):
         raise ReadingError("Who is to sit down?", examples=["/table add sam jo", "/table add 2 bots"])

@@ -49,13 +49,13 @@ def run(ask: Ask) -> Reply | Simulation:
     if ask.chatty:
         ask.understood.append("/table")
         channel = ask.channel()
-        scope = ask.scope(channel, channel.edition, channel.sheet)
+        scope = ask.scope_in(channel)
         is_a_rematch = channel.live and _THE_SAME.search(ask.text)
         if not is_a_rematch and (called := roll_call(ask.text, scope)):
             return table_for(*called, scope.me, channel.game)
-        return (
-            once_more(channel.game) if channel.live and channel.live.game.winner else ways_to_begin(bool(channel.live))
-        )
+        if channel.live and channel.live.game.winner:
+            return once_more(channel.game, is_ordered=bool(re.search(r"\b(?:first|starts|order)\b", ask.text.lower())))
+        return ways_to_begin(bool(channel.live))
     ask = replace(ask, query=as_a_bid(text := ask.text))
     if typed := table_forms.TYPED.get(text.lower()):
         form(replace(ask, query=text.lower()))  # Refuses one that does not fit the game.

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ...analysis.advice.paper import side_of
 from ...analysis.errors import IllegalError
+from ..reading.answers import says_it_is_done
 from ..reading.nouns.terms import Term
 from ..reading.nouns.words import Phrase
-from ..reading.query import Part, Proposal, Wants
+from ..reading.query import Proposal
 from ..reading.questions import Asked
 from ..reading.resolve.agreements import say_left_out
 from ..reply import Button, Field, Form, Reply
@@ -15,11 +16,11 @@ from ..wording.phrases import describe_trade
 from . import COMMANDS
 from .advice import case_of
 from .ask import Ask
-from .channel import Channel
+from .following import agreed_on
+from .haggling import read_trade
 from .outcomes import Simulation
 from .payments import payments_made
 
-WANTS = Wants(Part.GAME, Part.TRADE, Part.POLICY)
 MAY_BE_DONE = 0.01  # The chance that a line tells of a trade, rather than asking about one.
 
 
@@ -44,11 +45,16 @@ def run(ask: Ask) -> Reply | Simulation:
         first = Button("Try the first", examples[0])
         return Reply(headline, examples=examples, buttons=[first], data={"transfers": []}, is_sample=True)
     reported = payments_made(ask, channel) if Term.LETTING_OFF.is_in(Phrase(ask.words)) else ()
-    asked = _with_the_other_side(ask, channel, ask.read(WANTS, channel, reported))
+    asked = read_trade(ask, channel, reported)
     proposal, me, edition = asked.query.proposal, asked.scope.me, asked.scope.edition
     assert proposal
+    if ask.chatty and asked.scope.sheet and not (asked.one_off or ask.request.quoted) and says_it_is_done(ask.words):
+        return agreed_on(ask, channel, asked.write())
     asked = replace(asked, notes=(*asked.notes, *map(say_left_out, proposal.left_out)))
-    if ask.chatty and asked.scope.sheet and not asked.one_off and ask.labels()["update"] > MAY_BE_DONE:
+    is_open = asked.scope.sheet and not (
+        asked.one_off or Phrase(ask.words).first("(?:said|says) no |refused |rejected ")
+    )
+    if ask.chatty and is_open and ask.labels()["update"] > MAY_BE_DONE:
         asked = replace(asked, notes=(*asked.notes, "Nothing is recorded. If it is done, say “deal”."))
     if asked.scope.sheet is None:
         names = sorted(proposal.trade.parties, key=lambda name: name != me)
@@ -62,24 +68,6 @@ def run(ask: Ask) -> Reply | Simulation:
         label = f"Or: {describe_trade(edition, other.query.proposal.trade, me)}"
         outcome = replace(outcome, buttons=[*outcome.buttons, Button(label, f"/trade {other.write()}")])
     return outcome
-
-
-def _with_the_other_side(ask: Ask, channel: Channel, asked: Asked) -> Asked:
-    """In the middle of haggling, "she says both railroads and 100" is her answer to what was just asked about."""
-    new, is_fresh = asked.query.proposal, ask.chatty and ask.before is None and not asked.one_off
-    if not (is_fresh and new and len(new.trade.sides) == 1 and not (new.waives or Term.PRICE.is_in(Phrase(ask.words)))):
-        return asked
-    command, _, query = ask.open_question(channel).partition(" ")
-    old = replace(ask, query=query, chatty=False).read(WANTS, channel).query.proposal if command == "/trade" else None
-    if not (old and "|" not in query and {*old.trade.parties} == {*new.trade.parties}):
-        return asked
-    kept = replace(old.trade.between(*reversed(new.trade.sides[0]))[0], cash=0)
-    if not (kept.squares or kept.jail_cards):
-        return asked
-    trade = replace(new.trade, transfers=[*new.trade.transfers, kept])
-    note = "The other side of the deal is from your last question."
-    whole = replace(asked.query, proposal=replace(new, trade=trade, asks_price=False))
-    return ask.understand(replace(asked, query=whole, notes=(*asked.notes, note), runner_up=None), WANTS)
 
 
 def _is_legal(asked: Asked, proposal: Proposal) -> bool:

@@ -10,7 +10,8 @@ from .nouns.words import Buildings, Deeds, Number, Person, Phrase, Word
 
 _ADDING = "too |also |as well |aswell |same |(?<=^ )(?:oh |ok )?(?:and|plus|\\+|&) "
 _IDLE = frozenset(
-    "too also as well aswell same and plus + & oh ok the then for with on off a another more , . ! MY HIS HER".split()
+    "too also as well aswell same and plus + & oh ok the then for with on off a another more , . ! "
+    "MY HIS HER HIM".split()
 )
 
 

@@ -18,8 +18,10 @@ _LINES = {
     "bail": "paid bail", "card": "used goojf", "stay": STAYED, "none": "pass; pass",
 }  # fmt: skip
 _CLOSING = (
-    r"(?:gave|paid|sold|bought|took|got|did) (?:\S+ )*?(?:it|them|em) |(?:deal|agreed|settled|done) (?:at|on|for) "
+    r"(?:gave|paid|sold|bought|took|got|did) (?:\S+ )*?(?:it|them|em) "
+    r"|(?:deal|agreed|settled|done|shook) (?:at|on|for) "
 )
+_DONE = r"agreed and done |(?:deal|trade|swap) (?:is |'s )?done |done deal |(?:made|did) (?:a|the) (?:deal|trade|swap) "
 _NOES = ("pass", "none", "refuse", "stay")
 
 
@@ -66,6 +68,13 @@ def says_agreed(words: Sequence[Word], asked: Sequence[Word]) -> bool:
     from .loose.routes import likely_answers
 
     return likely_answers(words, "offer").get("accept", 0) >= AGREED
+
+
+def says_it_is_done(words: Sequence[Word]) -> bool:
+    """Of a trade whose terms are in the present tense, as an offer's are."""
+    phrase = Phrase(words)
+    is_doubted = phrase.first(r"\? ") or any(term.is_in(phrase) for term in (Term.HEDGE, Term.DENIAL, Term.ASKING))
+    return bool(phrase.first(_DONE)) and not is_doubted
 
 
 def price_agreed(words: Sequence[Word], asked: Sequence[Word]) -> Number | None:

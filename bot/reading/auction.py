@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from .answers import LIKELY, SURE, Step
-from .nouns.words import Deeds, Noun, Number, Person, Word
+from .nouns.terms import Term
+from .nouns.words import Deeds, Noun, Number, Person, Phrase, Word
 
 
 def result_in(words: Sequence[Word], deed: int) -> Step | None:
@@ -17,10 +18,14 @@ def result_in(words: Sequence[Word], deed: int) -> Step | None:
     from .loose.routes import likely_answers  # The notation needs no model.
 
     chances, sale = likely_answers(words, "auction"), _sale(words, nouns)
+    people = [noun for noun in nouns if isinstance(noun, Person)]
+    is_plain = not Term.HEDGE.is_in(Phrase(words)) and not (len(people) > 2 and nouns[-2:] == people[-2:])
     if sale and chances["won"] + chances["bid"] >= LIKELY:  # A bid that is told of may have been the last.
-        return Step(sale, chances["won"] >= SURE)
+        return Step(sale, chances["won"] >= SURE and is_plain)
     is_unsold = chances["none"] >= LIKELY and not any(isinstance(noun, Number) for noun in nouns)
-    return Step("pass", chances["none"] >= SURE) if is_unsold else None
+    return (
+        Step("pass", chances["none"] >= SURE and not Phrase(words).first("(?:ME|WHO) (?!said )")) if is_unsold else None
+    )
 
 
 def _sale(words: Sequence[Word], nouns: Sequence[Word]) -> str | None:
@@ -34,6 +39,9 @@ def _sale(words: Sequence[Word], nouns: Sequence[Word]) -> str | None:
     stops = [word.start for word in words if word.text in (",", ".") and word.start < people[-1].start]
     start = max([*(bid.start for bid in bids[-2:-1]), *(stop for stop in stops if stop < bids[-1].start)], default=0)
     since = {each.name for each in people if each.start > start}
-    is_last = len(since) == 1 and re.fullmatch("(?:P+N){2,}P?", shape)
+    is_last = len(since) == 1 and bool(re.fullmatch("(?:P+N){2,}P?", shape))
+    bidder = [each for each in people if each.start < bids[-1].start][-1:]
+    if re.fullmatch("(?:P+N){2,}P{2,}", shape):  # "I bid 90, Jo 110, I dropped out. Jo gets it"
+        is_last = bidder[0].name == people[-1].name
     winner = people[-1].typed if people[-1].text == "WHO" else "me"
     return f"{winner} won it for {bids[-1].typed}" if is_only or is_last else None

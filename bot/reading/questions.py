@@ -254,7 +254,8 @@ def _summary(sheet: Sheet | None, scope: Scope) -> str:
 
 
 def _notes(trial: Trial, line: _Line) -> tuple[str, ...]:
-    notes = [f"Read “{word.typed}” as {word.guess}." for word in line.words if word.guess] + trial.notes
+    notes = [f"Read “{word.typed}” as {word.guess}." for word in line.words if word.is_mended]
+    notes += trial.notes
     plain = [word for word in line.words if not isinstance(word, Noun) and word.text.isalpha() and not word.guess]
     unknown = [word for word in plain if not (is_ordinary(word.text) or word.text in lexicon_of(trial.edition).names)]
     if left_out := [*trial.left_out, *unknown]:

@@ -10,24 +10,40 @@ from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
 from .scope import Scope
 
 _YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
-_RIGHT = rf"{_YES}|ok|okay|right|correct|exactly|confirm(?:ed)?|that'?s (?:right|it)|(?:record|do) it|it (?:has|did)"
-_WRONG = rf"{_NO}|wait|wrong|neither|none(?: of th\w+)?|cancel|never ?mind|forget it|that'?s (?:wrong|not (?:right|it))"
-_IDLE = frozenset("the a it was one duh obviously obvs lol of course i said mean meant please pls".split())
+_RIGHT = (
+    rf"{_YES}|ok|okay|(?:(?:that'?s|that is|you are|you'?re|quite|all) )?(?:right|correct)|that'?s it|exactly|indeed"
+    r"|confirm(?:ed)?|(?:please )?(?:record (?:it|that)|do(?: it)?|go ahead)|it (?:has|did|is)"
+)
+_WRONG = (
+    rf"{_NO}|wait|wrong|neither(?: one| of th\w+)?|none(?: of th\w+)?|cancel|never ?mind|forget it"
+    r"|that(?:'?s| is) (?:wrong|not (?:right|correct|it))"
+)
+_IDLE = frozenset(
+    "the a it was one duh obviously obvs lol of course i said mean meant please pls should would ll think choose pick "
+    "option answer d go".split()
+)
 _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("fourth", "4th")}
 _CORRECTING = re.compile(
-    r"^\W*(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|h(?:old|ang) on|(?:i )?meant?"
+    r"^\W*(?:(?:oh|ah|um|er|ugh|hmm+)\W+)?"
+    r"(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|h(?:old|ang) on|(?:i )?meant?"
     r"|make (?:that|it)|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$"
-    r"|\d(?: \w+){0,3},? not (?:an? )?\W?\d|\b(?:earlier|before) was\b",
+    r"|\d(?: \w+){0,3},? not (?:an? )?\W?\d|\b(?:earlier|before) was\b"
+    r"|\b(?:miscounted|misread|my mistake|was actually)\b",
+    re.IGNORECASE,
+)
+_SECOND_THOUGHT = re.compile(
+    r"(?<=\w)[ ,.…!-]+(?:(?:no|sorry|sry|w?h?oops|actually)[ ,]+)*"
+    r"(?:(?P<plain>no,? wait|wait,? no|i meant?|make (?:that|it))|wait|sorry|sry|w?h?oops|actually)\b",
     re.IGNORECASE,
 )
 _EARLIER = re.compile(r"\b(?:earlier|before|ago|last (?:turn|time)|was)\b", re.IGNORECASE)
 _FILLERS = frozenset(
     "no nope wait sorry sry oops whoops actually correction typo bad mean meant make that it was is 's should be have "
     "been a an the on to for of and not instead rather put one really lol oh earlier before ago back last turn "
-    "time only just got wrong hang hold".split()
+    "time only just got wrong hang hold miscounted misread".split()
 )
 _VERBS = {  # The notation's words for a kind of change, and those that only a correction of that kind can hold.
-    "rolled": "roll rolled threw",
+    "rolled": "roll rolled threw throw",
     "paid bought gives collected": "paid bid price cost won bought",
     "has": "has owns",
 }
@@ -50,7 +66,7 @@ def _is(pattern: str, text: str) -> bool:
 
 def yes_or_no(text: str) -> bool | None:
     for answer, words in ((True, _RIGHT), (False, _WRONG)):
-        if _is(rf"(?:(?:{words}) ?){{1,3}}(?:please)?", text):
+        if _is(rf"(?:(?:{words}) ?){{1,3}}(?:please|thanks|thank you|ta)?", text):
             return answer
     return None
 
@@ -67,7 +83,7 @@ def chosen_from(labels: Sequence[str], text: str) -> int | None:
 
 
 def may_correct(text: str) -> bool:
-    return "?" not in text and _CORRECTING.search(text) is not None
+    return not re.search(r"\?|\bundo\b", text, re.IGNORECASE) and _CORRECTING.search(text) is not None
 
 
 def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]:
@@ -76,7 +92,7 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     Any line but the last must be picked out by the noun that was wrong, or by words such as "earlier". A player is in
     too many lines to pick out one.
     """
-    text = re.sub(r"\bi (?=meant?\b)", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"\bi (?=meant?\b)", "", _past_any_apology(text, scope), flags=re.IGNORECASE)
     old, new = (find_words(each, scope)[0] for each in (told, text))
     slots, figures = _figures(old, scope.edition), _before_any_remark(new, scope)
     values = {slot.value for slot in slots} | {sum(slot.value) for slot in slots if isinstance(slot.value, tuple)}
@@ -101,6 +117,37 @@ def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]
     slots = [slot for slot in slots if slot.value in denied] or slots
     slots = [slot for slot in slots if slot.group == fresh[0].group] or slots
     return [told[: slot.start] + text[fresh[0].start : fresh[0].end] + told[slot.end :] for slot in slots]
+
+
+def _past_any_apology(text: str, scope: Scope) -> str:
+    """Whole sentences that name nothing but the speaker: "I beg your pardon, I misread my note."."""
+    words = find_words(text, scope)[0]
+    first = next((each.start for each in _figures(words, scope.edition) if each.value != scope.me), 0)
+    return text[max((word.end for word in words if word.text in (".", "!") and word.start < first), default=0) :]
+
+
+def on_second_thought(text: str, scope: Scope) -> str | None:
+    """The line as it was meant, if it ends by changing one of its own nouns: "paid jo 50, no wait 60"."""
+    if "?" in text or not (found := _SECOND_THOUGHT.search(text)):
+        return None
+    told, tail = text[: found.start()], text[found.end() :]
+    old, new = (find_words(each, scope)[0] for each in (told, tail))
+    figures = _figures(new, scope.edition)
+    if len(figures) != 1 or not {word.text for word in new if word.text.isalpha() and word.text.islower()} <= _FILLERS:
+        return None
+    fresh, slots = figures[0], _figures(old, scope.edition)
+    typed, alike = tail[fresh.start : fresh.end], [slot for slot in slots if slot.kind is fresh.kind]
+    if fresh.kind is Number:  # A small one may be cash too, but a large one is no roll.
+        alike = [slot for slot in slots if slot.kind in (Number, Buildings) and _is_cash(slot) >= _is_cash(fresh)]
+        typed += " houses" if alike and alike[-1].kind is Buildings else ""
+    is_an_apology = fresh.kind in (Person, Named) and not found["plain"]  # "me 6, sorry jo"
+    if is_an_apology or not alike or fresh.is_denied or any(slot.value == fresh.value for slot in alike):
+        return None
+    return told[: alike[-1].start] + typed + told[alike[-1].end :]
+
+
+def _is_cash(figure: _Figure) -> bool:
+    return isinstance(figure.value, int) and figure.value > 12
 
 
 def _before_any_remark(words: Sequence[Word], scope: Scope) -> list[_Figure]:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from .errors import ReadingError
 from .nouns.line import find_words
-from .nouns.words import Person, Phrase, any_of
+from .nouns.words import Named, Person, Phrase, any_of
 from .scope import Scope
 
 
 class Focus(StrEnum):
+    COUNTS = "counts"
     TOP_RENT = "biggest rent"
     RENT = "rent"
     MISTAKES = "mistakes"
@@ -21,6 +22,8 @@ class Focus(StrEnum):
 _TERMS = {  # The first that fits. With none, the whole review still holds the answer.
     Focus.TOP_RENT: "(?:biggest|largest|highest|worst|top)(?: single)? rent",
     Focus.RENT: "rents?, landlord",
+    Focus.COUNTS: "how many (?:doubles|laps|rolls|turns), counts, "
+    r"how (?:many times|often)(?: \S+)*? (?:\w*JAIL|locked|GO|go|DEED|SETS?|CHANCE|CHEST|TAX|PARKING|doubles?)",
     Focus.LUCK: r"(?:un)?luck\w*, dice, rolls, fluke, jamm\w+",
     Focus.MISTAKES: r"mistakes?, blunder\w*, errors?, wrong, regret, dumb\w*, stupid\w*, done (?:better|differently), "
     r"(?:mess|screw|slip)\w*(?: \S+)? up, (?:worst|bad|costliest) (?:move|decision|call|choice|play|trade|deal|buy)s?",
@@ -34,6 +37,7 @@ _TERMS = {  # The first that fits. With none, the whole review still holds the a
 class Wanted(NamedTuple):
     focus: Focus | None = None
     player: str | None = None
+    squares: tuple[int, ...] = ()  # To count the landings on.
 
 
 def read_review(text: str, scope: Scope) -> Wanted:
@@ -50,4 +54,10 @@ def read_review(text: str, scope: Scope) -> Wanted:
     focus = next((focus for focus, terms in _TERMS.items() if phrase.first(any_of(terms))), None)
     if focus and len(names) == 1 and not names <= {*scope.players}:
         raise ReadingError(f"Name one of the players: {', '.join(scope.players)}.")
-    return Wanted(focus, names.pop() if len(names) == 1 and names <= {*scope.players} else None)
+    usual = ("GO", "JAIL", "INJAIL", *(() if phrase.first("(?:on|hit) GOTOJAIL ") else ("GOTOJAIL",)))
+    sites = [word for word in words if isinstance(word, Named) and word.text not in usual]
+    return Wanted(
+        focus,
+        names.pop() if len(names) == 1 and names <= {*scope.players} else None,
+        sites[0].squares if sites and focus is Focus.COUNTS else (),
+    )

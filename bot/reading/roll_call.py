@@ -38,6 +38,8 @@ def roll_call(text: str, scope: Scope) -> tuple[Party, str] | None:
     names = [" ".join([first, *takewhile(is_a_name, rest)]) for first, *rest in map(str.split, party.names)]
     while names and not (is_a_name(names[-1].split()[0]) or f"and {names[-1]}" in listing):
         names.pop()
+    if scope.me not in names and re.search(r"\b(?:me|myself),? (?:and|n|with) ", text[: words[longest.start()].start]):
+        names.insert(0, scope.me)  # "me and my two boys, Al and Bo"
     users = {name: f"<@{user}>" for user, name in scope.mentions.items()} | {scope.me: "me"}
     options = [
         *([f"{party.bots} bots"] if party.bots else []),

@@ -9,8 +9,10 @@ from .answers import STAYED, Step, answer_in
 from .nouns.words import Dice, Named, Number, Person, Phrase, Word
 
 _IDLE = frozenset(
-    ", . ! : @ - + & for a an and the then goes again to on onto roll rolls rolled roled threw throws HE".split()
+    ", . ! : @ - + & for a an and the then goes again to on onto roll rolls rolled roled threw throws HE "
+    "now last next one finally".split()
 )
+_LANDING = frozenset("land lands landed right at exactly puts takes took".split())
 _TAKEN_BACK = r"(?:\d+ |DICE )+(?:, )?(?:(?:no|wait|sorry|actually|ME meant?) (?:, )?)+(?=\d|DICE )"
 
 
@@ -27,7 +29,12 @@ def roll_in(words: Sequence[Word], game: Game) -> Step | None:
     if not dice or len(people) > 1 or name not in game.position.names or not (is_due or people) or may_be_a_bid:
         return None
     player, told = game.position[name], [word for word in words if word not in figures]
-    if any(word.text not in _IDLE for word in told if word not in (*people, *places)):
+    idle = _IDLE | ({"only", "just"} if places else set())
+    idle |= _LANDING if places and (people or len(figures) == 2) else set()  # "at 8" alone may be a time.
+    idle |= {"have", "has", "get", "gets", "got"} if len(figures) == 2 else set()
+    if Phrase(words).first("(?:puts|takes|took) (?!ME |HIM |HER |WHO )"):  # "And takes the Angel" buys it.
+        return None
+    if any(word.text not in idle for word in told if word not in (*people, *places)):
         remark = answer_in(told, game) if is_due and len({*dice}) == len(dice) else None  # "3 4 no luck"
         if not (remark and remark.line == STAYED):
             return None
@@ -35,7 +42,7 @@ def roll_in(words: Sequence[Word], game: Game) -> Step | None:
     reached |= {JAIL, IN_JAIL} if GO_TO_JAIL in reached or player.in_jail else set()
     roll = " ".join([*(each.typed if each.text == "WHO" else "me" for each in people), "rolled", *map(str, dice)])
     if all(reached & {*place.squares} for place in places):
-        return Step(roll, is_sure=not slip)
+        return Step(roll, is_sure=not (slip or Phrase(words).first("puts |takes ")))
     return Step(f"{roll} and landed on {places[0].typed}", is_sure=False) if len(places) == 1 else None
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Effect, Event
-from ...analysis.play.events import Paid
+from ...analysis.play.events import Correction, Paid
 from .asides import passed_over
 from .errors import ReadingError
 from .exact.grammar import parse
@@ -16,7 +16,7 @@ from .meaning import Act, Meaning, Statement
 from .nouns.line import find_words
 from .nouns.terms import Term
 from .nouns.words import Word
-from .resolve.choices import Choices, told_apart
+from .resolve.choices import Choices, is_only_unaffordable, told_apart
 from .resolve.pools import Pool, pool_readings
 from .resolve.sense import is_an_echo, weigh
 from .resolve.trial import Trial
@@ -195,7 +195,8 @@ def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
     if left_out := [word for word in trial.left_out if not is_an_echo(word, trial)]:
         notes.append(f"Left out {', '.join(dict.fromkeys(f'“{word.typed[:30]}”' for word in left_out[:6]))}.")
     if trial.events and scope.sheet:
-        notes += passed_over(each.words for each in meaning.statements if each.act is Act.CHAT or not each.happened)
+        asides = [each for each in meaning.statements if each.act is Act.CHAT or not each.happened]
+        notes += passed_over(each.words for each in asides if not any(is_an_echo(w, trial) for w in each.words))
     managing = next((each.act for each in meaning.statements if each.happened and each.act in MANAGING), None)
     doubts = [*trial.doubts, *(["Should I record this?"] if managing and trial.events else [])]
     return Update(
@@ -213,6 +214,10 @@ def _outcome(scope: Scope, meaning: Meaning, choices: Choices) -> Update:
 
 def _changes(update: Update, scope: Scope) -> bool:
     return bool(update.events or update.managing or update.repeats or update.sheet != scope.sheet)
+
+
+def _corrects(update: Update) -> bool:
+    return any(isinstance(event, Correction) for event in update.events)
 
 
 def _pools(meanings: Sequence[Meaning], scope: Scope) -> list[Pool[Update]]:
@@ -234,7 +239,15 @@ def _heard(pools: Sequence[Pool[Update]], scope: Scope) -> Heard:
         question, labels = told_apart(first.found)
         options = [replace(each.value, label=label) for each, label in zip(first.found, labels, strict=True)]
         return Heard(options, question)
-    if first.chance >= SURE and not update.doubts:
+    is_forced = first.found[0].is_forced or any(
+        is_only_unaffordable(p.refusal) and p.chance > WORTH_OFFERING for p in pools
+    )
+    if first.chance >= SURE and not (update.doubts or is_forced):
         return Heard([update])
     others = {each.value.key: each.value for pool in real for each in pool.found[:4]}
-    return Heard(list(({update.key: update} | others).values())[:4], next(iter(update.doubts), "Is this right?"))
+    options = list(({update.key: update} | others).values())[:4]
+    if scope.sheet and scope.sheet.game.banker and not _corrects(update):  # A far-fetched one would do lasting harm.
+        options = [each for each in options if not _corrects(each)]
+    if any(each.managing for each in options):  # "Take back Sam's roll" names a player, but changes nothing of theirs.
+        options = [each for each in options if each.managing or each.sheet != scope.sheet]
+    return Heard(options, next(iter(options[0].doubts), "Is this right?"))

@@ -14,8 +14,9 @@ from rich.text import Text
 
 from ..advisor import Advisor
 from ..config import Config, SetupError
+from ..reading.responses import chosen_from
 from ..reply import Button, Press, Reply, Request, Status, User, toggling
-from .show import print_json, print_reply
+from .show import UNFOLD, print_buttons, print_json, print_reply
 
 ME = User("terminal", "me")
 CHANNEL = "terminal"
@@ -76,6 +77,9 @@ def chat(config: Config, charts: Path | None, *, as_json: bool = False) -> None:
                 runner.run(session.advisor.start())
                 session.console.print("Try /help, or ask in plain words. A number presses that button; Ctrl-D leaves.")
             for line in _lines("" if as_json else "> "):
+                if line.lower() == UNFOLD and buttons and not as_json:
+                    print_buttons(session.console, buttons)
+                    continue
                 request, started = _request(line, buttons), time.perf_counter()
                 reply, files = runner.run(session.answer(request))
                 if as_json:
@@ -83,6 +87,8 @@ def chat(config: Config, charts: Path | None, *, as_json: bool = False) -> None:
                 else:
                     print_reply(session.console, reply, files, numbered=True)
                 buttons = _still_open(buttons, request, reply)
+                if buttons and not (as_json or reply.choices) and buttons[0].press is Press.VOTE:
+                    print_buttons(session.console, buttons)
         finally:
             runner.run(session.advisor.close())
 
@@ -94,10 +100,13 @@ def _still_open(buttons: Sequence[Button], request: Request, reply: Reply) -> Se
 
 
 def _request(line: str, buttons: Sequence[Button]) -> Request:
-    """A number presses that button, and several numbers tick those options. A puzzle's answer can be typed."""
+    """A number or a label presses that button, and several numbers tick those options."""
     numbered = {str(number): each for number, each in enumerate(buttons, 1)}
-    numbered |= {each.label.lower(): each for each in buttons if each.press is Press.VOTE}
-    line = line.lower() if line.lower() in numbered else line
+    answers = {number: each.label for number, each in numbered.items() if each.press is Press.VOTE}
+    if not line.startswith("/") and (place := chosen_from([*answers.values()], line)) is not None:
+        line = [*answers][place]
+    labelled = [n for n, each in numbered.items() if " " in line and each.label.lower() == line.lower().rstrip(".!")]
+    line = labelled[0] if len(labelled) == 1 else line
     words = [line] if line in numbered else line.replace(",", " ").split()
     pressed = [numbered[word] for word in words if word in numbered]
     are_ticks = len(pressed) == len(words) > 0 and all(each.ticked is not None for each in pressed)

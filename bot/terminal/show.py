@@ -8,6 +8,9 @@ from rich.console import Console
 from rich.text import Text
 
 from ..reply import Button, Reply, Status
+from ..wording.table_buttons import MORE
+
+UNFOLD = "more"
 
 
 def print_json(reply: Reply, charts: Sequence[Path], seconds: float) -> None:
@@ -34,16 +37,22 @@ def print_reply(console: Console, reply: Reply, charts: Sequence[Path], *, numbe
         (" ".join(reply.notes), "dim"),
         (reply.whisper, "italic"),
         ("\n".join(f"Chart: {chart}" for chart in charts), "dim"),
-        (_numbered(reply.choices) if numbered else "\n".join(lines), "cyan"),
+        (_numbered(reply.choices, folding=MORE) if numbered else "\n".join(lines), "cyan"),
     ]
     for text, style in blocks:
         if text:
             console.print(Text(text, style), end="\n\n", soft_wrap=True)
 
 
-def _numbered(buttons: Sequence[Button]) -> str:
-    """The buttons on one line, and each menu on a line of its own."""
+def print_buttons(console: Console, buttons: Sequence[Button]) -> None:
+    console.print(Text(_numbered(buttons), "cyan"), end="\n\n", soft_wrap=True)
+
+
+def _numbered(buttons: Sequence[Button], folding: str | None = None) -> str:
+    """The buttons on one line, and each menu on a line of its own. A folded one's numbers still work."""
     menus: dict[str, list[str]] = {"": []}
     for number, button in enumerate(buttons, 1):
         menus.setdefault(button.menu, []).append(f"[{number}] {'✓ ' if button.ticked else ''}{button.label}")
+    if folding in menus:
+        menus[folding] = [f"Type “{UNFOLD}” to list these."]
     return "\n".join(f"{menu}  {'  '.join(options)}".strip() for menu, options in menus.items() if options)

@@ -69,7 +69,9 @@ def _at_the_limit(view: View, name: str, bid: Bid) -> str:
     borrowing = f" Over {money(position[name].cash)} takes a mortgage." if bid.max_bid > position[name].cash else ""
     if bid.rival and (most := position.can_raise(bid.rival)) < bid.max_bid:
         return f"{sentence(view.you(bid.rival))} cannot raise over {money(most)}, so it should go for less.{borrowing}"
-    beyond = f"let {view.you(bid.rival)} overpay" if bid.rival else "the cash does more good"
+    beyond = "the cash does more good"
+    if bid.rival:
+        beyond = f"let {view.you(bid.rival) if position[bid.rival].cash >= bid.max_bid else 'someone else'} overpay"
     return f"Above {money(bid.max_bid)}, {beyond}.{borrowing}"
 
 

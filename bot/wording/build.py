@@ -52,6 +52,8 @@ def plans(view: View, name: str, outcome: Outcome) -> Reply:
         buttons.append(Button("The best plan", view.line("build", view.writer.name(name))))
     danger = f"In the next {RISK_TURNS} turns, the chance of owing over {money(cash)} is {percent(outcome.risk.short)}."
     lines = [_why(view, name, outcome), _why_stop(view, name, outcome) if has_a_set else ""]
+    lifting = [each for each in outcome.ranked if any(step.action is Action.UNMORTGAGE for step in each.option.steps)]
+    lines += ["Lifting a mortgage does no better."] if lifting and not plan.steps else []
     reply = Reply(
         view.to(name, advice),
         details=[*filter(None, lines), *([danger] if outcome.risk.short else [])],
@@ -86,7 +88,7 @@ def _why_stop(view: View, name: str, outcome: Outcome) -> str:
     if outcome.out_of_reach:
         return f"Cash, spare mortgages and the bank's houses do not reach {listed(outcome.out_of_reach, 'or')}."
     if stop is None:
-        return "It stops at the target."
+        return "That is as far as you asked to go."
     if further := stop.further:
         more = buildings_of(further.option.after, name) - buildings_of(after, name)
         verdict = f"cost {points(further.cost.value)}" if further.cost.sign > 0 else "do no better"

@@ -12,6 +12,8 @@ from .phrases import goods, listed, percent, sentence
 from .trade import proposal_data
 from .view import View
 
+CLEARLY = 0.03  # Of the chance to win.
+
 
 def verdict_in_debt(
     view: View,
@@ -30,9 +32,12 @@ def verdict_in_debt(
         else "refuse"
     )
     headline = {"take": "take it.", "refuse": "refuse it.", "too_close": "too close to call: it changes little."}[call]
+    losers = [view.you(each) for each in trade.parties if with_it[each].value < without[each].value - CLEARLY]
+    if call == "take" and losers:
+        headline = f"take it if it is on offer, but {listed(losers)} should refuse."
     moves = [
         f"{view.you(each)} from {percent(without[each].value)} to {percent(with_it[each].value)}"
-        for each in dict.fromkeys([name, *trade.parties])
+        for each in dict.fromkeys([name, *trade.parties, *({view.me} & {*without})])
     ]
     players = [
         {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...analysis.board import COLOURS, GO, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES, Deck, Edition, Effect, Kind, Square
-from ...analysis.play import Wait, chance_of_total, where_rolls_lead
+from ...analysis.play import Game, Wait, chance_of_total, where_rolls_lead
 from ..reading.nouns.words import Unit
 from ..reading.query import Query
 from ..reading.scope import TURN, Sheet
@@ -164,14 +164,18 @@ def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
     if not (deeds := [edition[deed] for deed in query.all_squares or own or pledged]):
         example = "/game lift? illinois"
         return Reply("No deed is mortgaged. Name one for its figures.", examples=[example], is_sample=True)
+    game = view.recorded or Game(position)
+    costs = {deed.index: game.cost_to_lift(deed.index) for deed in deeds}
     first, *rest = (
-        f"Unmortgaging {deed.name} costs {edition.money(deed.cost_to_lift)}."
+        f"Unmortgaging {deed.name} costs {edition.money(costs[deed.index])}"
+        + (f" this turn, and {edition.money(deed.cost_to_lift)} later." if deed.index in game.received else ".")
         if deed.index in pledged
         else f"Mortgaging {deed.name} raises {edition.money(deed.loan)}, and undoing that costs "
         f"{edition.money(deed.cost_to_lift)}."
         for deed in deeds
     )
-    return Reply(first, rest, data={"amount": deeds[0].cost_to_lift})
+    total = [f"That is {edition.money(sum(costs.values()))} in all."] if rest and {*costs} <= {*pledged} else []
+    return Reply(first, [*rest, *total], data={"amount": costs[deeds[0].index]})
 
 
 def _repairs(view: View, query: Query, names: Sequence[str]) -> Reply:

@@ -5,8 +5,9 @@ from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import Any
 
-from ...analysis.board import CUSTOM, load_edition
-from ...analysis.play import Effect, Event, Game, Live, apply_all, changes_between, encode_game
+from ...analysis.board import CUSTOM, Edition, load_edition, other_printing
+from ...analysis.errors import IllegalError
+from ...analysis.play import Effect, Event, Game, Live, Wait, apply_all, changes_between, encode_game
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..charts import GameBoard
@@ -15,10 +16,11 @@ from ..reading.updates import Heard, Update, write_events
 from ..reply import Button, Press, Reply, Status, Table
 from .phrases import holdings, promise, proper, sentence
 from .receipt import Receipt
-from .refusal import with_names
+from .refusal import refusal_of, with_names
 from .trade import agreements_data
 from .view import View, assumptions
 
+ONE_AT_A_TIME = "That is one change. Undo again for each of the others."
 MY_STUFF = Button("My stuff", "/game my stuff", Press.OWN)
 REVIEW = Button("Review the game", "/review")
 _PLAYER_KEYS = ("name", "cash", "square", "jail_turn", "jail_cards", "deeds", "levels", "mortgaged")
@@ -169,18 +171,20 @@ def next_step(event: Event, scope: Scope, game: int) -> Button:
 
 def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Reply:
     """Each outcome as the receipt that it would give, with the line that makes it, after any `opening`."""
-    alike = {(each.label, _preview(each, scope)): each for each in reversed(heard.updates)}.values()
-    heard = replace(heard, updates=[each for each in heard.updates if each in alike])
-    buttons, details, several = [], [], len(heard.updates) > 1
+    unlike: dict[tuple[str, str], Update] = {}
+    for update in heard.updates:
+        unlike.setdefault((update.label, _preview(update, scope)), update)
+    buttons, details, several = [], [], len(unlike) > 1
     foreign = "" if scope.edition.code == CUSTOM else heard.updates[0].foreign  # The line must read on either board.
-    for number, update in enumerate(heard.updates, 1):
+    for number, ((_, preview), update) in enumerate(unlike.items(), 1):
         line = update.managing or opening + write_events(update.events, scope, update.sheet, escaped=bool(foreign))
-        label = sentence(update.label or update.managing or "") or (f"Record {number}" if several else "Yes, record it")
+        label = sentence(with_names(update.label, scope.players) or update.managing or "") or (
+            f"Record {number}" if several else "Yes, record it"
+        )
         buttons.append(Button(label, f"/game {line}".strip(), Press.CHOOSE, game=game))
         if not (update.label and number > 1):
             details.append(
-                (f"{number}) " if several and not update.label else f"{label}: " if several else "")
-                + _preview(update, scope)
+                (f"{number}) " if several and not update.label else f"{label}: " if several else "") + preview
             )
     if foreign:
         buttons.append(Button(f"Use the {load_edition(foreign).title} board", f"/settings board {foreign}", Press.OWN))
@@ -206,18 +210,53 @@ def caught_up(game: Game, missed: Sequence[Event], me: str) -> str:
     return f"First: {told.rstrip('.')}"
 
 
+def no_such_card(error: IllegalError, edition: Edition) -> Reply:
+    other = other_printing(edition)
+    decks = f"Use the {'newer' if 'classic' in edition.code else 'older'} decks"
+    return replace(
+        refusal_of(error, "game"),
+        details=[
+            *([f"Your box may have the {other.title} decks. Switch, and tell me again."] if other else []),
+            "For a card of your own, tell me what was paid, and then whose turn it is.",
+        ],
+        buttons=[Button(decks, f"/settings board {other.code}", Press.OWN)] if other else [],
+    )
+
+
 def ways_to_end(game: int) -> Reply:
     ways = {"Stop: richest wins": "/table stop", "End with no winner": "/game end"}
     buttons = [Button(label, line, Press.CHOOSE, game=game) for label, line in ways.items()]
     return Reply("Does the highest net worth win?", buttons=buttons, status=Status.AMBIGUOUS)
 
 
+def cannot_correct(summary: str, undo: Button) -> Reply:
+    headline = "I cannot tell what that corrects. Undo the last change, and tell me it again."
+    return Reply(headline, [still_stands(summary)], buttons=[undo], status=Status.ERROR)
+
+
+def still_stands(summary: str) -> str:
+    return f"This change stands: {summary}"
+
+
 def in_place_of(summary: str) -> str:
     return f"In place of “{summary.rstrip('.')}”"
 
 
+def about_the_question(question: str, buttons: Sequence[Button]) -> str:
+    way = f"press “{buttons[0].label}”" if buttons else "ask it again by itself"
+    return f"For “{question[:60]}”, {way}."
+
+
 def never_confirmed(typed: str) -> str:
     return f"“{typed}” was never confirmed, so it is not in the game."
+
+
+def new_debt(before: Game, after: Game, me: str) -> str:
+    if not (debt := after.due(Wait.DEBT)) or debt in before.dues:
+        return ""
+    view = View(after.position, me)
+    creditor = view.you(debt.creditor) if debt.creditor else "the bank"
+    return f"Then {view.does(debt.player, 'owe', 'owes')} {creditor} {after.position.edition.money(debt.amount)}."
 
 
 def _preview(update: Update, scope: Scope) -> str:
@@ -232,4 +271,5 @@ def _preview(update: Update, scope: Scope) -> str:
             for p in update.sheet.position.players
         )
     figures = Receipt(update.effects, scope.me).figures if update.effects else ""
-    return f"{story(update, scope)} {figures}".strip() or "Nothing changes."
+    owing = new_debt(scope.sheet.game, update.sheet.game, scope.me) if scope.sheet and update.sheet else ""
+    return " ".join(filter(None, [story(update, scope), figures, owing])) or "Nothing changes."

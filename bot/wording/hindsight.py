@@ -1,12 +1,14 @@
 """What a review says first: the answer to whatever was asked about the game."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ...analysis.advice.story import Cause, Entry, Story
-from ...analysis.advice.tally import places, rents
+from ...analysis.advice.tally import places, rents, travels
+from ...analysis.board import IN_JAIL
 from ...analysis.play import events as e
 from ..reading.review import Focus, Wanted
-from .phrases import listed, ordinal, percent, sentence
+from .phrases import counted, listed, ordinal, percent, sentence
 from .view import View
 
 BEST_TRADE, WORST_DECISION = "Best trade", "Worst decision"
@@ -14,7 +16,7 @@ BEST_TRADE, WORST_DECISION = "Best trade", "Worst decision"
 
 def answer(view: View, log: Sequence[Entry], story: Story, highlights: Mapping[str, str], wanted: Wanted) -> list[str]:
     """The headline, and the lines under it. `highlights` are by title."""
-    (focus, name), rest = wanted, list(highlights.values())
+    focus, name, rest = wanted.focus, wanted.player, list(highlights.values())
     whose = f" of {view.your(name)}{'s' if name == view.me else ''}" if name else ""
     if focus in (Focus.MISTAKES, Focus.TRADES):
         title, none = (
@@ -25,10 +27,12 @@ def answer(view: View, log: Sequence[Entry], story: Story, highlights: Mapping[s
         return [highlights.get(title, none), *(words for each, words in highlights.items() if each != title)]
     if focus in (Focus.RENT, Focus.TOP_RENT):
         return _rents(view, log, story, wanted)
+    if focus is Focus.COUNTS:
+        return _counts(view, log, story, wanted)
     if focus is Focus.PLACES:
         return [_places(view, log, story), *rest]
     if focus is Focus.LUCK:
-        outcome = [] if name else [_outcome(view, story, log[-1].game.winner)]
+        outcome = [] if name not in (None, log[-1].game.winner) else [_outcome(view, story, log[-1].game.winner)]
         return [_luck(view, story, name), *outcome, *rest]
     if name:
         stands = "came" if log[-1].game.winner else "stand" if name == view.me else "stands"
@@ -58,6 +62,7 @@ def _outcome(view: View, story: Story, winner: str | None) -> str:
     )
     told = f"{sentence(view.you(leader))} {standing}"
     if len(causes) > 1:
+        causes += [cause for cause in parts if parts[cause] < -0.1]  # Or else the sum would puzzle.
         return f"{told}. In points, that is {listed(f'{signed(parts[cause])} from {cause}' for cause in causes)}."
     return f"{told}, mostly through {causes[0]}." if causes else f"{told}."
 
@@ -103,6 +108,28 @@ def _rents(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> li
         first = f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
         first += f"{most(collected)} collected the most, {money(max(collected.values()))}."
     return [first, *told.values(), "Rent that was owed but never paid is left out."]
+
+
+def _counts(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> list[str]:
+    every, edition = travels(log), view.position.edition
+
+    def told(name: str) -> str:
+        own, who = every[name], sentence(view.you(name))
+        if wanted.squares:
+            times = Counter[str]()
+            for square in wanted.squares:  # Three share the name of a deck.
+                times[edition[square].short] += own.landings[square]
+            return f"{who} landed on {listed(f'{site} {_times(count)}' for site, count in times.items())}."
+        return (
+            f"{who} went to jail {_times(own.landings[IN_JAIL])}, passed Go {_times(own.salaries)}, and threw "
+            f"{counted(own.doubles, 'double')} in {counted(own.rolls, 'roll')}."
+        )
+
+    return [*map(told, sorted(story.names, key=lambda name: name != wanted.player)), "Only what was recorded counts."]
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def _places(view: View, log: Sequence[Entry], story: Story) -> str:

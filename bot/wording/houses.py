@@ -120,7 +120,8 @@ def _only(*sets: Group) -> dict[str, Any]:
     return {"sets": sets, "squares": (), "buildings": (), "built_on": {}}
 
 
-def cost(asked: Asked, bills: Sequence[Bill]) -> Reply:
+def cost(asked: Asked, bills: Sequence[Bill], cash: int | None) -> Reply:
+    """`cash` is the speaker's, if the streets are theirs."""
     edition, money = asked.scope.edition, asked.scope.edition.money
     if not bills:
         rows = [(set_name(group), money(edition[edition.sets[group][0]].house_cost)) for group in COLOURS]
@@ -131,7 +132,8 @@ def cost(asked: Asked, bills: Sequence[Bill]) -> Reply:
     total = sum(each.cost for each in bills)
     parts = [f"{_streets(edition, each.levels)} from {_from(each.before)}" for each in bills]
     return Reply(
-        f"{money(total)}, for {listed(parts)}.",
+        f"{money(total)}, for {listed(parts)}."
+        + (f" You are {money(total - cash)} short of that." if cash is not None and cash < total else ""),
         details=[
             f"That is {counted(each.houses, 'building')} at {money(edition[min(each.levels)].house_cost)}."
             for each in bills

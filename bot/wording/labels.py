@@ -18,7 +18,7 @@ _LABELS = {
     "deals": "Find a deal",
     "build": "What to build",
     "raise": "How to pay",
-    "bid": "Buy it, and how high to bid",
+    "bid": "Whether to buy, and what to bid",
     "jail": "Leave jail or stay",
     "risk": "The danger ahead",
     "coach": "What to do now, and why",

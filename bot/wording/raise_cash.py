@@ -1,14 +1,19 @@
 """The replies of /raise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from ...analysis.advice.plan import Plan
 from ...analysis.advice.race import Ranked
+from ...analysis.errors import IllegalError
+from ...analysis.play import Due, Wait, after_all, step_events
 from ...analysis.play import events as e
-from ...analysis.play import step_events
+from ...analysis.position import Trade, Transfer
 from ..reply import Button, Reply
+from .game import new_debt
 from .options import with_the_rest
-from .phrases import points, sentence, the_sets
+from .phrases import deed_names, points, sentence, the_sets
 from .plans import plan_data, plan_table, plan_words
 from .view import View
 
@@ -33,7 +38,10 @@ def unpayable(view: View, name: str, debt: int, creditor: str | None, notes: Seq
             f"it cannot be paid. Selling and mortgaging everything makes {money(most)}, which is "
             f"{money(debt - most)} short.",
         ),
-        details=["Only a trade that brings in the rest avoids bankruptcy."],
+        details=[
+            "Only a trade that brings in the rest avoids bankruptcy."
+            + (" With none, send this:" if view.recorded else "")
+        ],
         notes=notes,
         examples=[f"/game {view.writer.event(e.WentBust(name, creditor))}"] if view.recorded else [],
         buttons=[]
@@ -41,6 +49,21 @@ def unpayable(view: View, name: str, debt: int, creditor: str | None, notes: Seq
         else [Button("Find a deal", view.line("deals", view.writer.name(name)))],
         data={"steps": [], "cash_after": None, "payable": False, "debt": debt, "shortfall": debt - most},
     )
+
+
+def with_these(view: View, due: Due, named: frozenset[int]) -> Iterator[Button]:
+    """Deeds of the debtor's that a question names may be how they would rather pay."""
+    assert view.recorded
+    name, deeds = due.player, named & view.position[due.player].deeds
+    if not deeds:
+        return
+    names, events = deed_names(view.position.edition, deeds), [e.Mortgaged(name, deeds), e.Settled(name)]
+    with suppress(IllegalError):
+        after_all(view.recorded, events)  # It may not raise enough.
+        yield from (replace(each, label=f"Mortgage {names} and pay") for each in view.we_did_this(*events))
+    if due.creditor:
+        gift = view.writer.trade(Trade([Transfer(name, due.creditor, deeds)]))
+        yield Button(f"Judge giving {names}", f"/trade {gift} instead of the rent")
 
 
 def ways_to_pay(view: View, name: str, debt: int, creditor: str | None, ranked: Sequence[Ranked[Plan]]) -> Reply:
@@ -51,12 +74,20 @@ def ways_to_pay(view: View, name: str, debt: int, creditor: str | None, ranked: 
     steps = plan_words(position, plan, name) or "use the cash in hand"
     reply = Reply(
         view.to(name, f"{steps}. That pays {money(debt)} and leaves {money(left)}."),
-        details=list(filter(None, [_why(view, name, ranked)])),
+        details=list(filter(None, [_next_debt(view, events), _why(view, name, ranked)])),
         tables=plan_table(position, plan, name),
         buttons=view.we_did_this(*events, cash_after=(name, left)),
         data=plan_data(plan, name) | {"payable": True, "debt": debt},
     )
     return with_the_rest(reply, ranked, lambda each: plan_words(position, each, name) or "pay in cash")
+
+
+def _next_debt(view: View, events: Sequence[e.Event]) -> str:
+    """A fine for leaving jail can have a rent waiting behind it."""
+    with suppress(IllegalError):
+        if view.recorded and view.recorded.due(Wait.DEBT):
+            return new_debt(view.recorded, after_all(view.recorded, events), view.me)
+    return ""
 
 
 def _why(view: View, name: str, ranked: Sequence[Ranked[Plan]]) -> str:

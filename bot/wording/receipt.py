@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ...analysis.board import IN_JAIL, JAIL, Edition
+from ...analysis.board import IN_JAIL, JAIL, JAIL_TURNS, Edition
 from ...analysis.play import Change, Effect, Reason
 from ...analysis.play import events as e
 from .phrases import (
@@ -21,6 +21,7 @@ from .phrases import (
     sentence,
 )
 
+_TRIES = ("one try", "two tries", "three tries")
 _FOR = {Reason.TAX: " tax", Reason.SHARE: " of the rent"}
 _DID = {
     e.Passed: "passed",
@@ -85,7 +86,12 @@ class Receipt:
                 case e.Rolled(name, dice), _, e.Moved(_, square) if (
                     square != IN_JAIL and not effect.before[name].in_jail
                 ):
-                    yield name, f"rolled {_dice(dice)} to {self.edition[square].short}"
+                    owner = effect.before.owner(square)
+                    is_free = owner and owner.name != name and square in owner.mortgaged
+                    yield (
+                        name,
+                        f"rolled {_dice(dice)} to {self.edition[square].short}{' (mortgaged)' if is_free else ''}",
+                    )
                 case e.Moved(name, square), e.Rolled(), _ if square != IN_JAIL and not effect.before[name].in_jail:
                     continue
                 case e.Bought(name, deeds, price), e.Moved(mover, square), _ if (
@@ -122,7 +128,7 @@ class Receipt:
                 moved = effect.before[name].square != effect.after[name].square
                 yield from ((name, words) for words in (used, "left jail" if moved else "") if words)
             case e.StayedInJail(name):
-                yield name, f"stayed in jail, with the {ordinal(effect.after[name].jail_turn)} turn to come"
+                yield name, f"stayed in jail, with {_TRIES[JAIL_TURNS - effect.after[name].jail_turn]} left"
             case e.Bought(name, deeds, price):
                 yield name, f"bought {listed(edition[deed].name for deed in sorted(deeds))} for {money(price or 0)}"
             case e.Passed(name) | e.Refused(name) | e.LandedFree(name) | e.Skipped(name) | e.Waived(name):
@@ -199,7 +205,8 @@ class Receipt:
         ]
         estate += [counted(player.jail_cards, "jail card")] if player.jail_cards else []
         sold = ", with the buildings sold at half price" if player.levels else ""
-        interest = ", less the interest on the mortgages" if player.mortgaged and heir else ""
+        owed = sum(self.edition[deed].interest for deed in player.mortgaged)
+        interest = f", less {self.edition.money(owed)} interest on the mortgages" if owed and heir else ""
         if estate:
             yield None, f"{self._name(heir)} got {listed(estate)}{sold}{interest}"
         if self.turns and len(after.players) > 1 and before.names[before.turn] == name:

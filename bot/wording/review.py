@@ -11,12 +11,14 @@ from ..charts import Line, Saga, Score, player_colour
 from ..reading.review import Wanted
 from ..reply import Button, Reply, Table
 from ..storage import Change
+from .game import new_debt
 from .hindsight import BEST_TRADE, WORST_DECISION, answer, signed
 from .phrases import counted, points, sentence
 from .receipt import Receipt
 from .slips import better
 from .view import View
 
+SURPRISING = 0.75  # Luck beyond this is more than anyone had to win or lose.
 COLUMNS = "Skill is what a player's own decisions did for them, rivals is what the others' did, and fix is corrections."
 METHOD = (
     "Figures are points of chance to win, from the evaluator, and each can be a few points off. A roll is credited "
@@ -38,6 +40,8 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
     has_dice = any(isinstance(step.event, e.Rolled) for step in story.steps)
     notes = [] if has_dice else ["No rolls were recorded, so luck is only the payments and moves that were told of."]
     notes += ["The figures are rough for this table's board, rules or agreements."] if review.is_rough else []
+    if any(abs(story.total(name, Cause.LUCK)) > SURPRISING for name in story.names):
+        notes.append("Points are chance to win, added up over the game, so luck and play can each pass 100 and cancel.")
     rows = []
     for name in story.names:
         (luck, decisions, corrections), own = (story.total(name, cause) for cause in Cause), sum(story.own(name))
@@ -78,7 +82,10 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
 
 
 def _for_whom(view: View, moment: Moment) -> str:
-    """One player's roll is often another's luck."""
+    """One player's roll is often another's luck, and one's purchase another's failure to bid."""
+    if moment.title == WORST_DECISION:
+        is_plain = moment.words.lower().startswith(f"{view.you(moment.player)} ".lower())
+        return "" if is_plain else f", by {view.you(moment.player)}"
     event = moment.step.event
     return (
         f" for {view.you(moment.player)}"
@@ -100,7 +107,8 @@ def _story_of(story: Story, name: str) -> dict[str, object]:
 
 
 def _told(step: Step) -> str:
-    return Receipt(apply(step.before, step.event)[1], "me", turns=False).story
+    after, effects = apply(step.before, step.event)
+    return f"{Receipt(effects, 'me', turns=False).story} {new_debt(step.before, after, 'me')}".strip()
 
 
 def _moments(review: Review, view: View) -> list[Moment]:

@@ -68,7 +68,10 @@ def standings(results: Sequence[Result]) -> Reply:
     return Reply(
         f"{whose}, with {counted(top.wins, 'win')} in {counted(top.games, 'game')}." if top.wins else "The bots lead.",
         tables=[_table(title, each) for title, each in (("", people), ("With bots", practice)) if each],
-        notes=["± is wins beyond an even share. Slip is the points of chance that an average decision gave up."],
+        notes=[
+            "± is wins beyond an even share. Error is how far an average decision lowered the player's chance to win, "
+            "in percentage points, so less is better."
+        ],
         data=data,
     )
 
@@ -83,7 +86,7 @@ def _table(title: str, records: Sequence[Record]) -> Table:
         )
         for each in records[:SHOWN]
     ]
-    return Table((title, "Won", "±", "Slip"), rows)
+    return Table((title, "Won", "±", "Error"), rows)
 
 
 def _data(record: Record) -> dict[str, Any]:

@@ -136,10 +136,11 @@ def ways_to_begin(is_open: bool) -> Reply:
     )
 
 
-def once_more(game: int) -> Reply:
+def once_more(game: int, *, is_ordered: bool) -> Reply:
     """The same, once a game is over."""
     again = Button("Play again", "/table again", Press.CHOOSE, game=game)
-    return Reply("A new game for the same players?", buttons=[again], status=Status.AMBIGUOUS)
+    order = ["The order of play stays the same. Once it has begun, tell me who goes first."] if is_ordered else []
+    return Reply("A new game for the same players?", order, buttons=[again], status=Status.AMBIGUOUS)
 
 
 def table_for(party: Party, query: str, me: str, game: int) -> Reply:

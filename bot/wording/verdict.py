@@ -49,10 +49,14 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         for name in position.names
     ]
     margins = listed(f"{view.you(name)} {signed_points(verdict.change[name])}" for name in trade.parties)
+    is_widened = proposal.asks_price and curve.is_ever_good and None in (curve.opening, curve.walk_away)
+    shown = advice.with_a_deed if is_widened and advice.call is not Call.TAKE else None  # As the headline has it.
     why = [
-        _chances(view, trade, verdict, curve),
+        _chances(view, shown.trade, shown.verdict, curve) if shown else _chances(view, trade, verdict, curve),
         *filter(None, [_why(view, replace(advice, price=price)), _prices(view, advice)]),
     ]
+    if proposal.asks_price and (curve.opening or 0) > 0 and not shown:
+        why[0] += f" Less would not suit {listed(map(view.you, curve.others))}, but you can try."
     pitches = [to_send] if to_send else []
     fits = len("".join([*why, *pitches])) <= ONE_SCREEN
     return Reply(
@@ -101,7 +105,8 @@ def _what_to_do(view: View, advice: TradeAdvice) -> str:
         case Call.TOO_CLOSE:
             return "too close to call: it changes little either way."
         case Call.COUNTER:
-            return f"counter: {_terms(view, advice)}."
+            is_turned_round = advice.price > 0 > (prices.last_price(curve) or 0) and not advice.with_a_deed
+            return f"counter: {'instead of paying, ' if is_turned_round else ''}{_terms(view, advice)}."
     return "refuse it."
 
 
@@ -214,6 +219,8 @@ def _tries(view: View, proposal: Proposal, advice: TradeAdvice) -> Iterator[Butt
         yield button(f"With {deed_names(edition, deal.trade.squares - curve.trade.squares)}", deal.trade)
     tried = set() if proposal.asks_price else {advice.price}
     for label, price in prices.landmarks(curve, advice.price).items():
-        if price not in tried:
+        is_a_step_back = label == "Open" and price > advice.price and not proposal.asks_price
+        if price not in tried and not is_a_step_back:
             tried.add(price)
-            yield button(f"{label}{': get' if price < 0 else ''} {edition.money(abs(price))}", curve.at(price))
+            way = ": get" if price < 0 else ": pay" if (curve.opening or 0) < 0 else ""
+            yield button(f"{label}{way} {edition.money(abs(price))}", curve.at(price))

@@ -1,5 +1,6 @@
 """The labelled examples, as words and nouns. Their format is in examples/README.md."""
 
+import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -44,6 +45,12 @@ def written_lines() -> Iterator[tuple[str, Mapping[str, str], str, str]]:
             elif line.strip() and not line.startswith("#"):
                 label, _, marked = line.partition(" | ")
                 yield path.stem, setting, label.strip(), tidy(marked)
+
+
+def fingerprint() -> str:
+    """Of all that the models are made from, so that a test can tell when they are stale."""
+    sources = sorted([*FOLDER.glob("*.txt"), FOLDER.parent / "features.py"])
+    return hashlib.sha256("".join(path.read_text(encoding="utf-8") for path in sources).encode()).hexdigest()
 
 
 def without_marks(marked: str) -> str:

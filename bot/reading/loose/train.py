@@ -4,7 +4,6 @@ With `--hold-out FILE...` it saves nothing, and reports how the models do on tho
 """
 
 import argparse
-import hashlib
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -28,7 +27,7 @@ from ..nouns.vocabulary import PIECES, PRONOUNS, common_words
 from ..nouns.words import Deeds, Noun, Word
 from .clauses import BROKEN
 from .features import Line
-from .labelled import CAST, FOLDER, Example, read_examples, without_marks, written_lines
+from .labelled import CAST, Example, fingerprint, read_examples, without_marks, written_lines
 from .model import Model, damping
 
 HERE = Path(__file__).parent
@@ -48,12 +47,6 @@ _NOT_WORDS = frozenset(
 )
 
 Sample = tuple[set[str], str]
-
-
-def fingerprint() -> str:
-    """Of all that the models are made from, so that a test can tell when they are stale."""
-    sources = sorted([*FOLDER.glob("*.txt"), HERE / "features.py"])
-    return hashlib.sha256("".join(path.read_text(encoding="utf-8") for path in sources).encode()).hexdigest()
 
 
 def _save_words() -> None:

@@ -231,12 +231,14 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     ),
     (rf"\$?\d+ {any_of('dollars?, bucks?, quid, pounds?, euros?, usd, gbp, eur, nicker')}", _money),
     (
-        r"(?:(?<=DEED )|(?<=SET )|(?<=SETS )|(?<=CARD )|(?<=\d[05] ))4 (?=WHO|MY|HIS|HER|YOUR|DEED|SET|the |\$?\d\d)",
+        r"(?:(?<=DEED )|(?<=SET )|(?<=SETS )|(?<=CARD )|(?<=\d[05] ))4 "
+        r"(?=WHO|MY|HIS|HER|YOUR|DEED (?![0-4] )|SET|the |\$?\d\d)",
         _texted("for"),
     ),
     (r"(?:(?<=DEED )|(?<=\d[05] ))2 (?=WHO|ME|HIM|HER)", _texted("to")),
     # These name a square, or a number, only in some company.
     (r"(?<!\d )(?<!\d and )(?<!\d and a )(?<!\d [+,-] )(?<!a )1 (?!(?:and |[+,-] )?(?:an? )?\d)", _ordinary),
+    (r"(?<=last )1 (?=\d \d )|(?<=those )2 (?=did |have |made |traded |swapped )", _ordinary),
     (
         r"CHANCE (?=(?:of|that|to|ME|HE|WHO|YOU|SOMEONE|anyone|we|do|does|at|for|is|in) )"
         r"(?<!on CHANCE )(?<!hit CHANCE )",
@@ -245,7 +247,7 @@ _PHRASES: tuple[tuple[str, Maker], ...] = (
     (
         r"(?<!^ )(?<!on )(?<!at )(?<!from )(?<!past )(?<!pass )(?<!passed )(?<!passes )(?<!passing )(?<!hit )(?<!, )"
         r"(?<!vs )(?<!or )(?<!for )(?<!thru )(?<!through )(?<!round )(?<!over )"
-        r"(?!(?<=to )GO (?:$|[,.;?!]|and |collect|got |\+|\$?\d))GO ",
+        r"(?!(?<=[1-6] [1-6] )GO (?:$|[,.!]))(?!(?<=to )GO (?:$|[,.;?!]|and |collect|got |\+|\$?\d))GO ",
         _ordinary,
     ),
 )

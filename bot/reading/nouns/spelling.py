@@ -50,6 +50,7 @@ def mend(word: str, lexicon: Lexicon, players: tuple[str, ...]) -> str | None:
     spellings = (
         [each for each in named if len(word) > 2 and OSA.distance(word, each) < 2] + nicknamed(word, players),
         _closest(word, board),
+        [f"{each}s" for each in nicknamed(word[:-1], players) if word[-1] == "s" and len(word) > 3],
         [each for each in board if len(word) > 2 and each.startswith(word) and each not in _KEYWORDS],
         [each for each in board if len(word) > 3 and word[1:] == re.sub("[aeiou]", "", each[1:])],
         _closest(word, [each for each in foreign_names() if each[:1] == word[0]]) if len(word) > 5 else [],
@@ -58,8 +59,8 @@ def mend(word: str, lexicon: Lexicon, players: tuple[str, ...]) -> str | None:
 
 
 def nicknamed(word: str, players: Sequence[str]) -> list[str]:
-    """Those whose name it cuts short or draws out: "gem", "doggo"."""
-    return [each for each in players if len(word) > 2 and (each.startswith(word) or word[:-2] == each)]
+    """Those whose name it cuts short or draws out: "jo", "gem", "doggo"."""
+    return [each for each in players if len(word) > 1 and (each.startswith(word) or word[:-2] == each)]
 
 
 def nearest(word: str, choices: Collection[str]) -> str | None:

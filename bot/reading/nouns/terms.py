@@ -6,7 +6,8 @@ from .words import Phrase, any_of
 
 _BYGONE = (
     "last (?:week(?:end)?|game|time|night|year|month|christmas|easter|summer|winter|spring|fall|autumn|[a-z]+days?"
-    "|[a-z]+(?:ber|uary)|march|april|may|june|july|august), (?:days|weeks|months|years) ago, yesterday, remember"
+    "|[a-z]+(?:ber|uary)|march|april|may|june|july|august), (?:days|weeks|months|years) ago, yesterday, remember, "
+    "(?<!as )always, usually"
 )
 _NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldnt|wouldnt|shant|aint"
 
@@ -27,10 +28,15 @@ class Term(Enum):
     NOT_THE_USUAL = (
         "doubled?, twice, half, triple, times, extra, (?:part|some|most) of, discount, poor, school, SIDEDEAL"
     )
+    SELLING = (
+        r"sell\w*, sold, sale, down, off, back, -, loses?, lost, breaks?, broke, tears?, tore, cuts?, gone, "
+        r"(?:knock|remov|demoli|raz|scrap|strip|drop|reduc|liquidat|dump|ditch|flog|return|bulldoz|downgrad|cash)\w*"
+    )
     INSTEAD = "instead, rather"
     LETTING_OFF = (
         r"lets?(?:ting)? \S+ off, waiv\w+, forgiv\w+, "
-        r"(?:instead of|in place of|in lieu of|(?:cancel|wipe|drop|forget)s?)(?: \S+){0,2}? (?:rent|debt)"
+        r"(?:instead of|in place of|in lieu of|(?:cancel|wipe|drop|forget)s?)(?: \S+){0,2}? (?:rent|debt), "
+        r"(?:instead of|in place of) the (?:missing|remaining)"
     )
     A_CARD = "CHANCE, CHEST, CARD, chance, cards?, drew, advanc\\w+, sent, nearest"
     OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
@@ -46,8 +52,8 @@ class Term(Enum):
     HEDGE = (
         f"not(?! \\$?\\d), {_NEGATIVE}, 'll, will, "
         "gonna, going to, about to, would, should, could, might, maybe, if, unless, almost, nearly, wants?, wanna, jk, "
-        "(?<=^ )(?:how|what|whats|who|where|which|why|did|does|has|is|can), "
-        f"{_BYGONE}, once, imagine, hope, hoping, wish"
+        "(?<=^ )(?:how|what|whats|who|why|did|does|has|is|can|(?:where|which)(?= (?:is|are|did|does|do|has|1|one) )), "
+        f"{_BYGONE}, (?<!at )once(?! more| again), imagine, hope, hoping, wish"
     )
     DENIAL = f"no, (?<!why )not, {_NEGATIVE}"
     NOT_DECLINING = rf"(?:no|not|{_NEGATIVE})(?: [a-z]+)? (?:(?:pass|skip|auction|refus|reject|declin)[a-z]*|no)"
@@ -58,6 +64,10 @@ class Term(Enum):
     SUPPOSING = "if, unless, suppos(?:e|ing), assum(?:e|ing), imagine, pretend, (?<=^ )say, let(?: ')?s say"
     BYGONE = _BYGONE
     FOLLOWING_UP = "if, (?:what|how|wat) about, and with, instead, make it"
+    ASKING = (
+        "(?:should|shall|can|could|do|would|must|(?<!ME )am) (?:ME|HE|we), should WHO, is it, is that, "
+        "worth (?:buying|getting)"
+    )
     WONDERING = "should, would, what, whats, (?<=^ )(?:is|are|do|does|did), if, maybe"
 
     STAY = "(?:stay|stays|staying|sit|sitting|camp|camping|remain|wait) (?:INJAIL|JAIL), long JAIL, long stay"

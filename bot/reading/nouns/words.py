@@ -30,6 +30,12 @@ class Word:
     guess: str = ""
 
     @property
+    def is_mended(self) -> bool:
+        """Whether a reply should say how it was read. A name that is only cut short is plain from the reply itself."""
+        is_cut_short = isinstance(self, Person) and self.guess.startswith(self.typed.lower().removesuffix("s"))
+        return bool(self.guess) and not (is_cut_short and len(self.typed) > 2) and self.text != "'s"
+
+    @property
     def symbol(self) -> str:
         """What the models see."""
         return self.text
@@ -215,6 +221,7 @@ class Found:
     @property
     def typed(self) -> str:
         words = list({word.start: word for word in self.of(Word)}.values())  # "hes" is two words in one place.
+        words = [word for word in words if not any(other.start < word.start < other.end for other in words)]
         gaps = [" " if word.start > before.end else "" for before, word in pairwise(words)]
         return "".join(gap + word.typed for gap, word in zip(["", *gaps], words, strict=True))
 

@@ -38,6 +38,12 @@ def amend_trade(trial: Trial, old: Proposal, statements: Sequence[Statement]) ->
     return replace(old, trade=trade, mortgaged=old.mortgaged & trade.squares, asks_price=old.asks_price and not paid)
 
 
+def likely_payers(trade: Trade) -> list[str]:
+    """Of a bare price: whoever pays already, or else whoever gives nothing, or else anyone."""
+    paying = [name for name in trade.parties if trade.paid_by(name) > 0]
+    return paying or [name for name in trade.parties if name not in dict(trade.sides)] or list(trade.parties)
+
+
 def _without(trial: Trial, trade: Trade, statement: Statement) -> Trade:
     """With nothing named, it is the cash that goes."""
     picks, cards, deals = statement.nouns(Deeds), statement.nouns(JailCards), statement.nouns(SideDeal)
@@ -62,8 +68,7 @@ def _changed(trial: Trial, trade: Trade, statement: Statement) -> Trade:
         kept = [each for each in trade.agreements if each.owner != giver]
         trade = replace(trade, agreements=[*kept, agreement_in(trial, deal, giver, receiver, trade)])
     if amounts := statement.nouns(Number):
-        payers = [name for name in trade.parties if trade.paid_by(name) > 0]
-        payers = payers or [name for name in trade.parties if name not in dict(trade.sides)] or list(trade.parties)
+        payers = likely_payers(trade)
         trade = trade.priced(trial.choices.choose("Who pays it?", {n: n for n in payers}), amounts[0].amount)
     return trade
 

@@ -28,8 +28,10 @@ def cash(trial: Trial, statement: Statement) -> None:
         amounts *= len(names) if len(amounts) == 1 else 1
     else:
         if not (people or trial.subject):
-            trial.suspect("Is that your cash?")
+            trial.suspect("Is that the cash in hand?")
         names = [trial.actor(statement, fact=True)]
+    if any(person.guess for person in people):  # "Ed joins with 1500" may not be Edward.
+        trial.suspect("Is that the right player?")
     if len(amounts) != len(names):
         raise ReadingError(f"That is {len(amounts)} amounts. Give one for each of: {', '.join(names) or 'nobody yet'}.")
     for name, amount in zip(names, amounts, strict=True):

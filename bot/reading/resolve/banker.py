@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....analysis.board import IN_JAIL, Card
+from ....analysis.board import IN_JAIL, Card, Effect, other_printing
 from ....analysis.play import Event, Game, Reason, Wait, apply, bill, is_legal
 from ....analysis.play import events as e
 from ..scope import Scope
@@ -15,6 +15,15 @@ def as_drawn(game: Game, event: Event) -> Event:
             if _comes_of(game, due.player, card, event):
                 return e.Drew(due.player, card)
     return event
+
+
+def of_another_printing(game: Game, event: Event) -> e.Drew | None:
+    """The card that a payment tells of, if it is in the board's older or newer deck."""
+    due, other = game.due(Wait.CARD), other_printing(game.position.edition)
+    if not (due and other and isinstance(event, e.Paid) and {event.payer, event.payee} == {due.player, None}):
+        return None
+    card = Card(Effect.PAY if event.payer else Effect.COLLECT, amount=event.amount)
+    return e.Drew(due.player, card) if card in other.cards_at(due.square) else None
 
 
 def _comes_of(game: Game, name: str, card: Card, event: e.Paid | e.Moved) -> bool:
@@ -88,7 +97,8 @@ def remarks_on(game: Game, event: Event, scope: Scope) -> list[str]:
         alike = [
             each
             for each in alike
-            if each.reason not in (Reason.RENT, Reason.TAX) or (owed and owed.creditor == each.payee)
+            if (each.reason not in (Reason.RENT, Reason.TAX) or (owed and owed.creditor == each.payee))
+            and (each.reason is not Reason.SALARY or each.amount == event.amount)
         ]
         return [
             f"That is on top of the {scope.edition.money(each.amount)} {each.reason} already paid."

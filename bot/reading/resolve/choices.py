@@ -1,10 +1,10 @@
 """Where nothing known settles a point, every option is tried, and those that turn out illegal drop away."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from ....analysis.errors import MonopolyError
+from ....analysis.errors import IllegalError, MonopolyError
 from ..errors import ReadingError
 
 MOST_BRANCHES = 20  # What fits under a reply as buttons.
@@ -38,6 +38,7 @@ class Choices:
 class Branch(Generic[Value]):
     value: Value
     made: Sequence[tuple[str, str]]
+    is_forced: bool = False  # Another run of answers failed only for want of cash, so it may be what was meant.
 
 
 def branches(work: Callable[[Choices], Value], most: int = MOST_BRANCHES) -> list[Branch[Value]]:
@@ -58,7 +59,13 @@ def branches(work: Callable[[Choices], Value], most: int = MOST_BRANCHES) -> lis
             refusals.append(error)
     if not found:
         raise refusals[0] if refusals else ReadingError(questions[0])
-    return found
+    is_forced = any(map(is_only_unaffordable, refusals))
+    return [replace(each, is_forced=is_forced) for each in found]
+
+
+def is_only_unaffordable(refusal: MonopolyError | None) -> bool:
+    """Players do try such things, so that is no reason to think that they meant something else."""
+    return isinstance(refusal, IllegalError) and refusal.rule in ("not_enough_cash", "debt")
 
 
 def told_apart(found: Sequence[Branch[Value]]) -> tuple[str, list[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 from typing import cast
 
 from ....analysis.errors import IllegalError
@@ -35,32 +36,45 @@ def has(trial: Trial, statement: Statement) -> None:
     for mention in mentions(trial, statement):
         remark = mention.built is not None or mention.mortgaged is not None
         owner = owner_of(trial, mention.picks) if remark else None
-        name = trial.actor(statement, owner=owner, fact=True)
+        name = owner if owner and _stands_alone(trial, statement) else trial.actor(statement, owner=owner, fact=True)
         if mention.built and (mention.sign or mention.built.more):
             add_job(trial, name, mention, selling=mention.sign < 0)
-        elif owner and _may_be_new(trial, statement, mention):
-            add_job(trial, owner, mention, selling=False, to_level=True)
+        elif _may_be_new(trial, statement, mention, owner or name):
+            add_job(trial, owner or name, mention, selling=False, to_level=True)
         elif mention.picks:
             _hold(trial, name, mention)
         else:
             raise ReadingError(f"Which streets have “{cast(Buildings, mention.built).typed}”?")
 
 
-def _may_be_new(trial: Trial, statement: Statement, mention: Mention) -> bool:
+def _stands_alone(trial: Trial, statement: Statement) -> bool:
+    """In "sam rolled 6; pacific (m)", the second entry is a remark on the deed, whoever has it."""
+    openings = [each.words for before, each in pairwise(trial.statements) if before.act is Act.ENTRY_END]
+    is_after_play = any(not isinstance(event, e.Correction) for event in trial.events)
+    return trial.exact and is_after_play and statement.words in openings
+
+
+def _may_be_new(trial: Trial, statement: Statement, mention: Mention, name: str) -> bool:
     """In a game under way, "a hotel on boardwalk" may tell of building or correct the record."""
     if not mention.built or len(trial.scope.players) < 2 or (trial.exact and not statement.phrase.first("on ")):
         return False
-    deeds = [deed for pick in mention.picks for deed in pick.squares]
-    levels = [owner.level(deed) for deed in deeds if (owner := trial.position.owner(deed))]
-    if not levels or min(levels) >= mention.built.count:
+    player = trial.position[name]
+    deeds = [deed for pick in mention.picks for deed in pick.squares if deed in player.deeds]
+    if not (deeds and all(pick.readings(player.deeds) for pick in mention.picks)):
         return False
+    if min(map(player.level, deeds)) >= mention.built.count:
+        return False
+    built = {street for job in trial.jobs if job.to_level and not job.selling for street in job.streets}
+    if (members := {*trial.edition.set_of(deeds[0])}) & {*built, *trial.levels}:  # It goes as its neighbours did.
+        return bool(members & built)
     return trial.choices.choose("Built just now, or there already?", {"Built just now": True, "There already": False})
 
 
 def _hold(trial: Trial, name: str, mention: Mention) -> None:
     own = trial.position[name].deeds
     # "reds" is the set, unless it is a remark on those that the player already has.
-    about_own = mention.mortgaged is not None and all(pick.readings(own) for pick in mention.picks)
+    is_a_remark = mention.mortgaged is not None or (not trial.exact and all(pick.count for pick in mention.picks))
+    about_own = is_a_remark and all(pick.readings(own) for pick in mention.picks)
     available = own if about_own else own | _unowned(trial)
     if mention.built and mention.built.count:
         available = {deed for deed in available if trial.edition[deed].house_cost}
@@ -146,6 +160,12 @@ def buy(trial: Trial, statement: Statement) -> None:
             holder = next(each.name for each in position.players if each.deeds & taken)
             trial.doubts.append(f"I have {_names(trial, taken)} as {holder}'s. Did {name} buy it from the bank?")
         trial.do(e.Owns(None, taken))
+    if (
+        trial.scope.sheet
+        and trial.scope.sheet.game.due(Wait.AUCTION)
+        and not (prices or trial.exact or statement.phrase.first("price |value "))
+    ):
+        raise ReadingError("For how much? Write it like: dog won it for 120.")
     price = prices[0].amount if prices else None
     listed = sum(trial.edition[deed].price for deed in deeds)
     if price is not None and price != listed and not statement.says(Term.AUCTION):

@@ -284,9 +284,13 @@ def _book(trial: Trial, statement: Statement, payment: e.Paid) -> None:
 
     if trial.game and is_awaited(trial.game, payment):
         trial.do(payment)
-    elif any(map(is_same, [*_since_the_roll(trial.entry), *_banked(trial)])):
+    elif any(map(is_same, _banked(trial))):
+        return  # The receipt has it.
+    elif any(map(is_same, _since_the_roll(trial.entry))):
         if statement.nouns(Number):
             _count_once(trial, payment.amount)
+    elif trial.game and trial.game.due(Wait.DEBT) and not trial.exact and trial.says(Term.A_CARD):
+        raise ReadingError("The debt comes first. Once it is settled, tell me the card.")
     elif any(is_same(each) and not (own and each.collected == payment.collected) for each, own in trial.scope.reported):
         trial.repeats.append(payment)
     elif (

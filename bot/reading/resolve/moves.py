@@ -82,7 +82,7 @@ def finish_trip(trial: Trial, trip: Trip) -> None:
     if player.in_jail and no_double and not (trip.jail or trip.square or banker):
         options = {"Still in jail": True, "Got out": False}
         stays = trial.choices.choose(f"I have {name} in jail. Did they stay?", options)
-    if player.in_jail and player.jail_cards and trial.names_a_card and trip.dice:
+    if player.in_jail and player.jail_cards and trial.says(Term.A_CARD) and trip.dice:
         trial.suspect("Was the jail card kept?")
     if stays and not (banker and trip.dice):
         _expect_in_jail(trial, name)
@@ -130,7 +130,8 @@ def _agree_on_the_square(trial: Trial, trip: Trip, reached: int) -> None:
         or game.mover != trip.player
     ):
         return
-    square, edition = one_square(trial, named, reached), trial.edition
+    edition, nearest = trial.edition, min(named.squares, key=lambda each: abs((each - reached + 20) % SQUARES - 20))
+    square = one_square(trial, named, reached) if isinstance(named, Deeds) else nearest
     question = f"From where I had the token, that roll leads to {edition[reached].name}. Where is it?"
     if trial.choices.choose(question, {edition[square].short: True, edition[reached].short: False}):
         trial.do(e.StandsOn(trip.player, (square - sum(trip.dice)) % SQUARES))
@@ -149,7 +150,10 @@ def _has_had_salary(trial: Trial, name: str) -> bool:
 
 def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
     here = trial.position[trip.player].square
-    if trip.dice and (here in named.squares or (here == IN_JAIL and named.text in ("JAIL", "GOTOJAIL"))):
+    has_moved = bool(trip.dice) or (
+        named.text in ("CHANCE", "CHEST") and any(m.player == trip.player for m in trial.moves)
+    )
+    if has_moved and (here in named.squares or (here == IN_JAIL and named.text in ("JAIL", "GOTOJAIL"))):
         return
     if named.text == "JAIL":
         square = trial.choices.choose("In jail, or just visiting?", {"In jail": IN_JAIL, "Just visiting": JAIL})
@@ -161,7 +165,7 @@ def _land(trial: Trial, trip: Trip, named: Named, *, may_differ: bool) -> None:
         trial.doubts.append(f"From where I had the token, that roll leads to {trial.edition[here].name}.")
     elif trip.dice and square not in {trial.edition.destination(card, here) for card in trial.edition.cards_at(here)}:
         trial.suspect(f"No card leads there from {trial.edition[here].name}.")
-    elif trip.dice and trial.game and trial.game.banker and not trial.names_a_card:
+    elif trip.dice and trial.game and trial.game.banker and not trial.says(Term.A_CARD):
         trial.suspect(f"That roll leads to {trial.edition[here].name}. Was this the card?")
     trial.do(_as_roll(trial, trip, square) or e.Moved(trip.player, square))
 

@@ -1,9 +1,11 @@
 """A question's nouns, to a query."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ....analysis.board import HOTEL, IN_JAIL, Group
+from ....analysis.play import Wait
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
@@ -61,6 +63,9 @@ class _Reader:
         return True
 
     def _person(self, person: Person, role: Role) -> None:
+        debt = self.trial.game.due(Wait.DEBT) if self.trial.game and Role.DEBT in self.wants else None
+        if debt and debt.player == self.trial.me and not person.name:
+            return  # "No deal, he says" is of the creditor.
         if person.text == "ALL":
             self.add(flags=self.query.flags | {Term.EVERYONE})
         elif person.text not in ("BANK", "SOMEONE", "YOU", "YOUR") and (person.name or self.trial.game):
@@ -96,6 +101,10 @@ class _Reader:
         groups = {
             group.label: group for pool in named.pools for deed in pool if (group := self.trial.edition[deed].group)
         }
+        if self.trial.game and Part.GAME in self.wants:  # Of the two blues, it is the one that someone holds.
+            held = [members for name in self.trial.players for members in self.trial.position.whole_sets(name)]
+            whole = {label: group for label, group in groups.items() if self.trial.edition.sets[group] in held}
+            groups = whole or groups
         group = self.trial.choices.choose(f"Which set is “{named.typed}”?", groups)
         self.add(sets=tuple(dict.fromkeys([*self.query.sets, group])))
         if self.leading:
@@ -150,13 +159,16 @@ def resolve_query(
         owners = {each.of(Noun)[-1]: each.of(Person)[0] for each in statement.phrase.find(_OWNED)}
         chances = [each.of(Number)[0] for each in statement.phrase.find(r"\d+ (?:%|percent) ") if Term.WHY in wants]
         for word, role in zip(statement.words, statement.roles, strict=True):
-            if word in chances:  # "Why am I at 2%?" only quotes the figure that it asks about.
+            is_the_fine = Part.PRISONER in wants and isinstance(word, Number) and word.value == trial.edition.jail_fine
+            if word in chances or (is_the_fine and role is not Role.CASH):  # The question only quotes that figure.
                 continue
             reader.owner = owners.get(word) if isinstance(word, Noun) else None
             is_a_target = isinstance(word, Buildings) and reader.owner and Part.PLACES in wants
             idle = (role is Role.X and not is_a_target) or (
                 built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN
             )
+            if isinstance(word, Buildings) and word.hotels is None and _on_every_street(statement):
+                word = replace(word, each=True)
             used = statement.act is Act.ASK and not idle and reader.take(word, role)
             if isinstance(word, Person) and word.name:
                 trial.named.append(trial.name_of(word))
@@ -168,6 +180,12 @@ def resolve_query(
     if Part.ANY_DEED in wants and spare and not reader.query.all_squares and reader.take(spare[-1], Role.PLAIN):
         trial.left_out = [word for word in trial.left_out if word is not spare[-1]]
     return reader.query
+
+
+def _on_every_street(statement: Statement) -> bool:
+    return any(
+        re.search(r"\b(?:each|every)\b", found.typed.lower()) for found in statement.phrase.find("on (?:each )?SET ")
+    )
 
 
 def amend_query(old: Query, new: Query) -> Query:

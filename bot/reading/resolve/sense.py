@@ -9,6 +9,7 @@ from ....analysis.play import Effect, Wait, bill
 from ....analysis.play import events as e
 from ....analysis.position import Trade
 from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
 from ..nouns.words import Buildings, Deeds, Noun, Number, SideDeal, Word
 from .trial import Trial
 
@@ -46,6 +47,8 @@ def weigh_trade(trial: Trial, statements: Sequence[Statement], trade: Trade) -> 
         return ODD
     purses = [player.cash for player in trial.position.players] if trial.game else []
     sums = [word for word in remarks if word.symbol == "CASH" and isinstance(word, Number) and word.value not in purses]
+    owed = [word for each in statements if each.says(Term.LETTING_OFF) for word in each.words]
+    sums = [word for word in sums if word not in owed]
     deeds = [word for word in remarks if isinstance(word, Deeds) and word.text == "DEED"]
     deeds = [word for word in deeds if not trade.squares & {*word.squares}]
     aims = [
@@ -105,10 +108,13 @@ def is_an_echo(word: Word, trial: Trial) -> bool:
     changes = [change for effect in trial.effects for change in effect.changes]
     if isinstance(word, Number):
         money = [(change.before, change.after) for change in changes if change.what in ("cash", "pot")]
+        money += [(0, due.amount) for due in (trial.game.dues if trial.game and trial.effects else ()) if due.amount]
         return any(word.value in (old, new, abs(new - old)) for old, new in money)
     squares = {change.after for change in changes if change.what == "square"}
     there = {owner.level(square) for square in squares if (owner := trial.position.owner(square))}
     there |= {HOTEL} & {level for change in changes if change.what == "levels" for level in change.before.values()}
+    works = [change for change in changes if change.what == "levels"]
+    there |= {abs(sum(each.after.values()) - sum(each.before.values())) for each in works}
     return isinstance(word, Buildings) and word.count in there
 
 

@@ -7,16 +7,18 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from ....analysis.board import Edition
+from ....analysis.board import Effect as CardEffect
 from ....analysis.errors import IllegalError
 from ....analysis.play import Effect, Event, Game, apply
 from ....analysis.play import events as e
 from ....analysis.position import Position
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
+from ..nouns.terms import Term
 from ..nouns.vocabulary import PIECES
 from ..nouns.words import Buildings, Number, Person, Word
 from ..scope import CASH, SQUARE, TURN, Scope, Sheet, still_guessed
-from .banker import as_drawn, is_only_owed, made_already, out_of_the_way, remarks_on
+from .banker import as_drawn, is_only_owed, made_already, of_another_printing, out_of_the_way, remarks_on
 from .choices import Choices
 
 NO_GAME = "There is no game here yet. Enter one with /game first."
@@ -58,7 +60,7 @@ class Trial:
     left_out: list[Word] = field(default_factory=list)
     loose_ends: list[Word] = field(default_factory=list)
     foreign: str = ""  # The edition that a deed's name was from, if not this one.
-    names_a_card: bool = False  # Anywhere in the line.
+    statements: Sequence[Statement] = ()
     waivers: list[Statement] = field(default_factory=list)  # They put the line's trade in place of some rent.
     repaired: bool = False  # So the houses that were counted aloud are explained.
     repeats: list[e.Paid] = field(default_factory=list)
@@ -97,7 +99,7 @@ class Trial:
 
     def do(self, event: Event) -> None:
         if self.game and self.game.banker:
-            event = as_drawn(self.game, event)
+            event = self._as_a_card(self.game, event)
             if not self.exact and is_only_owed(self.game, event, self.scope):
                 return
             if made := made_already(self.game, event, self.scope):
@@ -123,6 +125,19 @@ class Trial:
         self.guesses = set(still_guessed(self.guesses, event, self.game))
         if isinstance(event, e.Joined) and not self.game.banker:
             self.guesses |= {(event.player, CASH), (event.player, SQUARE)}
+
+    def _as_a_card(self, game: Game, event: Event) -> Event:
+        """A bill for repairs can come to any sum, so the sum alone does not name that card."""
+        drawn = as_drawn(game, event)
+        if drawn != event and isinstance(drawn, e.Drew):
+            if drawn.card.effect is not CardEffect.REPAIRS or self.says(Term.REPAIRS):
+                return drawn
+            self.suspect("Was that the repairs card?")
+        return drawn if self.exact else of_another_printing(game, event) or drawn
+
+    def says(self, term: Term) -> bool:
+        """Anywhere in the line."""
+        return any(each.says(term) for each in self.statements)
 
     def finish_levels(self) -> None:
         if levels := self.levels:

@@ -46,7 +46,7 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     named = [person.name for each in statements for person in each.nouns(Person, Role.WHO) if person.name]
     speaks_of_self = any(person.name == trial.me for each in statements for person in each.nouns(Person))
     trial.instead = [] if trial.exact or speaks_of_self else named[:1]
-    trial.names_a_card = any(each.says(Term.A_CARD) for each in statements)
+    trial.statements = statements
     if any(_counts(each) and _act_of(each) is Act.GIVE for each in statements):
         trial.waivers = waivers_in(trial, [each for each in statements if each.happened])
     trip: Trip | None = None
@@ -55,6 +55,8 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
     statements = (*statements, Statement(Act.LINE_END))
     for told, following in zip(statements, (*statements[1:], statements[-1]), strict=True):
         statement = replace(told, happened=False) if _is_a_remark(trial, told) else told
+        if statement.act is Act.HAS and not trial.exact and statement.phrase.first("[1-4] on "):
+            statement = works.with_counts(statement)
         act, trial.following = _act_of(statement), following
         if _counts(statement):
             if trip and act not in TRIP_ACTS:
@@ -76,7 +78,9 @@ def resolve_update(trial: Trial, statements: Sequence[Statement]) -> Trial:
             else:
                 _HANDLERS[act](trial, Statement(act, statement.words, statement.roles))
         _account_for(trial, statement)
-        if supposing and _counts(statement) and statement.words:
+        is_qualified = following.says(Term.BYGONE) or following.phrase.first("(?<=^ )(?:if|unless) ")
+        runs_on = is_qualified and statement.words and statement.words[-1].text not in ",.!"
+        if (supposing or runs_on or statement.says(Term.BYGONE)) and _counts(statement) and statement.words:
             trial.suspect("Has that happened?")
         supposing = (
             statement.says(Term.SUPPOSING) or statement.says(Term.BYGONE) or (supposing and act is not Act.ENTRY_END)
@@ -111,7 +115,7 @@ def _finish_trade(trial: Trial, legs: list[Statement], offerer: str | None) -> N
         return
     if proposal.asks_price:
         raise ReadingError("For how much? Write it like: dog sold baltic to car for 100.")
-    if trial.waivers:
+    if trial.waivers or proposal.waives:
         trial.suspect("Is that in place of all the rent?")
     elif len(proposal.trade.sides) == 1 and proposal.trade.squares:
         trial.suspect("Was nothing given in return?")
@@ -136,14 +140,15 @@ def _account_for(trial: Trial, statement: Statement) -> None:
     for word, role in zip(statement.words, statement.roles, strict=True):
         if isinstance(word, Person) and word.name:
             trial.named.append(trial.name_of(word))
-        if word.guess:
+        if word.is_mended:
             trial.notes.append(f"Read “{word.typed}” as {word.guess}.")
         acts = _USED_BY.get(type(word))
         if acts and not (counts and role is not Role.X and _act_of(statement) in acts):
             trial.left_out.append(word)
             if counts and isinstance(word, Number | Dice | Buildings):
                 trial.loose_ends.append(word)
-    if not counts and trial.events and statement.says(Term.CORRECTING):
+    takes_back = statement.phrase.first(f"(?<=^ ){Term.CORRECTING.pattern}") and statement.words[0].start
+    if trial.events and (takes_back if counts else statement.says(Term.CORRECTING)):
         trial.suspect("That seems to correct itself. If this is not it, tell me again.")
     if counts and statement.says(Term.EITHER):
         raise ReadingError("That gives a choice. Say which it is.")
@@ -157,6 +162,7 @@ def _is_hedged(statement: Statement) -> bool:
         return statement.says(Term.NOT_DECLINING)
     nouns = [word.start for word in statement.words if isinstance(word, Noun)] or [statement.words[-1].end]
     hedges = [found.of(Word)[0].start for found in statement.phrase.find(Term.HEDGE.pattern)]
+    hedges += [0] if statement.words[0].start == 0 and statement.words[0].text in ("where", "which") else []
     return any(start < nouns[-1] for start in hedges) or statement.phrase.first(r"(?<!\? )\? $|jk ") is not None
 
 
@@ -170,7 +176,8 @@ def _name(trial: Trial, statement: Statement) -> None:
 
 def _join(trial: Trial, statement: Statement) -> None:
     people = statement.nouns(Person, Role.WHO)
-    for name in [trial.name_of(person) for person in people] or [trial.subject or trial.me]:
+    names = [each.typed.lower() if each.guess and not trial.exact else trial.name_of(each) for each in people]
+    for name in names or [trial.subject or trial.me]:
         if name not in trial.players:
             if trial.scope.sheet:
                 trial.suspect(f"{name} has no seat yet.")

@@ -53,7 +53,7 @@ def waivers_in(trial: Trial, statements: Sequence[Statement]) -> list[Statement]
 def in_place_of_rent(trial: Trial, waivers: Sequence[Statement], proposal: Proposal) -> Proposal:
     """An open debt is struck off. Rent that was paid where the token still stands becomes the price."""
     trade = proposal.trade
-    if not (waivers and trial.game and trial.game.banker) or proposal.side_deals:
+    if not ((waivers or _is_offered_up(trial, proposal)) and trial.game and trial.game.banker) or proposal.side_deals:
         return proposal
     givers = [giver for giver, _ in trade.sides]
     amounts = {
@@ -70,6 +70,9 @@ def in_place_of_rent(trial: Trial, waivers: Sequence[Statement], proposal: Propo
     if not (debt or rents):
         raise ReadingError(f"{NO_RENT} Give the price in cash instead.")
     owner, amount = (str(debt.creditor), debt.amount) if debt else (str(rents[0].payee), rents[0].amount)
+    is_a_part = len(amounts) == 1 and any(each.phrase.first("missing |remaining ") for each in waivers)
+    if debt and is_a_part and (part := min(amounts)) < amount and len(trade.parties) == 2:  # The rest is paid.
+        return replace(proposal, trade=trade.priced(debt.player, amount - part), asks_price=False, waives=True)
     if amounts - {amount} or len(trade.parties) > 2:
         raise ReadingError(
             "I can put a deal between two only in place of a whole rent. Give the price in cash instead."
@@ -80,6 +83,13 @@ def in_place_of_rent(trial: Trial, waivers: Sequence[Statement], proposal: Propo
     return replace(
         proposal, trade=trade.priced(owner, price if debt else price + amount), asks_price=False, waives=bool(debt)
     )
+
+
+def _is_offered_up(trial: Trial, proposal: Proposal) -> bool:
+    """Nobody hands their creditor deeds for nothing, and still owes the debt."""
+    trade, debt = proposal.trade, trial.game.due(Wait.DEBT) if trial.game else None
+    is_a_gift = bool(debt and trade.squares and [*trade.sides] == [(debt.player, debt.creditor)])
+    return is_a_gift and not (trial.exact or proposal.asks_price or trade.paid_by(trade.parties[0]))
 
 
 def _debt(trial: Trial, owners: Collection[str], visitors: Collection[str]) -> Due | None:

@@ -20,11 +20,13 @@ _THE_REST = (
     r"(?<!with the )rest (?:of (?:(?:the |MY |HIS |HER )?SETS? |HIM )|(?!of ))"
     r"|(?:the )?(?:other|remaining|last) (?:[1-3]|ones?|streets?) "
     r"|(?:(?<=on )|(?<=off )|(?<=from )|(?<=for )|(?<=of ))ALL "  # "the others" is found as players.
+    r"|ALL (?=(?:have|get) \d )"
 )
 _REMAINDER = "the (?:last|rest|remainder|other|final|spare|odd) (?:ones? )?(?=(?:on|for|to|off|from) DEED )"
 _MORE = ("another", "extra", "odd", "spare")
 _SO_MANY = {"one": 1, "another": 1, "extra": 1, "couple": 2, "pair": 2, "both": 2, "none": 0}
-_A_LEVEL = r"(?:up|down) to (?:\d|one|HOUSES) "
+_A_LEVEL = r"(?:up|down|builds?|built|going|goes) to (?:\d|one|HOUSES) "
+_A_BARE_LEVEL = r"(?<=^ )(?:, |and )?DEED [0-4] (?:, )?$"
 _A_SHARE = r"(?<=^ )(?:, |and |n )*(?:the |MY |HIS |HER )?(?:\d|one|house|HOUSES) (?:on|off|from) "
 
 
@@ -34,9 +36,13 @@ def tell(trial: Trial, statement: Statement) -> None:
         last, is_more = trial.jobs[-1], any(each.more for each in statement.nouns(Buildings))
         selling, to_level = last.selling, last.to_level and not (last.built.nth or is_more)
     to_level |= bool(statement.phrase.first(_A_LEVEL))
-    name = trial.actor(statement, owner=owner_of(trial, statement.nouns(Deeds)))
+    if statement.phrase.first(_A_BARE_LEVEL) and all(job.to_level for job in trial.jobs):  # Or else it is a share.
+        to_level = True
+    if selling and not trial.says(Term.SELLING):
+        trial.suspect("Were those sold?")
     spelt_out = _with_the_rest(trial, _with_it(trial, _with_the_remainder(trial, statement)))
-    found = mentions(trial, _with_counts(spelt_out), totals=not to_level)
+    name = trial.actor(spelt_out, owner=owner_of(trial, statement.nouns(Deeds)))
+    found = mentions(trial, with_counts(spelt_out), totals=not to_level)
     said = next((each.built for each in found if each.built), None) or _implied_count(statement, selling)
     if not said and statement.nouns(Deeds) and trial.jobs and trial.jobs[-1][:2] == (name, selling):
         said = trial.jobs[-1].built  # "a house on indiana, and on illinois"
@@ -93,7 +99,7 @@ def _with_the_rest(trial: Trial, statement: Statement) -> Statement:
     return _naming(statement, rest, left) if left < members else statement
 
 
-def _with_counts(statement: Statement) -> Statement:
+def with_counts(statement: Statement) -> Statement:
     """The bare numbers of "2 on illinois, one on indiana" become houses."""
     words, numbers = list[Word](statement.words), statement.nouns(Number)
     for place, word in enumerate(statement.words):
@@ -113,7 +119,7 @@ def _with_counts(statement: Statement) -> Statement:
 def _implied_count(statement: Statement, selling: bool) -> Buildings | None:
     """ "one on each", "sold the lot"."""
     counts = [_SO_MANY.get(word.text, int(word.text == "house")) for word in statement.words if word.text != "both"]
-    are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER) (?:SETS? )?houses ")
+    are_all = statement.says(Term.EVERYTHING) or statement.phrase.first("(?:the|MY|HIS|HER|SETS?) houses ")
     if not (any(counts) or (selling and are_all)):
         return None
     more = bool(statement.phrase.first("another |extra "))
@@ -136,12 +142,19 @@ def add_job(trial: Trial, name: str, mention: Mention, *, selling: bool, to_leve
     built, picks = cast(Buildings, mention.built), mention.picks
     alone = {street for job in trial.jobs if len(job.streets) == 1 for street in job.streets}
     streets = settle_all(trial, picks, trial.position[name].deeds, alone)
+    if not (streets or trial.jobs) and built.each and trial.events and isinstance(last := trial.events[-1], e.Lifted):
+        sets = {trial.edition.set_of(deed) for deed in last.deeds}  # "unmortgages the greens, a house on each"
+        streets = frozenset(sets.pop()) if len(sets) == 1 else streets
     if built.typed.lower() == "none" and not to_level:
         return
+    if any(pick.typed.lower().startswith("every ") for pick in picks):
+        built = replace(built, each=True)
+    if built.each and built.total and not selling:  # "3 in total on each"
+        built, to_level = replace(built, total=False), True
     to_level = bool(to_level or built.streets or built.nth or not built.count)
     if to_level and streets > alone:  # "new york up to 3, and the oranges to 2"
         streets -= alone
-    listed = len(picks) > 1 or any(pick.typed.lower().startswith(("all ", "every ")) for pick in picks)
+    listed = len(picks) > 1 or any(pick.typed.lower().startswith(("all ", "both ")) for pick in picks)
     listed |= bool(alone) and len(streets) > 1 and any(pick.count for pick in picks)  # "and 2 on the other two"
     if built.hotels is not None:
         built = replace(built, each=built.each or len(picks) > 1)
@@ -168,9 +181,22 @@ def finish(trial: Trial) -> None:
     levels = _broken_down(trial, player, jobs) or _levels_after(trial, player, jobs)
     if all(player.level(street) == level for street, level in levels.items()):
         raise ReadingError("I have those streets at that level already.")
-    trial.do((e.Sold if jobs[0].selling else e.Built)(player.name, levels))
+    try:
+        trial.do((e.Sold if jobs[0].selling else e.Built)(player.name, levels))
+    except IllegalError:
+        if trial.exact or jobs[0].selling or not all(_may_be_a_level(job.built) for job in jobs):
+            raise
+        levels = _levels_after(trial, player, [job._replace(to_level=True) for job in jobs])
+        if not all(0 < player.level(street) < level for street, level in levels.items()):
+            raise
+        trial.suspect("That many more cannot be built. Is it that many in all on each street?")
+        trial.do(e.Built(player.name, levels))
     trial.check_amounts(player.name, trial.costs)
     trial.costs = []
+
+
+def _may_be_a_level(built: Buildings) -> bool:
+    return not built.more and (built.each or built.hotels == 0)
 
 
 def _broken_down(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int, int] | None:

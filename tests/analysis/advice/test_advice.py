@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import ceil
 
@@ -186,6 +187,7 @@ def rests(square):
     return found or [(1, square, None)]
 
 
+@cache
 def enumerate_turn(position, square, stays, streak=0):
     """The chance of each (square, rent) at the end of a turn, by throwing every pair of dice."""
     ends = Counter()
@@ -214,13 +216,11 @@ def test_risk_agrees_with_brute_force(place, turns, policy):
         seat("me", 600, BALTIC, at=place),
         seat("dog", 1500, built(ORANGES, 3), UTILITIES, READING, PENN_RR, built(DARK_BLUES, 1), mortgaged=[B_AND_O]),
     )
-    totals, turn_from = Counter({(position["me"].square, 0): 1.0}), {}
+    totals = Counter({(position["me"].square, 0): 1.0})
     for _ in range(turns):
         before, totals = totals, Counter()
         for (square, paid), chance in before.items():
-            if square not in turn_from:
-                turn_from[square] = enumerate_turn(position, square, policy == "stay")
-            for (end, rent), share in turn_from[square].items():
+            for (end, rent), share in enumerate_turn(position, square, policy == "stay").items():
                 totals[end, paid + rent] += chance * share
     risk = rent_risk(position, "me", turns, JailPolicy(policy))
     expected = [sum(p * f(paid) for (_, paid), p in totals.items()) for f in (bool, lambda paid: paid > 600, int)]

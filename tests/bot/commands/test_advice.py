@@ -134,8 +134,8 @@ def test_the_coach_names_the_threat_and_the_reasons(game):
 @pytest.mark.parametrize(
     ("asked", "levels", "why"),
     [
-        ("oranges 3 houses", {ORANGES: 9, PINKS: 0}, "stops at the target"),
-        ("2 more houses", {ORANGES: 5, PINKS: 0}, "stops at the target"),
+        ("oranges 3 houses", {ORANGES: 9, PINKS: 0}, "as far as you asked"),
+        ("2 more houses", {ORANGES: 5, PINKS: 0}, "as far as you asked"),
         ("pinks hotels", {ORANGES: 3, PINKS: 11}, "do not reach the target"),
         ("oranges, keep 800", {ORANGES: 6, PINKS: 0}, "the limit that you set"),
     ],

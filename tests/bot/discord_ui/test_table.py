@@ -10,6 +10,7 @@ from monopoly_advisor.analysis.board import Deck, Trading
 from monopoly_advisor.analysis.play import Game, Luck, decode_game
 from monopoly_advisor.analysis.play import events as e
 from monopoly_advisor.bot import storage
+from monopoly_advisor.bot.charts import GameBoard, game_board
 from monopoly_advisor.bot.config import load_config
 from monopoly_advisor.bot.discord_ui.live import RETIRED
 from monopoly_advisor.bot.discord_ui.standalone import AdvisorBot
@@ -114,6 +115,8 @@ def taps_for(steps, throws):
 async def test_four_users_play_a_whole_game_by_taps(throws, stored, monkeypatch):
     luck, turns = engine_turns(SECRET)
     monkeypatch.setattr(Luck, "shuffled", lambda: luck)
+    board = game_board.draw_game(GameBoard(turns[len(turns) // 2][1]))  # Drawing each one would take half the time.
+    monkeypatch.setattr(game_board, "draw_game", lambda chart: board)
     async with server() as (env, channel, users):
         await users[0].slash(channel, "settings", query="auctions off, trading never")
         table, page, taps = await seated(channel, users, throws=throws), None, 0

@@ -18,8 +18,7 @@ from monopoly_advisor.analysis import (
 )
 from monopoly_advisor.analysis.board import EDITIONS
 from monopoly_advisor.analysis.play import Game, apply
-from monopoly_advisor.analysis.play import events as e
-from monopoly_advisor.bot.commands import bestset, risk, trade
+from monopoly_advisor.bot.commands import bestset, haggling, risk
 from monopoly_advisor.bot.reading.exact.writer import Writer
 from monopoly_advisor.bot.reading.loose import clauses
 from monopoly_advisor.bot.reading.meaning import Role
@@ -31,7 +30,7 @@ from monopoly_advisor.bot.reading.scope import Scope, Sheet
 from monopoly_advisor.bot.reading.updates import read_update, write_events
 from monopoly_advisor.bot.wording.receipt import Receipt
 from tests.board import fresh, mid_game
-from tests.events import any_event
+from tests.events import any_event, any_trade
 
 AWKWARD = [
     "a",
@@ -108,14 +107,14 @@ def test_questions_read_back_the_same(scope, data):
     position, variant = scope.position, Variant(scope.edition)
     name, group = data.draw(st.sampled_from(position.names)), data.draw(st.sampled_from(list(scope.edition.sets)))
     built, deed = Buildings.of(data.draw(st.integers(0, 4))), data.draw(st.sampled_from(scope.edition.deeds))
-    deal = data.draw(any_event(position).filter(lambda event: isinstance(event, e.Traded))).trade
+    deal = data.draw(any_trade(position, name))
     queries = {
-        trade: Query(variant, proposal=Proposal(deal)),
+        haggling: Query(variant, proposal=Proposal(deal)),
         risk: Query(variant, players=(name,), start=deed, amounts={Role.CASH: 70}, counts={Unit.TURNS: 2}),
         bestset: Query(variant, sets=(group,), squares=(deed,), buildings=(built,), built_on={group: built}),
     }
     for command, query in queries.items():
-        if command is not trade or all(deal.given_by(each) <= position[each].deeds for each in deal.parties):
+        if command is not haggling or all(deal.given_by(each) <= position[each].deeds for each in deal.parties):
             asked = Asked(query, scope)
             assert read_question(tidy(asked.write()), scope, command.WANTS, "").key == asked.key
 

@@ -7,11 +7,11 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.reading import BLIND, Table
+from monopoly_advisor.bot.attempts import TOPICS
 from monopoly_advisor.bot.commands import SAMPLE_GAME
-from monopoly_advisor.bot.reading.loose import train
+from monopoly_advisor.bot.reading.loose.labelled import FOLDER, fingerprint
 from monopoly_advisor.bot.reading.loose.model import model
 from monopoly_advisor.bot.reply import Reply, User
-from monopoly_advisor.bot.routing import TOPICS
 from monopoly_advisor.bot.wording.rule import rulebook
 from monopoly_advisor.bot.wording.tip import figures, tips
 from tests import DATA
@@ -144,4 +144,4 @@ def test_the_models_know_every_topic_and_are_not_stale():
     topics = {"rule": rulebook(), "tip": tips(), **TOPICS}
     named = {f"{command}.{topic}" for command, each in topics.items() for topic in each}
     assert {label for label in model("route").labels if "." in label} == named
-    assert (train.HERE / "models" / "fingerprint.txt").read_text().strip() == train.fingerprint(), "Run make train."
+    assert (FOLDER.parent / "models" / "fingerprint.txt").read_text().strip() == fingerprint(), "Run make train."

@@ -1,5 +1,7 @@
 """Changes to the game as players type them."""
 
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -169,17 +171,30 @@ WORDS = st.sampled_from(
 )
 
 
+@pytest.fixture
+def laid(say, monkeypatch):
+    """Gives the code of a game in progress, which is laid again only after a line that may have changed it."""
+    monkeypatch.setattr(say.advisor._queue, "run", no_simulation)
+
+    @cache
+    def lay():
+        say("/settings board us, official")
+        return say.ok(f"/game new {MID_GAME}").data["code"]
+
+    return lay
+
+
 @settings(max_examples=700)
 @given(
     text=st.one_of(st.text(max_size=40), st.lists(WORDS, max_size=9).map(" ".join)),
     command=st.sampled_from(["", *(f"/{name} " for name in COMMANDS), *["", "/game ", "/game new ", "/trade "] * 6]),
 )
-def test_random_text_never_raises_and_a_refusal_changes_nothing(say, text, command, monkeypatch):
-    monkeypatch.setattr(say.advisor._queue, "run", no_simulation)
-    say("/settings board us, official")
-    before = say.ok(f"/game new {MID_GAME}").data["code"]
-    if say(command + text).status != "ok":
+def test_random_text_never_raises_and_a_refusal_changes_nothing(say, laid, text, command):
+    before, reply = laid(), say(command + text)
+    if reply.status != "ok":
         assert say.ok("/game").data["code"] == before
+    elif COMMANDS[reply.command].changes:
+        laid.cache_clear()
 
 
 async def no_simulation(*_):

@@ -42,6 +42,11 @@ def test_with_no_token_the_chat_opens_and_a_number_presses_a_button():
     assert "Pennsylvania Avenue alone charges" in done.stdout
 
 
+def test_the_tables_long_menu_is_folded_until_it_is_asked_for():
+    folded, listed = run("chat", typed="/table new me sam\nmore\n").stdout.split("to list these.")
+    assert ("Close the table" in folded, "Close the table" in listed) == (False, True)
+
+
 def test_the_bot_with_no_token_says_what_to_do_in_one_line():
     done = run("discord")
     assert (done.returncode, len(done.stderr.splitlines()), "developers/applications" in done.stderr) == (1, 1, True)

@@ -1,0 +1,70 @@
+"""Word that the advice just given was followed: "done", "deal", "gave him 200 for it"."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ...analysis.errors import MonopolyError
+from ...analysis.play.events import Bought, Event, Paid, Traded
+from ..reading.answers import PAID, price_agreed, says_agreed
+from ..reading.errors import ReadingError
+from ..reading.nouns.words import Deeds, Number, Phrase
+from ..reading.resolve.amendments import likely_payers
+from ..reading.responses import yes_or_no
+from ..reading.updates import read_update
+from ..reply import Reply
+from ..wording import game as say
+from .ask import Ask
+from .channel import Channel
+from .confirming import as_an_answer
+from .haggling import WANTS
+from .outcomes import Referral
+
+_KEPT = r"(?:keep\w*|kept|without|minus) (?:the |MY |HIS |HER )?(?:DEED|SETS?) "
+
+
+def followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | None:
+    """Each takes a tap."""
+    command, _, query = question.removeprefix("/").partition(" ")
+    if command not in ("trade", "raise", "build") or yes_or_no(ask.text) is not None:
+        return None
+    asked, step = replace(ask, query=query).words, as_an_answer(ask, channel)
+    is_agreed = says_agreed(ask.words, asked)
+    if command != "trade":  # A debt is paid only once the cash is raised.
+        is_done = is_agreed and (not step or step.query == PAID) and not Phrase(ask.words).first("bankrupt |bust ")
+        return Referral(command, query, ["To record that, press its button."]) if is_done else None
+    if step or (channel.live and channel.live.game.offer):
+        return None
+    if not is_agreed and (price := price_agreed(ask.words, asked)):
+        return _at_a_price(ask, channel, query, price)
+    return agreed_on(ask, channel, query) if is_agreed else None
+
+
+def _at_a_price(ask: Ask, channel: Channel, query: str, price: Number) -> Reply | None:
+    """Unless the line tells of something else, or has the money go the other way."""
+    deal = replace(ask, label="trade", query=query, chatty=False).read(WANTS, channel)
+    if not (proposal := deal.query.proposal) or len(proposal.trade.parties) != 2:
+        return None
+    payers, told, phrase = likely_payers(proposal.trade), list[Event](), Phrase(ask.words)
+    with suppress(MonopolyError):  # A handshake says nothing of which way the money goes.
+        is_a_handshake = phrase.first(r"(?:agreed|settled|shook) (?:at|on|for) \$?\d+ (?:[.!] )?$")
+        heard = [] if is_a_handshake else read_update(ask.text, ask.scope_in(channel)).updates[:1]
+        told += [event for update in heard for event in update.events]
+    if phrase.first("we ") and deal.scope.me not in proposal.trade.parties:
+        raise ReadingError("Which deal was that? Write it like: dog sold baltic to me for 100.")
+    is_other_news = any(not isinstance(each, Paid | Traded | Bought) for each in told)
+    if len(payers) != 1 or is_other_news or any(isinstance(each, Paid) and each.payee in payers for each in told):
+        return None
+    kept = {deed for found in phrase.find(_KEPT) for deed in found.of(Deeds)[0].squares}
+    terms = replace(proposal.trade, transfers=[replace(t, squares=t.squares - kept) for t in proposal.trade.transfers])
+    if kept and not terms.received_by(payers[0]):
+        return None
+    priced = replace(proposal, trade=terms.priced(payers[0], price.amount), asks_price=False)
+    return agreed_on(ask, channel, deal.write(proposal=priced))
+
+
+def agreed_on(ask: Ask, channel: Channel, terms: str) -> Reply:
+    if terms.startswith("fair price"):
+        raise ReadingError("At what price? Write it like: dog sold baltic to me for 100.")
+    scope = ask.scope_in(channel)
+    heard = replace(read_update(terms, scope), question="On these terms?")
+    return say.waiting_for_a_tap(heard, scope, channel.game, "")
