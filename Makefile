@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: .venv/.run
 	@$(BIN)/monopoly-advisor
 
-test: .venv/.dev
+test: .venv/.test
 	@# The engine is compiled once, before the tests are shared out.
 	$(BIN)/python -c "import monopoly_advisor.analysis.engine.compiled.entry"
 	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
@@ -56,6 +56,10 @@ $(BIN)/python:
 	@$(INSTALL) --editable . </dev/null >&2
 	@touch $@
 
+.venv/.test: pyproject.toml constraints.txt | $(BIN)/python
+	@$(INSTALL) --editable '.[test]' </dev/null >&2
+	@touch $@ .venv/.run
+
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	@$(INSTALL) --editable '.[dev]' </dev/null >&2
-	@touch $@ .venv/.run
+	@touch $@ .venv/.test .venv/.run
