@@ -76,7 +76,7 @@ class Table:
             db.execute("PRAGMA synchronous = OFF")  # It is the reading that is timed, and not the disk.
 
     def ask(self, line: str) -> Ask:
-        return Ask(Request(line, ME, "table"), "", self.database)
+        return Ask(Request(line, ME, "table"), self.database)
 
     def say(self, line: str) -> routing.Answer:
         return routing.route(self.ask(line))

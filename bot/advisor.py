@@ -109,7 +109,7 @@ class Advisor:
             async with AsyncExitStack() as turn:
                 if command not in COMMANDS or COMMANDS[command].changes:
                     await turn.enter_async_context(self._turns.setdefault(request.channel, asyncio.Lock()))
-                blank = Ask(request, "", self._database, self._edition_file)
+                blank = Ask(request, self._database, self._edition_file)
                 answer = await self._lanes["lines"].run(request.channel, route, blank)
                 command = answer.command
                 if command not in COMMANDS or not COMMANDS[command].changes:
@@ -179,7 +179,7 @@ class Advisor:
         return await self._lanes["writes"].run(channel, _in_transaction, self._database, action, True)
 
     def _glance(self, request: Request, query: str) -> Ask:
-        return Ask(request, query, self._for_reading, self._edition_file)
+        return Ask(request, self._for_reading, self._edition_file, query)
 
     async def _replies(self, request: Request, outcome: Reply | Simulation) -> AsyncGenerator[Reply, None]:
         if isinstance(outcome, Reply):

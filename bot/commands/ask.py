@@ -1,34 +1,25 @@
-"""What a command is given: the query, and the channel's board and game to read it against."""
+"""What a command is given: a query, and the ways to read it against the channel."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from sqlite3 import Connection
 
 from ...analysis.board import Edition
 from ...analysis.position import LOOKS_LIKE_CODE
-from ..reading.errors import ReadingError
 from ..reading.nouns.line import find_words
 from ..reading.nouns.tokens import tidy
 from ..reading.nouns.words import Word
 from ..reading.query import Part, Wants
 from ..reading.questions import Asked, read_question
-from ..reading.scope import Reported, Scope, Sheet
-from ..reply import Button, Request
-from ..storage import Change, Database, game_id, game_log, last_question, latest, load_settings, undo
+from ..reading.scope import Reported
+from ..reply import Button
 from ..wording.receipt import supposing
 from .channel import Channel
-from .speakers import scope_of
 from .subject import subject_of
-
-
-class OvertakenError(ReadingError):
-    """Another program changed the channel while a line was being read."""
+from .visit import Visit
 
 
 @dataclass(frozen=True)
-class Ask:
+class Ask(Visit):
     """`label` is the command, with any topic after a dot. `chatty` says that the line had no slash.
 
     A follow-up has the question `before` it. An `unsure` line may not be for this command, so it changes nothing
@@ -36,10 +27,7 @@ class Ask:
     Its board goes in `boards`, and any buttons that the position calls for in `offered`.
     """
 
-    request: Request
-    query: str
-    database: Database
-    edition_file: bytes | None = None
+    query: str = ""
     label: str = ""
     chatty: bool = False
     unsure: bool = False
@@ -57,45 +45,6 @@ class Ask:
     @property
     def topic(self) -> str:
         return self.label.partition(".")[2]
-
-    def channel(self, db: Connection | None = None) -> Channel:
-        if db is None:
-            with self.database.transaction() as db:
-                return self.channel(db)
-        name = self.request.channel
-        head = latest(db, name)
-        return Channel(
-            load_settings(db, name, self.request.parent),
-            head,
-            self.edition_file,
-            game_id(db, name) if head and head.code else 0,
-        )
-
-    @contextmanager
-    def changing(self, channel: Channel) -> Iterator[Connection]:
-        """Lines are read outside any transaction, since one would hold up every other channel's changes."""
-        standing, undone = channel.before_undoing or (channel, None)
-        with self.database.transaction(writing=True) as db:
-            if self.channel(db) != standing:
-                raise OvertakenError("The game moved on just then, so nothing was changed.")
-            if undone:
-                undo(db, self.request, undone)
-            yield db
-
-    def log(self, most: int | None = None, until: int | None = None) -> list[Change]:
-        with self.database.transaction() as db:
-            return game_log(db, self.request.channel, most, until)
-
-    def open_question(self, channel: Channel) -> str:
-        """The last question, if it was asked since the game last changed."""
-        with self.database.transaction() as db:
-            return last_question(db, self.request, since=channel.head.made if channel.head else 0) or ""
-
-    def scope(self, channel: Channel, edition: Edition, sheet: Sheet | None) -> Scope:
-        return scope_of(self.request, channel, edition, sheet)
-
-    def scope_in(self, channel: Channel) -> Scope:
-        return self.scope(channel, channel.edition, channel.sheet)
 
     def read(self, wants: Wants, channel: Channel | None = None, reported: Reported = ()) -> Asked:
         """The question, about a code, a position after `|`, or else the channel's game."""
@@ -119,7 +68,7 @@ class Ask:
         self.pinned.append(self.line_for(replace(asked, one_off=Part.GAME in wants).write()))
         return asked
 
-    @property
+    @cached_property
     def words(self) -> list[Word]:
         """The question's, without any position or code."""
         channel, text = self.channel(), LOOKS_LIKE_CODE.sub("", self.text.partition("|")[0])

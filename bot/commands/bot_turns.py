@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from ..reply import Reply
 from ..storage import BOTS, StorageError
 from . import books
-from .ask import Ask, OvertakenError
+from .ask import Ask
 from .channel import Channel
 from .practice import hint_on
 from .showing import LATELY, Page, as_shown
+from .visit import OvertakenError
 
 if TYPE_CHECKING:
     from ...analysis.engine import Simulator

@@ -8,12 +8,13 @@ from ..reading.errors import ReadingError
 from ..reply import Reply, Status
 from ..storage import was_used
 from ..wording import table as say
-from .ask import Ask, OvertakenError
+from .ask import Ask
 from .bot_turns import play_on
 from .channel import Channel
 from .outcomes import Simulation
 from .practice import is_practice
 from .showing import Page, as_shown, table_of
+from .visit import OvertakenError
 
 Act = Callable[[Ask, Channel], Reply | None]  # With no reply, the table says it all.
 

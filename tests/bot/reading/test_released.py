@@ -34,7 +34,7 @@ def answer_to(case, database):
             guesses = frozenset(map(tuple, case.get("guesses", ())))
             start = storage.Change(storage.ChangeKind.START, "", case["code"], case.get("seats", {}), guesses)
             storage.append(db, request, start)
-    return route(Ask(request, "", database))
+    return route(Ask(request, database))
 
 
 def plain(value):
