@@ -8,6 +8,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: .venv/.run
 	@$(BIN)/monopoly-advisor
 
+# The tests start the program many times, so they keep its bytecode, and only that of the modules it uses.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.test
 	@# The engine is compiled once, before the tests are shared out.
 	$(BIN)/python -c "import monopoly_advisor.analysis.engine.compiled.entry"
@@ -57,7 +59,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.test: pyproject.toml constraints.txt | $(BIN)/python
-	@$(INSTALL) --editable '.[test]' </dev/null >&2
+	@$(INSTALL) --no-compile --editable '.[test]' </dev/null >&2
 	@touch $@ .venv/.run
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python

@@ -15,6 +15,7 @@ from .wording.refusal import refusal_of
 
 PLAUSIBLE = 0.4  # Set on lines that were not trained on, as docs/reading.md describes.
 MOST_OFFERED = 4
+FITS_A_BUTTON = 50  # Characters, on a phone.
 TOPICS = {
     "game": ("show", "owner", "player", "bank", "worth", "rent", "sets", "lift", "repairs", "roll", "turn", "tax"),
     "houses": ("cost", "odd"),
@@ -61,7 +62,9 @@ def _refusing(ask: Ask, error: MonopolyError) -> Answer:
     opening = ask.line_for("") if command in TOPICS else ""
     reply = refusal_of(error, command, opening, players)
     ways_on = [button for button in ask.offered if button.press is Press.CHOOSE]
-    return Answer(command, replace(reply, buttons=[*ways_on, *reply.buttons]), error=error)
+    in_full = [f"{button.label}." for button in ways_on if len(button.label) > FITS_A_BUTTON]
+    reply = replace(reply, details=[*reply.details, *in_full], buttons=[*ways_on, *reply.buttons])
+    return Answer(command, reply, error=error)
 
 
 def _run(ask: Ask) -> Answer:

@@ -30,7 +30,10 @@ ILLEGAL, UNREAD = 0.4, 0.15  # What is left of a label's chance when its command
 AWAITED: dict[Wait | None, str] = {Wait.PURCHASE: "bid", Wait.AUCTION: "bid", Wait.DEBT: "raise"}
 IN_CONTEXT = 3  # How much likelier a question is when the table is waiting for its answer.
 _AN_INTRODUCTION = r"(?<=^ )(?:ME (?:'m|am)|call ME|MY name is) (?P<name>[a-z]+ )(?:btw|by the way) "
-UNANSWERED = ("chatter", "other")
+UNANSWERED = {
+    "chatter": "I found no move or question in that, so nothing is changed.",
+    "other": "I have no answer to that. Would one of these help?",
+}
 # With no game, a question about one is answered in general.
 IN_GENERAL = {
     "build": "tip.three_houses", "bid": "tip.auctions", "jail": "tip.jail", "raise": "tip.mortgage_first",
@@ -112,7 +115,8 @@ def _after_a_roll(ask: Ask) -> Answer | None:
     if chance < PLAUSIBLE or label in (*UNANSWERED, "followup") or may_change(question):
         return None
     if (made := answer_to(replace(parts.roll, label="game"))).refused:
-        return None
+        can_catch_up = any(button.press is Press.CHOOSE for button in made.outcome.buttons)
+        return made if can_catch_up and not parts.roll.unsure else None
     buttons = _buttons(label, answer_to(replace(ask, label=label) if parts.roll.unsure else question), Press.ANSWER)[:1]
     return made.adding(buttons, [about_the_question(question.text, buttons)])
 
@@ -160,14 +164,9 @@ def _best_of(ask: Ask, ranked: Sequence[tuple[str, float]], attempt: Callable[[s
         if chance >= SURE or not buttons:
             return first.adding(buttons)
     working = [button for label, _ in ranked for button in _buttons(label, attempt(label), Press.CHOOSE)]
-    return _offer(
-        ask,
-        "I have no answer to that. Would one of these help?"
-        if ranked and ranked[0][0] == "other"
-        else "I am not sure what you are asking. Is it one of these?",
-        working[:MOST_OFFERED],
-        ("winodds", "bestset", "help"),
-    )
+    top = ranked[0][0] if ranked else ""
+    spare = ("help",) if top == "chatter" and ask.channel().sheet else ("winodds", "bestset", "help")
+    return _offer(ask, UNANSWERED.get(top, "I am not sure what you are asking. Is it one of these?"), working, spare)
 
 
 def _buttons(label: str, answer: Answer, press: Press) -> list[Button]:
@@ -187,6 +186,6 @@ def _offer(ask: Ask, question: str, buttons: Sequence[Button], spare: Sequence[s
     """`spare` commands make up the number, where they work bare."""
     bare = [(name, answer_to(replace(ask, query="", label=name))) for name in spare if len(buttons) < 2]
     more = [Button(describe(name), f"/{name}", Press.CHOOSE) for name, answer in bare if answer.line]
-    unique = {button.label: button for button in (*buttons, *more)}
+    unique = {button.label: button for button in (*buttons[:MOST_OFFERED], *more)}
     awaited = [f"At the table: {prompt(live)}"] if (live := ask.channel().live) and live.waits_on else []
     return Answer("", Reply(question, awaited, buttons=list(unique.values()), status=Status.AMBIGUOUS))

@@ -32,7 +32,8 @@ class Ask(Visit):
     chatty: bool = False
     unsure: bool = False
     before: str | None = None
-    notes: tuple[str, ...] = ()  # On what was passed over in putting the line into the notation.
+    typed: str = ""  # The player's own words, where the query puts them into the notation.
+    notes: tuple[str, ...] = ()  # On what was passed over in doing so.
     understood: list[str] = field(default_factory=list, init=False)
     pinned: list[str] = field(default_factory=list, init=False)
     boards: list[Edition] = field(default_factory=list, init=False)

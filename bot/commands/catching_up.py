@@ -7,8 +7,6 @@ from dataclasses import replace
 from ...analysis.errors import MonopolyError
 from ...analysis.play import Event, Game, Wait, after_all
 from ...analysis.play import events as e
-from ..reading.nouns.tokens import tidy
-from ..reading.responses import on_second_thought
 from ..reading.scope import Scope
 from ..reading.turns import as_a_step
 from ..reading.updates import is_exact, read_update, write_events
@@ -26,8 +24,7 @@ def ways_to_catch_up(ask: Ask, channel: Channel) -> list[Button]:
     live, ways = channel.live, dict[str, Button]()
     if not live or live.sitting.throws or live.bots:
         return []
-    scope, text = ask.scope_in(channel), tidy(ask.request.line) if ask.chatty else ask.text
-    text = on_second_thought(text, scope) or text
+    scope, text = ask.scope_in(channel), ask.typed or ask.text
     lines = [line for each in waiting.by_user(ask).values() if each.typed for line in list(each.choices.values())[:2]]
     for missed in (*(events_of(line, scope) for line in lines), *_awaited(live.game)):
         if missed and (line := followed_by(missed, text, scope, is_chat=ask.chatty)):

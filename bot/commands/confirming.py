@@ -87,4 +87,5 @@ def as_an_answer(ask: Ask, channel: Channel) -> Ask | None:
         return None
     # A step that names nobody may be for the player of a line that has not gone in.
     is_ahead = bool(waiting.own_update(ask)) and not Phrase(ask.words).first("WHO |ME ")
-    return replace(ask, query=step.line, unsure=ask.unsure or is_ahead or not step.is_sure, notes=step.notes)
+    is_unsure = ask.unsure or is_ahead or not step.is_sure
+    return replace(ask, query=step.line, typed=ask.text, unsure=is_unsure, notes=step.notes)

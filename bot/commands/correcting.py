@@ -1,17 +1,14 @@
 """A line about the last thing said: more of a change, a new figure for one, or word that advice was followed."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
-from ...analysis.play.events import Moved, Rolled
 from ..reading.additions import added_to
-from ..reading.nouns.words import Named, Person, Phrase
-from ..reading.responses import corrected, may_correct, on_second_thought
+from ..reading.nouns.words import Phrase
+from ..reading.responses import corrected, disputes, may_correct, on_second_thought
 from ..reading.scope import Scope
-from ..reading.turns import as_a_step
 from ..reading.updates import Heard, Update, is_exact, read_update, write_events
 from ..reply import Reply, Status
 from ..storage import Change
@@ -23,9 +20,8 @@ from .books import undo_button
 from .channel import Channel
 from .following import followed
 from .outcomes import Referral
+from .retelling import told_again
 from .rewinding import opening_for, rewinds, with_all_since
-
-_WHAT_IT_WAS = re.compile(r".*\b(?:was|actually|so)\b ", re.IGNORECASE)
 
 
 def about_the_last(ask: Ask, channel: Channel) -> Reply | Referral | None:
@@ -40,7 +36,7 @@ def about_the_last(ask: Ask, channel: Channel) -> Reply | Referral | None:
     if question and ask.chatty and not Phrase(ask.words).first(r"not (?:an? )?\$?\d+ "):
         return None
     if may_correct(ask.text):
-        return _correction(ask, channel)
+        return _correction(ask, channel) or (_disputed(ask, channel) if disputes(ask.text) else None)
     if not (channel.sheet and channel.head.events and channel.head.user == ask.request.author.id):
         return None
     line = added_to(channel.head.events[-1], ask.words, channel.sheet.position)
@@ -66,7 +62,7 @@ def _correction(ask: Ask, channel: Channel) -> Reply | None:
         lines = corrected(
             write_events(mistaken.events, scope), ask.text, scope, is_last=is_at_hand and not before.since
         )
-        if lines := lines or ([*_told_again(ask, mistaken, before, scope)] if is_at_hand else []):
+        if lines := lines or (told_again(ask, mistaken, before) if is_at_hand else []):
             reply = _replacing(mistaken, before, lines, scope)
             reply = replace(reply, buttons=[replace(each, revision=channel.revision) for each in reply.buttons])
             if reply.status is Status.AMBIGUOUS:
@@ -74,20 +70,12 @@ def _correction(ask: Ask, channel: Channel) -> Reply | None:
     return reply
 
 
-def _told_again(ask: Ask, mistaken: Change, before: Channel, scope: Scope) -> Iterator[str]:
-    """The last roll, if the line tells of the same player's with other dice: "oops she rolled 9, to connecticut"."""
-    old, since = mistaken.events[0], [event for change in before.since for event in change.events]
-    if not isinstance(old, Rolled) or any(isinstance(event, Rolled) for event in since):
-        return
-    is_theirs = all(word.name == old.player for word in ask.words if isinstance(word, Person) and word.text == "WHO")
+def _disputed(ask: Ask, channel: Channel) -> Reply | None:
+    """After "that's wrong", anything but a legal update is about the last change."""
     with suppress(MonopolyError):
-        step = as_a_step(_WHAT_IT_WAS.sub("", ask.text), scope, is_chat=True)
-        for update in read_update(step.line if step and is_theirs else ask.text, scope).updates:
-            new, moves = next(iter(update.events), old), [each.event for each in update.effects]
-            reached = {move.square for move in moves if isinstance(move, Moved)}
-            fits = all(reached & {*word.squares} for word in ask.words if isinstance(word, Named))
-            if isinstance(new, Rolled) and new.player == old.player and new != old and fits and not update.doubts:
-                yield write_events(update.events, scope)
+        if read_update(ask.text, ask.scope_in(channel)).updates:
+            return None
+    return say.cannot_correct(channel.head.summary, undo_button(channel)) if channel.head else None
 
 
 def _replacing(mistaken: Change, before: Channel, lines: Sequence[str], scope: Scope) -> Reply:

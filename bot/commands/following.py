@@ -7,7 +7,7 @@ from ...analysis.errors import MonopolyError
 from ...analysis.play.events import Bought, Event, Paid, Traded
 from ..reading.answers import PAID, price_agreed, says_agreed
 from ..reading.errors import ReadingError
-from ..reading.nouns.words import Deeds, Number, Phrase
+from ..reading.nouns.words import Deeds, Number, Phrase, Word
 from ..reading.resolve.amendments import likely_payers
 from ..reading.responses import yes_or_no
 from ..reading.updates import read_update
@@ -19,7 +19,12 @@ from .confirming import as_an_answer
 from .haggling import WANTS
 from .outcomes import Referral
 
+MAY_AMEND = 0.1  # The chance that words change the last trade. A low one will do, since a tap follows.
 _KEPT = r"(?:keep\w*|kept|without|minus) (?:the |MY |HIS |HER )?(?:DEED|SETS?) "
+_THEY_AGREED = (
+    r"(?:, and|and|,|\.) (?:HE|WHO|they) (?:(?:said|says) (?:ok|okay|yes|yeah|fine|sure|deal)|agreed|agrees|accepted"
+    r"|accepts|took it|takes it|went for it) (?:[.!] )?$"
+)
 
 
 def followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | None:
@@ -31,12 +36,23 @@ def followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | No
     is_agreed = says_agreed(ask.words, asked)
     if command != "trade":  # A debt is paid only once the cash is raised.
         is_done = is_agreed and (not step or step.query == PAID) and not Phrase(ask.words).first("bankrupt |bust ")
-        return Referral(command, query, ["To record that, press its button."]) if is_done else None
+        return Referral(command, query, ["Nothing is recorded until you press “We did this”."]) if is_done else None
     if step or (channel.live and channel.live.game.offer):
         return None
     if not is_agreed and (price := price_agreed(ask.words, asked)):
         return _at_a_price(ask, channel, query, price)
-    return agreed_on(ask, channel, query) if is_agreed else None
+    return agreed_on(ask, channel, query) if is_agreed else _amended(ask, channel, query)
+
+
+def _amended(ask: Ask, channel: Channel, query: str) -> Reply | None:
+    """A change of terms and then the other side's yes: "I asked for 50 on top and she said ok"."""
+    if not (found := Phrase(ask.words).first(_THEY_AGREED)):
+        return None
+    terms = replace(ask, label="trade", query=ask.text[: found.of(Word)[0].start], before=query)
+    with suppress(MonopolyError):
+        if terms.labels()["followup"] > MAY_AMEND:
+            return agreed_on(ask, channel, terms.read(WANTS, channel).write())
+    return None
 
 
 def _at_a_price(ask: Ask, channel: Channel, query: str, price: Number) -> Reply | None:

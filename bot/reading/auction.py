@@ -4,12 +4,21 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ...analysis.play import Game
 from .answers import LIKELY, SURE, Step
 from .nouns.terms import Term
 from .nouns.words import Deeds, Noun, Number, Person, Phrase, Word
 
+_ALL_THEY_HAVE = r"(?:bids?|paid|pays|for|with|went|goes) (?:everything|all in|all (?:of )?(?:HIS|HER|MY|HE|ME)) "
 
-def result_in(words: Sequence[Word], deed: int) -> Step | None:
+
+def result_in(words: Sequence[Word], game: Game) -> Step | None:
+    deed, names = game.dues[0].square, {w.name for w in words if isinstance(w, Person) and w.name}
+    if len(names) == 1 and Phrase(words).first(_ALL_THEY_HAVE) and not any(isinstance(w, Number) for w in words):
+        bidder = next(w for w in words if isinstance(w, Person) and w.name)
+        if bidder.name in game.position.names:
+            cash = game.position.edition.figure(game.position[bidder.name].cash)
+            return Step(f"{bidder.typed if bidder.text == 'WHO' else 'me'} won it for {cash}", is_sure=False)
     nouns = [
         word for word in words if isinstance(word, Noun) and not (isinstance(word, Deeds) and deed in word.squares)
     ]

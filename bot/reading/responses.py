@@ -10,14 +10,12 @@ from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
 from .scope import Scope
 
 _YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
+_DISPUTING = "that(?:'?s| is) (?:wrong|not (?:right|correct|it))"
 _RIGHT = (
     rf"{_YES}|ok|okay|(?:(?:that'?s|that is|you are|you'?re|quite|all) )?(?:right|correct)|that'?s it|exactly|indeed"
     r"|confirm(?:ed)?|(?:please )?(?:record (?:it|that)|do(?: it)?|go ahead)|it (?:has|did|is)"
 )
-_WRONG = (
-    rf"{_NO}|wait|wrong|neither(?: one| of th\w+)?|none(?: of th\w+)?|cancel|never ?mind|forget it"
-    r"|that(?:'?s| is) (?:wrong|not (?:right|correct|it))"
-)
+_WRONG = rf"{_NO}|wait|wrong|neither(?: one| of th\w+)?|none(?: of th\w+)?|cancel|never ?mind|forget it|{_DISPUTING}"
 _IDLE = frozenset(
     "the a it was one duh obviously obvs lol of course i said mean meant please pls should would ll think choose pick "
     "option answer d go".split()
@@ -26,7 +24,7 @@ _PLACES = {0: ("first", "1st"), 1: ("second", "2nd"), 2: ("third", "3rd"), 3: ("
 _CORRECTING = re.compile(
     r"^\W*(?:(?:oh|ah|um|er|ugh|hmm+)\W+)?"
     r"(?:no|nope|wait|sorry|sry|w?h?oops|actually|correction|typo|my bad|h(?:old|ang) on|(?:i )?meant?"
-    r"|make (?:that|it)|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$"
+    rf"|{_DISPUTING}|make (?:that|it)|(?:it|that) (?:was|should)|should (?:be|have))\b|^\*\s?\w[^*]*$|^[^*]*\w\*$"
     r"|\d(?: \w+){0,3},? not (?:an? )?\W?\d|\b(?:earlier|before) was\b"
     r"|\b(?:miscounted|misread|my mistake|was actually)\b",
     re.IGNORECASE,
@@ -84,6 +82,10 @@ def chosen_from(labels: Sequence[str], text: str) -> int | None:
 
 def may_correct(text: str) -> bool:
     return not re.search(r"\?|\bundo\b", text, re.IGNORECASE) and _CORRECTING.search(text) is not None
+
+
+def disputes(text: str) -> bool:
+    return "?" not in text and re.match(rf"(?:(?:{_NO})\W+)?{_DISPUTING}", text, re.IGNORECASE) is not None
 
 
 def corrected(told: str, text: str, scope: Scope, *, is_last: bool) -> list[str]:

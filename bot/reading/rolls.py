@@ -13,13 +13,10 @@ _IDLE = frozenset(
     "now last next one finally".split()
 )
 _LANDING = frozenset("land lands landed right at exactly puts takes took".split())
-_TAKEN_BACK = r"(?:\d+ |DICE )+(?:, )?(?:(?:no|wait|sorry|actually|ME meant?) (?:, )?)+(?=\d|DICE )"
 
 
 def roll_in(words: Sequence[Word], game: Game) -> Step | None:
     """The named player's, whoever's turn it is. It is sure if it leads to any square that is named."""
-    slip = Phrase(words).first(_TAKEN_BACK)  # "5, no wait 6"
-    words = [word for word in words if not (slip and word in slip.of(Word))]
     people = [word for word in words if isinstance(word, Person) and word.text in ("WHO", "ME")]
     figures = [word for word in words if isinstance(word, Number | Dice)]
     places = [word for word in words if isinstance(word, Named)]
@@ -42,7 +39,7 @@ def roll_in(words: Sequence[Word], game: Game) -> Step | None:
     reached |= {JAIL, IN_JAIL} if GO_TO_JAIL in reached or player.in_jail else set()
     roll = " ".join([*(each.typed if each.text == "WHO" else "me" for each in people), "rolled", *map(str, dice)])
     if all(reached & {*place.squares} for place in places):
-        return Step(roll, is_sure=not (slip or Phrase(words).first("puts |takes ")))
+        return Step(roll, is_sure=not Phrase(words).first("puts |takes "))
     return Step(f"{roll} and landed on {places[0].typed}", is_sure=False) if len(places) == 1 else None
 
 

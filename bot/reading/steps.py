@@ -29,7 +29,7 @@ def step_in(text: str, scope: Scope, game: Game) -> Step | None:
         return roll
     words = find_words(text, scope)[0]
     if game.waiting_for is Wait.AUCTION:
-        return result_in(words, game.dues[0].square)
+        return result_in(words, game)
     return None if is_exact(text, scope) else answer_in(words, game)
 
 

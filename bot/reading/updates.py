@@ -231,8 +231,11 @@ def _heard(pools: Sequence[Pool[Update]], scope: Scope) -> Heard:
         if not top.meaning.exact and any(each.says(Term.BYGONE) for each in top.meaning.statements):
             return Heard(not_done=True)  # It need not be legal in this game.
         raise top.refusal
-    if not real or (real[0] is not top and real[0].chance < 1 - SURE):
-        return Heard(not_done=any(not each.happened for each in top.meaning.statements))
+    undone = [each for each in top.meaning.statements if not each.happened]
+    is_live = scope.sheet and scope.sheet.game.banker  # Players say what they do as they do it: "I sell the houses".
+    is_said_aloud = is_live and undone and not any(each.says(Term.HEDGE) or each.says(Term.OFFER) for each in undone)
+    if not real or (real[0] is not top and real[0].chance < 1 - SURE and not is_said_aloud):
+        return Heard(not_done=bool(undone))
     first = real[0]
     update = first.found[0].value
     if len(first.found) > 1 and (update.events or not update.repeats):  # "he paid me the 10" is whoever just did.

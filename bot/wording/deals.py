@@ -9,7 +9,7 @@ from ...analysis.board import Trading
 from ..reply import Button, Press, Reply, Table
 from .offers import deal_words, offering, pitch, sets_made
 from .phrases import counted, listed, percent, sentence, signed_points
-from .reasons import reason_words
+from .reasons import after_a_deal
 from .trade import transfers_data
 from .verdict import players_data
 from .view import View, endless, played_out
@@ -84,7 +84,7 @@ def _why(view: View, deal: Deal, reason: Reason | None) -> str:
         never = percent(verdict.before[name].value)
         return f"{sentence(view.your(name))} chance counts on a deal like this: with none, it is {never}."
     if reason:
-        return f"Then {reason_words(view.on(view.position.trade(deal.trade)), reason, name, opens=False)}"
+        return after_a_deal(view, deal.trade, reason)
     return f"{sentence(made)}." if (made := sets_made(view, deal.trade)) else ""
 
 

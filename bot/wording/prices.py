@@ -31,7 +31,7 @@ def limit(edition: Edition, curve: Haggle, opening: int | None = None) -> str:
         return "add no cash" if gets_goods else "take whatever is offered"
     if price == curve.prices[-1]:
         return f"if need be pay all the {edition.money(price)} in hand"
-    most = "pay no more than" if not opening else "go no higher than" if opening > 0 else "at the very worst pay"
+    most = "pay no more than" if not opening else "go no higher than" if opening > 0 else "if need be pay up to"
     return f"{most} {edition.money(price)}"
 
 

@@ -1,6 +1,7 @@
 """A measured reason, in the game's terms."""
 
 from ...analysis.advice.reasons import Cause, Factor, Reason, usual_cash
+from ...analysis.position import Trade
 from .phrases import buildings, deed_names, points, sentence, the_sets
 from .view import View
 
@@ -13,15 +14,16 @@ METHOD = (
 def reason_words(view: View, reason: Reason, name: str, *, opens: bool = True) -> str:
     """ "Dog holds Tennessee, which blocks your oranges: that costs you 12 points." """
     size = points(reason.worth.value)
-    effect = (
-        f"{'' if opens else 'by itself '}worth {size} to {view.you(name)}"
-        if reason.worth.value > 0
-        else f"that costs {view.you(name)} {size}"
-    )
+    effect = f"worth {size} to {view.you(name)}" if reason.worth.value > 0 else f"that costs {view.you(name)} {size}"
     if reason.factor.cause is Cause.BLOCK and reason.factor.who == name and reason.worth.value < 0:
         effect = f"but selling it at list price would gain {view.you(name)} {size}"
     words = f"{factor_words(view, reason.factor)}: {effect}."
     return sentence(words) if opens else words
+
+
+def after_a_deal(view: View, trade: Trade, reason: Reason) -> str:
+    """With no figure, since one thing's worth is no part of the change in chances, and would look like one."""
+    return f"Then {factor_words(view.on(view.position.trade(trade)), reason.factor)}."
 
 
 def factor_words(view: View, factor: Factor) -> str:

@@ -1,5 +1,6 @@
 """What a change did, told from its effects alone, so that nothing can change unreported."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -51,6 +52,8 @@ class Receipt:
         sentences = []
         for who, clauses in groupby(self._clauses(), key=lambda clause: clause[0]):
             done = [words for _, words in clauses]
+            if all(re.match("ha(?:ve|s) ", words) for words in done):  # "has Baltic, a jail card and $500"
+                done[1:] = [words.partition(" ")[2] for words in done[1:]]
             sentences += [f"{self._name(who)} {listed(done)}"] if who else done
         return " ".join(f"{sentence(each)}." for each in sentences)
 

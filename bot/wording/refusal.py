@@ -34,7 +34,13 @@ def with_names(message: str, players: Sequence[str]) -> str:
     """
     names = {name: proper(name) for name in set(players) - {"me"} if name in PIECES or name not in common_words()}
     if "me" in players:
-        names |= _TO_THE_SPEAKER | {"to me": "to you", "and me": "and you", "Both me": "Both you"}
+        names |= _TO_THE_SPEAKER | {
+            "to me": "to you",
+            "and me": "and you",
+            "for me's": "for your",
+            "for me": "for you",
+            "Both me": "Both you",
+        }
         message = re.sub(r"^me (?!does |is |has |gives )", "you ", message)
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     told = re.sub(rf"“.*?”|like: .*|\b(?:{pattern})\b", lambda found: names.get(found[0], found[0]), message)
@@ -44,6 +50,9 @@ def with_names(message: str, players: Sequence[str]) -> str:
 def refusal_of(error: MonopolyError, command: str, opening: str = "", players: Sequence[str] = ("me",)) -> Reply:
     """`opening` starts the line of each reading, if that takes more than the command's name."""
     message = with_names(str(error), players)
+    if rivals := [name for name in players if name != "me" and name.isalpha() and "dog" not in players]:
+        told, like, example = message.partition("like: ")
+        message = told + like + re.sub(r"\bdog\b", rivals[-1], example)
     if isinstance(error, ReadingError):
         opening = opening or (f"/{command}" if command else "")
         buttons = [

@@ -69,8 +69,8 @@ def standings(results: Sequence[Result]) -> Reply:
         f"{whose}, with {counted(top.wins, 'win')} in {counted(top.games, 'game')}." if top.wins else "The bots lead.",
         tables=[_table(title, each) for title, each in (("", people), ("With bots", practice)) if each],
         notes=[
-            "± is wins beyond an even share. Error is how far an average decision lowered the player's chance to win, "
-            "in percentage points, so less is better."
+            "Par is the wins that an even share would give. Slips is the points of winning chance that an average "
+            "decision gave away, so less is better."
         ],
         data=data,
     )
@@ -81,12 +81,12 @@ def _table(title: str, records: Sequence[Record]) -> Table:
         (
             each.label,
             f"{each.wins}/{each.games}",
-            f"{each.lead:+.1f}".replace("-", "−"),
+            f"{each.share:.1f}",
             "" if each.loss is None else f"{100 * each.loss:.1f}",
         )
         for each in records[:SHOWN]
     ]
-    return Table((title, "Won", "±", "Error"), rows)
+    return Table((title, "Won", "Par", "Slips"), rows)
 
 
 def _data(record: Record) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from ..reply import Button, Reply, Table
 from . import prices
 from .offers import deal_words, paper_effects, pitch
 from .phrases import deed_names, listed, percent, points, promise, sentence, signed_points, the_sets
-from .reasons import reason_words
+from .reasons import after_a_deal
 from .trade import proposal_data
 from .view import View, endless, played_out
 
@@ -53,7 +53,7 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
     shown = advice.with_a_deed if is_widened and advice.call is not Call.TAKE else None  # As the headline has it.
     why = [
         _chances(view, shown.trade, shown.verdict, curve) if shown else _chances(view, trade, verdict, curve),
-        *filter(None, [_why(view, replace(advice, price=price)), _prices(view, advice)]),
+        *filter(None, [_why(view, replace(advice, price=price)), _prices(view, advice, proposal)]),
     ]
     if proposal.asks_price and (curve.opening or 0) > 0 and not shown:
         why[0] += f" Less would not suit {listed(map(view.you, curve.others))}, but you can try."
@@ -162,7 +162,7 @@ def _why(view: View, advice: TradeAdvice) -> str:
         )
         return f"Count {listed(worths)}. It ends for a deed that later changes hands."
     if advice.reason:
-        return f"Then {reason_words(view.on(position.trade(curve.at(price))), advice.reason, curve.name, opens=False)}"
+        return after_a_deal(view, curve.at(price), advice.reason)
     if advice.call is not Call.COUNTER or curve.opening is None or curve.opening == price:
         return ""
     after, lost = position.trade(curve.at(price)), curve.chance(curve.opening) - curve.chance(price)
@@ -171,29 +171,36 @@ def _why(view: View, advice: TradeAdvice) -> str:
     return f"{cost}. It leaves {listed(builders)} to build." if builders else f"{cost}."
 
 
-def _prices(view: View, advice: TradeAdvice) -> str:
+def _prices(view: View, advice: TradeAdvice, proposal: Proposal) -> str:
     curve, edition, is_taken = advice.curve, view.position.edition, advice.call is Call.TAKE
-    others, never = listed(map(view.you, curve.others)), percent(curve.never[curve.name].value)
+    you, others = view.you(curve.name), listed(map(view.you, curve.others))
     groups = list(dict.fromkeys(filter(None, (edition[deed].group for deed in sorted(curve.trade.squares)))))
-    dealing = f"dealing in {the_sets(groups) if len(groups) < 3 else 'those sets'}" if groups else "dealing"
+    sets = f" on {the_sets(groups) if len(groups) < 3 else 'those sets'}" if groups else ""
+    never = (
+        f"With no deal{sets} at all, {view.does(curve.name, 'have', 'has')} {percent(curve.never[curve.name].value)}"
+    )
     if curve.walk_away is None:
-        hopeless = f"No price that can be paid is clearly better than never {dealing} ({never})."
+        is_hopeless = advice.call is Call.REFUSE and not curve.trade.is_cash_alone
+        hopeless = f"{never}, and no price that can be paid clearly beats that." if is_hopeless else ""
         instead = f"For a deal that suits both, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
-        return f"{hopeless if advice.call is Call.REFUSE and not curve.trade.is_cash_alone else ''} {instead}".strip()
-    limit = prices.limit(edition, curve, advice.price)
-    if advice.with_a_deed and is_taken:
-        return f"No price clearly suits {others} too. If it falls through, {_with_a_deed(view, advice)}."
-    if advice.with_a_deed:
-        return f"No price suits both as it is. For that alone, {limit}."
+        return f"{hopeless} {instead}".strip()
+    if curve.opening is None and is_taken:
+        instead = f" If it falls through, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
+        warning = "so they may say no" if proposal.asks_price else "so do not press for more"
+        return f"It does not clearly help {others}, {warning}.{instead}"
+    if advice.with_a_deed and not is_taken:
+        return (
+            f"Cash alone cannot make it good for both. Without that deed, {prices.limit(edition, curve, advice.price)}."
+        )
     if curve.opening is None:
-        return f"No price that suits {view.you(curve.name)} clearly suits {others}."
+        return f"No price is clearly good for both {you} and {others}."
     fair = [] if prices.fair(curve) is None else [f"Fair is {prices.paying(view, curve, curve.fair)}."]
     if not is_taken:
-        return " ".join([*fair, f"Never {dealing} leaves {view.you(curve.name)} {never}."])
+        return " ".join([*fair, f"{never}."])
     losers = [view.you(name) for name in curve.others if curve.verdict(advice.price).change[name].sign < 0]
     warning = [f"It is bad for {listed(losers)}."] if losers else []
-    reach = f"{'Down' if curve.walk_away < 0 else 'Up'} to {prices.paying(view, curve, curve.walk_away)}"
-    return " ".join([*warning, *fair, f"{reach}, it beats never {dealing} ({never})."])
+    reach = f"{'down' if curve.walk_away < 0 else 'up'} to {prices.paying(view, curve, curve.walk_away)}"
+    return " ".join([*warning, *fair, f"It is worth doing {reach}. {never}."])
 
 
 def _advised(advice: TradeAdvice, *, asks_price: bool) -> Deal | None:

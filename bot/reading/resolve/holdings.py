@@ -88,7 +88,7 @@ def _hold(trial: Trial, name: str, mention: Mention) -> None:
         deeds = trial.choices.choose(question, options)
     if new := deeds - own:
         if len(trial.scope.players) > 1:
-            trial.suspect(f"I had no {_names(trial, new)} for {name}. Was it theirs already, with nothing paid?")
+            trial.suspect(f"I had no {_names(trial, new)} for {name}. Was it owned already, with nothing paid now?")
         trial.do(e.Owns(name, new))
     if mention.built and deeds:
         trial.levels |= levels_for(trial, mention.built, deeds)

@@ -30,7 +30,8 @@ def pay(trial: Trial, statement: Statement) -> None:
     if payers == payees == [trial.me] and not collecting and trial.position[trial.me].in_jail:
         payees = []  # "paid me 50" for "paid my 50"
     numbers = statement.nouns(Number)
-    amounts = [each.value if each.negative and not collecting and not each.fault else each.amount for each in numbers]
+    is_signed = not (collecting or statement.phrase.first("for - "))  # "sam -50", but never a price.
+    amounts = [each.value if each.negative and is_signed and not each.fault else each.amount for each in numbers]
     if statement.says(Term.REPAIRS) and (repairs := _repairs(trial, payers, amounts)):
         at_a_rate = statement.says(Term.EACH) or bool(statement.nouns(Buildings))
         if at_a_rate or trial.choices.choose("Was that in all, or for each house?", {"In all": False, "Each": True}):

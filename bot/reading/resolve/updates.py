@@ -29,7 +29,7 @@ _USED_BY: dict[type[Word], tuple[Act, ...]] = {
     Deeds: (*_PRICED, Act.ROLL, Act.AT, Act.HAS, Act.LACKS, Act.PASS),
     Buildings: (*WORKS, Act.HAS),
     Dice: TRIP_ACTS,
-    SideDeal: (*TRADE_ACTS, Act.HAS, Act.LACKS),
+    SideDeal: (*TRADE_ACTS, Act.HAS, Act.LACKS, Act.WAIVE),
     JailCards: (*TRADE_ACTS, Act.HAS, Act.LACKS, Act.USECARD, Act.GETCARD, Act.DRAW),
 }
 

@@ -24,10 +24,11 @@ def waive(trial: Trial, statement: Statement) -> None:
         trial.do(e.Waived(trial.subject or (debt and debt.creditor) or trial.me))
         return
     owners, visitors = (_named(trial, statement, role) for role in (Role.WHO, Role.TO))
+    amounts = {number.value for number in statement.nouns(Number)}
     if debt := _debt(trial, owners, visitors):
         trial.suspect("Is the whole debt forgiven?")
         trial.do(e.Waived(str(debt.creditor)))
-    elif rent := next(iter(_rents(trial, owners, visitors)), None):
+    elif rent := min(_rents(trial, owners, visitors), key=lambda each: each.amount not in amounts, default=None):
         if _refund(rent) in _payments(trial):
             trial.repeats.append(_refund(rent))
             return

@@ -23,6 +23,7 @@ _THE_REST = (
     r"|ALL (?=(?:have|get) \d )"
 )
 _REMAINDER = "the (?:last|rest|remainder|other|final|spare|odd) (?:ones? )?(?=(?:on|for|to|off|from) DEED )"
+_AMONG = {"The whole number": True, "More on top": False}
 _MORE = ("another", "extra", "odd", "spare")
 _SO_MANY = {"one": 1, "another": 1, "extra": 1, "couple": 2, "pair": 2, "both": 2, "none": 0}
 _A_LEVEL = r"(?:up|down|builds?|built|going|goes) to (?:\d|one|HOUSES) "
@@ -208,18 +209,18 @@ def _broken_down(trial: Trial, player: Player, jobs: Sequence[Job]) -> dict[int,
     levels = _levels_after(trial, player, parts)
     unplaced = _moved(player, _levels_after(trial, player, [total])) - _moved(player, levels)
     others, are_more = total.streets - levels.keys(), any(part.built.more for part in parts)
-    question = f"Is “{parts[0].built.typed}” among the “{total.built.typed}”?"
+    question = f"Is “{total.built.typed}” the whole number, or do the others come on top?"
     if not (unplaced or are_more):
         return levels
     if are_more and unplaced > 0 and not unplaced % len(total.streets):  # "4 houses, the extra one on illinois"
         evenly = total._replace(built=replace(total.built, count=unplaced))
-        is_among = trial.choices.choose(question, {"Among them": True, "As well": False})
+        is_among = trial.choices.choose(question, _AMONG)
         return _levels_after(trial, player, [evenly, *parts]) if is_among else None
     if unplaced < 0 or (unplaced and (are_more or not others)):
         if not are_more:
             trial.doubts.append(f"The streets named do not come to “{total.built.typed}”. Are those as well?")
         return None
-    is_among = trial.choices.choose(question, {"Among them": True, "As well": False})
+    is_among = trial.choices.choose(question, _AMONG)
     return levels | player.levels_after(others, -unplaced if total.selling else unplaced) if is_among else None
 
 

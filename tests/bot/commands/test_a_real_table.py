@@ -861,3 +861,55 @@ def test_a_deed_can_make_up_what_is_missing_from_a_rent(in_debt):
 
 def test_a_player_who_gives_their_name_is_told_what_to_say(table):
     assert "“me”" in table("im kofi btw").headline
+
+
+@pytest.mark.parametrize("line", ["no rent was due, it was still mine. give me the 30 back", "refund that rent"])
+def test_a_rent_that_was_not_due_goes_back(table, line):
+    table.ok("/game sam light blues 1h")
+    table.ok("i rolled 6")
+    table.press(table(line).buttons[0])
+    assert held(table, "cash") == [1500] * 3
+
+
+@pytest.mark.parametrize(
+    ("line", "square", "cash"),
+    [("oops my card was advance to go", 0, 1700), ("sorry my card said go to jail", 40, 1500)],
+)
+def test_an_earlier_card_can_be_told_again(table, line, square, cash):
+    table.ok("/game me rolled 7; drew collect 50")
+    table.ok("sam rolled 10")
+    table.press(table(line).buttons[0])
+    assert (held(table, "square"), held(table, "cash")[0]) == ([square, 10, 0], cash)
+
+
+def test_a_dispute_that_cannot_be_read_offers_undo(table):
+    table.ok("/game me pinks 2h")
+    assert [each.label for each in table("thats wrong, its 300 for the blues and 500 for the pinks").buttons] == [
+        "Undo"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cash"), [("I asked for $50 on top and she said ok", 1550), ("i offered her 50 as well, she agreed", 1450)]
+)
+def test_a_deal_is_changed_and_agreed_in_one_line(table, line, cash):
+    table.ok("/game me kentucky; sam tennessee")
+    table.ok("should i trade kentucky for tennessee")
+    table.press(table(line).buttons[0])
+    assert (held(table, "cash")[0], held(table, "deeds")[0]) == (cash, [18])
+
+
+def test_a_bid_of_everything_is_the_cash_in_hand(table):
+    table.ok("/game jo 130; me rolled 3 5; pass")
+    table.press(table("jo bid everything she has and won").buttons[0])
+    assert (held(table, "cash")[2], held(table, "deeds")[2]) == (0, [8])
+
+
+def test_a_roll_with_a_question_can_catch_the_table_up(table):
+    table.press(table("sam rolled 6, should he buy it?").buttons[0])
+    assert held(table, "square") == [0, 6, 0]
+
+
+def test_an_example_names_someone_at_the_table(table):
+    table.ok("/game me rolled 3 5; pass")
+    assert "like: jo won it" in table("jo won it").headline
