@@ -186,8 +186,8 @@ def _prices(view: View, advice: TradeAdvice, proposal: Proposal) -> str:
         return f"{hopeless} {instead}".strip()
     if curve.opening is None and is_taken:
         instead = f" If it falls through, {_with_a_deed(view, advice)}." if advice.with_a_deed else ""
-        warning = "so they may say no" if proposal.asks_price else "so do not press for more"
-        return f"It does not clearly help {others}, {warning}.{instead}"
+        so = "they may say no" if proposal.asks_price else "do not press for more"
+        return f"It does not clearly help {others}, so {so}.{instead}"
     if advice.with_a_deed and not is_taken:
         return (
             f"Cash alone cannot make it good for both. Without that deed, {prices.limit(edition, curve, advice.price)}."
