@@ -47,3 +47,7 @@ class Channel:
     def close(self):
         self._runner.run(self.advisor.close())
         self._runner.close()
+
+
+def held(table, key):
+    return [each[key] for each in table.players().values()]
