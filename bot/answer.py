@@ -24,6 +24,7 @@ _SLASH = re.compile(r"/\s*(?:monopoly\s+)?(\w*)\s*(?:query:)?(.*)", re.DOTALL | 
 class Answer:
     """`line` is the question in the notation, for a follow-up to change, and `pinned` is that with its position.
 
+    A question that was read but is against the rules has no `line`, and is `ruled_out`. It too can be changed.
     An answer `in_full` is to a press of Details. `game` and `revision` are the channel's, and `board` is the one meant.
     """
 
@@ -32,6 +33,7 @@ class Answer:
     line: str | None = None
     error: MonopolyError | None = None
     pinned: str | None = None
+    ruled_out: str | None = None
     in_full: bool = False
     game: int | None = None
     revision: int | None = None
@@ -46,7 +48,7 @@ class Answer:
     def invites_follow_up(self) -> bool:
         """A look at the rules or at the board in between does not take a question's place."""
         is_a_look = self.in_full or (self.command == "game" and "?" not in str(self.line))
-        return bool(self.line) and COMMANDS[self.command].has_terms and not is_a_look
+        return bool(self.line or self.ruled_out) and COMMANDS[self.command].has_terms and not is_a_look
 
     def awaiting(self, typed: str, revision: int) -> Unconfirmed | None:
         """What it asks the speaker to choose from, if any choice would change the channel."""

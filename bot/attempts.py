@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from ..analysis.errors import MonopolyError
+from ..analysis.errors import IllegalError, MonopolyError
 from .answer import Answer
 from .commands import COMMANDS
 from .commands.ask import Ask
@@ -17,8 +17,8 @@ PLAUSIBLE = 0.4  # Set on lines that were not trained on, as docs/reading.md des
 MOST_OFFERED = 4
 FITS_A_BUTTON = 50  # Characters, on a phone.
 TOPICS = {
-    "game": ("show", "owner", "player", "bank", "worth", "rent", "sets", "lift", "repairs", "roll", "turn", "tax"),
-    "houses": ("cost", "odd"),
+    "game": "show owner player bank worth rent sets lift repairs roll turn tax recorded".split(),
+    "houses": ["cost", "odd"],
 }
 
 
@@ -64,7 +64,8 @@ def _refusing(ask: Ask, error: MonopolyError) -> Answer:
     ways_on = [button for button in ask.offered if button.press is Press.CHOOSE]
     in_full = [f"{button.label}." for button in ways_on if len(button.label) > FITS_A_BUTTON]
     reply = replace(reply, details=[*reply.details, *in_full], buttons=[*ways_on, *reply.buttons])
-    return Answer(command, reply, error=error)
+    was_read = isinstance(error, IllegalError) and ask.understood and not may_change(ask)
+    return Answer(command, reply, error=error, ruled_out=ask.understood[-1] if was_read else None)
 
 
 def _run(ask: Ask) -> Answer:

@@ -41,7 +41,9 @@ def route(blank: Ask) -> Answer:
 def _remember(ask: Ask, answer: Answer, revision: int) -> None:
     if answer.invites_follow_up:
         with ask.database.transaction(writing=True) as db:
-            save_question(db, ask.request, str(answer.line), private=COMMANDS[answer.command].advice)
+            save_question(
+                db, ask.request, str(answer.line or answer.ruled_out), private=COMMANDS[answer.command].advice
+            )
     asked = answer.awaiting(split(ask.request.line)[1], revision)
     is_unread = (
         answer.command == "game" and isinstance(answer.error, ReadingError) and not re.search(r"\d", ask.request.line)

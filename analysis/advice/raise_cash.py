@@ -14,13 +14,25 @@ MOST_ORDERS = 6
 
 
 def advise_raise(
-    position: Position, name: str, debt: int, creditor: str | None = None, simulator: Simulator = SIMULATOR
+    position: Position,
+    name: str,
+    debt: int,
+    creditor: str | None = None,
+    simulator: Simulator = SIMULATOR,
+    *,
+    also: Sequence[Sequence[int]] = (),
 ) -> list[Ranked[Plan]]:
-    """Ways to pay, best first, each ending with the debt paid. There are none if it cannot be paid."""
+    """Ways to pay, best first, each ending with the debt paid. There are none if it cannot be paid.
+
+    `also` has more ways to rank, each as the deeds to strip, in order.
+    """
     if position.can_raise(name) < debt:
         return []
     usual = Game(position).would_raise(name, debt)
-    ways = [usual, *(_raise(position, name, debt, order) for order in _orders(position, name))]
+    orders = list(_orders(position, name))
+    orders += ([(deed,) for deed in deeds] for deeds in also)
+    raised = (_raise(position, name, debt, order) for order in orders)
+    ways = [usual, *(steps for steps in raised if follow(position, steps)[name].cash >= debt)]
     plans = []
     for steps in ways:
         steps = _trim(position, name, debt, steps)
@@ -35,6 +47,15 @@ def advise_raise(
 def plain_way_to_raise(position: Position, name: str, debt: int) -> tuple[PlanStep, ...]:
     """With nothing played out: the spare deeds, and then the cheapest sets."""
     return _trim(position, name, debt, _raise(position, name, debt, next(_orders(position, name))))
+
+
+def open_to_mortgage(position: Position, name: str) -> list[int]:
+    """The deeds that can be with no house sold: the spare ones, and then those of bare sets."""
+    player, spare = position[name], spare_deeds(position, name)
+    bare = [
+        deed for deed in player.deeds - player.mortgaged if not any(map(player.level, position.edition.set_of(deed)))
+    ]
+    return [*spare, *sorted({*bare} - {*spare})]
 
 
 def _orders(position: Position, name: str) -> Iterator[list[tuple[int, ...]]]:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...analysis.board import Edition
+from ...analysis.errors import MonopolyError
 from ...analysis.position import LOOKS_LIKE_CODE
+from ..reading.errors import ReadingError
 from ..reading.nouns.line import find_words
 from ..reading.nouns.tokens import tidy
 from ..reading.nouns.words import Word
@@ -55,7 +57,10 @@ class Ask(Visit):
             scope = scope if one_off else replace(scope, reported=reported)
             asked = read_question(text, scope, wants, self.label, one_off=one_off)
         else:
-            old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)
+            try:
+                old = replace(self, query=self.before, before=None, chatty=False).read(wants, channel)
+            except MonopolyError:
+                raise ReadingError("Your last question no longer fits the game, so ask this one in full.") from None
             asked = read_question(self.text, old.scope, wants, self.label, one_off=old.one_off, amending=old)
             notes = ["On your last question's position, not the game's."] if old.one_off and channel.sheet else []
         as_if = [supposing(asked.supposed, asked.scope.me)] if asked.supposed else []

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
+from ...analysis.play import after_all
 from ..reading.additions import added_to
 from ..reading.nouns.words import Phrase
 from ..reading.responses import corrected, disputes, may_correct, on_second_thought
@@ -17,6 +18,7 @@ from ..wording.refusal import refusal_of
 from . import waiting
 from .ask import Ask
 from .books import undo_button
+from .catching_up import events_of
 from .channel import Channel
 from .following import followed
 from .outcomes import Referral
@@ -37,10 +39,24 @@ def about_the_last(ask: Ask, channel: Channel) -> Reply | Referral | None:
         return None
     if may_correct(ask.text):
         return _correction(ask, channel) or (_disputed(ask, channel) if disputes(ask.text) else None)
+    if reply := _added_to_the_waiting(ask, channel):
+        return reply
     if not (channel.sheet and channel.head.events and channel.head.user == ask.request.author.id):
         return None
     line = added_to(channel.head.events[-1], ask.words, channel.sheet.position)
     return Referral("game", line) if line else None
+
+
+def _added_to_the_waiting(ask: Ask, channel: Channel) -> Reply | None:
+    """More of an update that has yet to be confirmed waits with it."""
+    own, scope = waiting.open_choice(ask), ask.scope_in(channel)
+    if not (own and own.typed and scope.sheet and len(own.choices) == 1 and own.revision == channel.revision):
+        return None
+    events = events_of(min(own.choices.values()), scope)
+    if not (events and (line := added_to(events[-1], ask.words, after_all(scope.sheet.game, events).position))):
+        return None
+    heard = read_update(f"{write_events(events, scope)}; {line}", scope)
+    return say.waiting_for_a_tap(heard, scope, channel.game, "") if heard.updates else None
 
 
 def as_it_was_meant(ask: Ask, channel: Channel) -> Ask:

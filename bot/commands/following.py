@@ -21,6 +21,7 @@ from .outcomes import Referral
 
 MAY_AMEND = 0.1  # The chance that words change the last trade. A low one will do, since a tap follows.
 _KEPT = r"(?:keep\w*|kept|without|minus) (?:the |MY |HIS |HER )?(?:DEED|SETS?) "
+_NO_CASH = "(?:, )?(?:but |and |with |as |a )*(?:(?:no|without(?: the| any)?) (?:cash|money)|straight swap) "
 _THEY_AGREED = (
     r"(?:, and|and|,|\.) (?:HE|WHO|they) (?:(?:said|says) (?:ok|okay|yes|yeah|fine|sure|deal)|agreed|agrees|accepted"
     r"|accepts|took it|takes it|went for it) (?:[.!] )?$"
@@ -39,6 +40,10 @@ def followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | No
         return Referral(command, query, ["Nothing is recorded until you press “We did this”."]) if is_done else None
     if step or (channel.live and channel.live.game.offer):
         return None
+    if (found := Phrase(ask.words).first(_NO_CASH)) and says_agreed(
+        [w for w in ask.words if w not in found.of(Word)], asked
+    ):
+        return _with_no_cash(ask, channel, query)
     if not is_agreed and (price := price_agreed(ask.words, asked)):
         return _at_a_price(ask, channel, query, price)
     return agreed_on(ask, channel, query) if is_agreed else _amended(ask, channel, query)
@@ -53,6 +58,14 @@ def _amended(ask: Ask, channel: Channel, query: str) -> Reply | None:
         if terms.labels()["followup"] > MAY_AMEND:
             return agreed_on(ask, channel, terms.read(WANTS, channel).write())
     return None
+
+
+def _with_no_cash(ask: Ask, channel: Channel, query: str) -> Reply:
+    deal = replace(ask, label="trade", query=query, chatty=False).read(WANTS, channel)
+    proposal = deal.query.proposal
+    assert proposal
+    trade = replace(proposal.trade, transfers=[replace(each, cash=0) for each in proposal.trade.transfers])
+    return agreed_on(ask, channel, deal.write(proposal=replace(proposal, trade=trade, asks_price=False)))
 
 
 def _at_a_price(ask: Ask, channel: Channel, query: str, price: Number) -> Reply | None:

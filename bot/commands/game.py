@@ -6,7 +6,7 @@ from ...analysis.errors import IllegalError
 from ..reading.table import verb_in
 from ..reply import Reply
 from ..wording import game as say
-from . import confirming, facts, log, moves, my_stuff
+from . import confirming, facts, log, moves, my_stuff, recorded
 from .ask import Ask
 from .catching_up import ways_to_catch_up
 from .channel import Channel
@@ -22,6 +22,8 @@ form = my_stuff.form
 def run(ask: Ask) -> Reply | Simulation:
     if ask.topic == "show" and (pasted := pasted_in(ask.text, ask.channel())[0]):
         return say.from_a_code(pasted)
+    if ask.topic == "recorded":
+        return recorded.run(ask)
     return facts.run(ask) if ask.topic not in ("", "show") else at_the_table(ask, change)
 
 

@@ -14,7 +14,7 @@ from ..wording import houses as say
 from ..wording.phrases import listed
 from .ask import Ask
 
-WANTS = Wants(Part.POLICY, Part.WHAT_IF, Part.DEEDS, small=(Part.BUILDINGS,))
+WANTS = Wants(Part.POLICY, Part.WHAT_IF, Part.DEEDS, Part.IN_ALL, small=(Part.BUILDINGS,))
 
 
 def run(ask: Ask) -> Reply:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ...analysis.board import load_edition
 from ...analysis.errors import IllegalError
-from ...analysis.play import Game, Live, Wait, decode_game
+from ...analysis.play import Game, Live, Sitting, Wait, decode_game
 from ...analysis.play import events as e
 from ..reading.errors import ReadingError
 from ..reading.nouns.line import take_edition
-from ..reading.scope import Sheet
-from ..reading.table import read_party
+from ..reading.scope import Scope, Sheet
+from ..reading.table import read_party, read_player
 from ..wording.table import prompt
 from . import books
 from .ask import Ask
@@ -50,14 +50,24 @@ def begin(ask: Ask, channel: Channel) -> None:
 
 
 def play_again(ask: Ask, channel: Channel) -> None:
-    """With everyone who began the last game."""
+    """With everyone who began the last game, starting from any who is named."""
+    scope, sitting = last_party(ask, channel)
+    first = scope.players.index(read_player(ask.text, scope) or scope.players[0])
+    names = (*scope.players[first:], *scope.players[:first])
+    fresh = Sheet(
+        Game.begin(channel.edition, channel.settings.rules, *names, banker=True),
+        scope.sheet.seats if scope.sheet else {},
+    )
+    _start(ask, channel, fresh, [name for name in names if name in sitting.bots], sitting.throws)
+
+
+def last_party(ask: Ask, channel: Channel) -> tuple[Scope, Sitting]:
+    """The table before anyone left it."""
     log = [(decode_game(str(change.code), channel.edition), change) for change in ask.log()]
     if not log:
         raise ReadingError("There has been no game here yet.", examples=["/table new me sam jo"])
     game, fullest = max(reversed(log), key=lambda each: len(each[0].position.players))
-    names, sitting = game.position.names, fullest.sitting or books.new_sitting(ask)
-    fresh = Game.begin(channel.edition, channel.settings.rules, *names, banker=True)
-    _start(ask, channel, Sheet(fresh, fullest.seats), [name for name in names if name in sitting.bots], sitting.throws)
+    return ask.scope(channel, channel.edition, Sheet(game, fullest.seats)), fullest.sitting or books.new_sitting(ask)
 
 
 def _start(ask: Ask, channel: Channel, sheet: Sheet, bots: list[str], throws: bool) -> None:

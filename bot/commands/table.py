@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ...analysis.play import Wait
 from ..reading.errors import ReadingError
 from ..reading.roll_call import roll_call
-from ..reading.table import NEW, as_a_bid, is_a_position, read_page, verb_in
+from ..reading.table import NEW, as_a_bid, first_to_go, is_a_position, read_page, verb_in
 from ..reply import Form, Reply, Status
 from ..wording import table_forms
 from ..wording.table import once_more, table_for, ways_to_begin
@@ -29,7 +29,7 @@ _THE_SAME = re.compile(r"\b(?:rematch|same)\b", re.IGNORECASE)
 _ORDERS: dict[str, Act] = {
     "$|(?:on|open|show|start|start a game)$": opening.open_up,
     "(?:off|close|end)$": opening.close,
-    "(?:again|play again|rematch)$": opening.play_again,
+    "(?:again|play again|rematch)(?:$|,? from)": opening.play_again,
     "stop$": opening.stop,
     "skip": absence.skip,
     "(?:join|sit)(?: as)?": seating.join,
@@ -54,7 +54,8 @@ def run(ask: Ask) -> Reply | Simulation:
         if not is_a_rematch and (called := roll_call(ask.text, scope)):
             return table_for(*called, scope.me, channel.game)
         if channel.live and channel.live.game.winner:
-            return once_more(channel.game, is_ordered=bool(re.search(r"\b(?:first|starts|order)\b", ask.text.lower())))
+            party = opening.last_party(ask, channel)[0]
+            return once_more(party, first_to_go(ask.text, party), channel.game)
         return ways_to_begin(bool(channel.live))
     ask = replace(ask, query=as_a_bid(text := ask.text))
     if typed := table_forms.TYPED.get(text.lower()):

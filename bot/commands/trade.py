@@ -63,7 +63,8 @@ def run(ask: Ask) -> Reply | Simulation:
     else:
         from .verdict import judge  # Only now is the engine needed.
 
-        outcome = judge(case_of(ask, asked, channel), proposal)
+        looks_on = me not in proposal.trade.parties and bool(Phrase(ask.words).first("ME |MY "))
+        outcome = judge(case_of(ask, asked, channel), proposal, looks_on=looks_on)
     if (other := asked.runner_up) and other.query.proposal and _is_legal(other, other.query.proposal):
         label = f"Or: {describe_trade(edition, other.query.proposal.trade, me)}"
         outcome = replace(outcome, buttons=[*outcome.buttons, Button(label, f"/trade {other.write()}")])

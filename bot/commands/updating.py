@@ -27,10 +27,12 @@ _ABOUT_TO = re.compile(r"^(?:(?:ok|right|fine|so),? )*(?:i'?ll|i will) ", re.IGN
 
 
 def take_in(ask: Ask, channel: Channel) -> Reply:
+    if channel.live and _ABOUT_TO.match(ask.text):
+        ask = replace(ask, query=_ABOUT_TO.sub("i ", ask.text), unsure=True)
     basis = basis_of(ask, channel)
     heard = basis.read()
     if not heard.updates:
-        return _with_no_news(ask, channel, basis.text, heard)
+        return _with_no_news(channel, basis.text, heard)
     heard = replace(heard, updates=[replace(each, notes=(*each.notes, *ask.notes)) for each in heard.updates])
     update = heard.updates[0]
     if channel.before_undoing and (basis.opening or update.managing or heard.question):
@@ -44,9 +46,7 @@ def take_in(ask: Ask, channel: Channel) -> Reply:
     return start(ask, channel, update) if basis.opening else record(ask, channel, basis.scope, update)
 
 
-def _with_no_news(ask: Ask, channel: Channel, text: str, heard: Heard) -> Reply:
-    if heard.not_done and channel.live and _ABOUT_TO.match(text):
-        return take_in(replace(ask, query=_ABOUT_TO.sub("i ", text), unsure=True), channel)
+def _with_no_news(channel: Channel, text: str, heard: Heard) -> Reply:
     if may_correct(text) and channel.head and channel.head.events:
         return say.cannot_correct(channel.head.summary, books.undo_button(channel))
     if heard.not_done:

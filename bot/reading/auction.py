@@ -48,7 +48,7 @@ def _sale(words: Sequence[Word], nouns: Sequence[Word]) -> str | None:
     stops = [word.start for word in words if word.text in (",", ".") and word.start < people[-1].start]
     start = max([*(bid.start for bid in bids[-2:-1]), *(stop for stop in stops if stop < bids[-1].start)], default=0)
     since = {each.name for each in people if each.start > start}
-    is_last = len(since) == 1 and bool(re.fullmatch("(?:P+N){2,}P?", shape))
+    is_last = len(since) == 1 and bool(re.fullmatch("(?:P+N){2,}[Px]?", shape))
     bidder = [each for each in people if each.start < bids[-1].start][-1:]
     if re.fullmatch("(?:P+N){2,}P{2,}", shape):  # "I bid 90, Jo 110, I dropped out. Jo gets it"
         is_last = bidder[0].name == people[-1].name

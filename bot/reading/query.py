@@ -21,6 +21,7 @@ class Part(Enum):
     PLACES = auto()
     START = auto()
     BUILDINGS = auto()
+    IN_ALL = auto()  # More houses than one street holds are surely a total.
     JAIL_CARD = auto()
     PLAYERS = auto()
     FOR_WHOM = auto()  # One seated player, the speaker unless another is named.

@@ -10,7 +10,7 @@ from .nouns.words import Buildings, Dice, Named, Noun, Number, Person, Word
 from .scope import Scope
 
 _YES, _NO = "y|ya|ye|yh|aye|yes|yea|yeah|yep|yup|sure", "n|no|nah|nope"
-_DISPUTING = "that(?:'?s| is) (?:wrong|not (?:right|correct|it))"
+_DISPUTING = "that(?:'?s| is) (?:wrong|not (?:right|correct|it|what i (?:said|meant)))"
 _RIGHT = (
     rf"{_YES}|ok|okay|(?:(?:that'?s|that is|you are|you'?re|quite|all) )?(?:right|correct)|that'?s it|exactly|indeed"
     r"|confirm(?:ed)?|(?:please )?(?:record (?:it|that)|do(?: it)?|go ahead)|it (?:has|did|is)"

@@ -11,7 +11,7 @@ from .errors import ReadingError
 from .nouns.lexicon import lexicon_of
 from .nouns.line import find_words
 from .nouns.newcomers import seat_name
-from .nouns.words import Deeds, Number, Person
+from .nouns.words import Deeds, Number, Person, Phrase
 from .scope import Scope
 from .settings import read_settings
 
@@ -31,6 +31,10 @@ _PAGE = re.compile(
     r'(deeds|set ?up|counter|won by)\b((?:"(?:\\.|[^"\\])*"|[^:"])*)(?::(.*))?', re.IGNORECASE | re.DOTALL
 )
 NEW = re.compile(r"(?:new game|new(?! ?york)|start over|restart|reset)\b[\s|:,.!]*", re.IGNORECASE)
+_FIRST = (
+    r"(?:WHO|ME) (?:(?:'ll|will|can|to|is|am|goes|go|GO|going|rolls?|up) )*(?:first|1 st|starts?|starting|begins?) "
+    r"|(?:start|starting|begin) (?:with|from) (?:WHO|ME) "
+)
 _ME = ("me", "i", "myself")
 USUAL_BOTS = 3
 
@@ -111,6 +115,12 @@ def read_player(text: str, scope: Scope) -> str | None:
     if text.strip() and len(names) != 1:
         raise ReadingError(f"Name one of the players: {', '.join(scope.players)}.")
     return min(filter(None, names), default=None)
+
+
+def first_to_go(text: str, scope: Scope) -> str | None:
+    """The player of "Bea goes first" or "start with me"."""
+    found = Phrase(find_words(text, scope)[0]).first(_FIRST)
+    return found.of(Person)[0].name if found and found.of(Person)[0].name in scope.players else None
 
 
 def is_a_position(text: str, scope: Scope) -> bool:

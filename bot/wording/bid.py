@@ -3,18 +3,18 @@
 import numpy as np
 
 from ...analysis.advice.bid import Bid
-from ...analysis.play import Wait
+from ...analysis.play import Game, Wait, after_all, buying
 from ...analysis.play import events as e
 from ..charts import NEUTRAL, Curve, PriceCurves, player_colour
 from ..reply import Reply
-from .phrases import points, proper, sentence, signed_points, the_sets
+from .phrases import deed_names, points, proper, sentence, signed_points, the_sets
 from .prices import around, marked_prices
 from .view import View, endless, played_out
 
 
 def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> Reply:
     position, square, money = view.position, view.position.edition[deed], view.position.edition.money
-    cash, buys = position[name].cash, bid.at_list is not None and bid.at_list.sign >= 0
+    buys = bid.at_list is not None and bid.at_list.sign >= 0
     price, most = f"{square.short} at {money(square.price)}", f"about {money(bid.max_bid)}"
     if bid.at_list is None:
         advice = f"pass on {price}: cash and spare mortgages cannot cover it."
@@ -29,12 +29,19 @@ def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> R
         call = "bid on" if standing < bid.max_bid else "drop out"
         advice = f"{call}: {square.short} is worth {most}, and it stands at {money(standing)}."
     at_list = [f"Buying at list price is worth {signed_points(bid.at_list)} points."] if bid.at_list else []
+    is_for_sale = bid.at_list is not None and standing is None and not is_open
+    steps = buying(position, name, deed) if is_for_sale else []
+    loans = [
+        f"The list price takes mortgaging {deed_names(position.edition, each.deeds)}."
+        for each in steps
+        if isinstance(each, e.Mortgaged)
+    ]
     return Reply(
         view.to(name, advice),
-        details=[*filter(None, [_why(view, name, deed, bid), _at_the_limit(view, name, bid)])],
+        details=[*loans, *filter(None, [_why(view, name, deed, bid), _at_the_limit(view, name, bid)])],
         chart=_chart(view, name, deed, bid),
-        buttons=view.we_did_this(e.Bought(name, frozenset({deed})), cash_after=(name, cash - square.price))
-        if buys and cash >= square.price and standing is None and not is_open
+        buttons=view.we_did_this(*steps, cash_after=(name, after_all(Game(position), steps).position[name].cash))
+        if buys and steps
         else [],
         notes=endless(bid.unfinished),
         more=[

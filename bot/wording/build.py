@@ -1,6 +1,6 @@
 """The replies of /build."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...analysis.advice.plan import Plan, gain_over_waiting
@@ -8,13 +8,13 @@ from ...analysis.advice.race import Ranked
 from ...analysis.advice.reasons import Cause, Factor, about_to_pass
 from ...analysis.advice.risk import Risk
 from ...analysis.advice.stopping import Limit, Stop, buildings_of
-from ...analysis.board import HOTEL
+from ...analysis.board import HOTEL, Group
 from ...analysis.play import step_events
 from ...analysis.position import Action
 from ..reply import Button, Reply
 from .options import with_the_rest
 from .phrases import counted, listed, percent, points, the_sets
-from .plans import plan_data, plan_table, plan_words
+from .plans import instead, its_price, plan_data, plan_table, plan_words
 from .reasons import factor_words
 from .view import View
 
@@ -52,6 +52,7 @@ def plans(view: View, name: str, outcome: Outcome) -> Reply:
         buttons.append(Button("The best plan", view.line("build", view.writer.name(name))))
     danger = f"In the next {RISK_TURNS} turns, the chance of owing over {money(cash)} is {percent(outcome.risk.short)}."
     lines = [_why(view, name, outcome), _why_stop(view, name, outcome) if has_a_set else ""]
+    lines += _other_ways(view, name, outcome) if outcome.chosen is outcome.ranked[0] else []
     lifting = [each for each in outcome.ranked if any(step.action is Action.UNMORTGAGE for step in each.option.steps)]
     lines += ["Lifting a mortgage does no better."] if lifting and not plan.steps else []
     reply = Reply(
@@ -81,6 +82,26 @@ def _why(view: View, name: str, outcome: Outcome) -> str:
     ]
     worth = f"That gains {points(gain)} over waiting" if gain >= SLIGHT else "Waiting is nearly as good"
     return f"{worth}: {passing[0]}." if passing and gain >= SLIGHT else f"{worth}."
+
+
+def _other_ways(view: View, name: str, outcome: Outcome) -> Iterator[str]:
+    """The best plans that build with no loan, and on other sets, where the best of all does not."""
+    position, best = view.position, outcome.chosen.option
+
+    def sites(plan: Plan) -> set[Group | None]:
+        return {position.edition[step.square].group for step in plan.steps if step.action is Action.BUILD}
+
+    def borrows(plan: Plan) -> bool:
+        return any(step.action is Action.MORTGAGE for step in plan.steps)
+
+    building = [each for each in outcome.ranked if sites(each.option)]
+    unborrowed = next((each for each in building if borrows(best) and not borrows(each.option)), None)
+    elsewhere = next((each for each in building if sites(best) and not sites(each.option) & sites(best)), None)
+    if unborrowed:
+        yield instead("With cash alone", position, unborrowed, name)
+    if elsewhere and elsewhere is not unborrowed:
+        sets = the_sets(sorted(filter(None, sites(elsewhere.option))))
+        yield f"Building on {sets} instead {its_price(elsewhere)}."
 
 
 def _why_stop(view: View, name: str, outcome: Outcome) -> str:

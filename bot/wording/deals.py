@@ -102,6 +102,4 @@ def _none(view: View, asked: str, parties: Sequence[str], about: str, notes: Seq
     else:
         why = "In each one that I tried, either a side loses or there is under 2 points to gain."
         buttons = [Button("Try the whole table", view.line("deals", "everyone"))] if asked != "everyone" else []
-    return Reply(
-        f"Hold on: I found no deal {whose} worth offering.", [why], notes=notes, buttons=buttons, data={"deals": []}
-    )
+    return Reply(f"I found no deal {whose} worth offering.", [why], notes=notes, buttons=buttons, data={"deals": []})

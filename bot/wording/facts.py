@@ -1,6 +1,6 @@
 """Plain facts about a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ...analysis.board import COLOURS, GO, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES, Deck, Edition, Effect, Kind, Square
@@ -90,9 +90,11 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
     ]
     debt = view.recorded.due(Wait.DEBT) if view.recorded else None
     whom = debt.player if debt and not names else _subject(view, names)
-    flush = max(position.names, key=lambda name: position[name].cash)
-    most = f"{_has(view, ranked[0])} the most in all, {money(position.net_worth(ranked[0]))}. "
-    most += f"{sentence(_has(view, flush))} the most cash, {money(position[flush].cash)}"
+    worth, cash = (
+        {name: position.net_worth(name) for name in position.names},
+        {p.name: p.cash for p in position.players},
+    )
+    most = f"{_most(view, worth, 'in all')}. {sentence(_most(view, cash, 'cash'))}"
     means = f"With all sold and mortgaged, {view.you(whom)} could pay {money(position.can_raise(whom))}"
     if debt and debt.player == whom:
         covers = "covers" if position.can_raise(whom) >= debt.amount else "is short of"
@@ -106,6 +108,16 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
         notes=["Cash, deeds at their price (half if mortgaged), and buildings at cost."],
         data={"amount": position.net_worth((names or ranked)[0]), "can_raise": position.can_raise(whom)},
     )
+
+
+def _most(view: View, amounts: Mapping[str, int], what: str) -> str:
+    top = max(amounts.values())
+    leaders, money = [name for name in amounts if amounts[name] == top], view.position.edition.money(top)
+    if len(leaders) == 1:
+        return f"{_has(view, leaders[0])} the most {what}, {money}"
+    if len(leaders) == len(amounts):
+        return f"everyone has {money} {what}"
+    return f"{listed(map(view.you, leaders))} have the most {what}, {money} each"
 
 
 def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
@@ -122,11 +134,11 @@ def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
         each = listed(f"{edition.money(rent)} on {edition[deed].short}" for deed, rent in rents.items())
         headline = f"With {level_words([level])}, the rent would be {each}."
         return Reply(headline, data={"amount": rents[deeds[0]], "focus": deeds})
-    first, *rest = (_rent_on(view, edition[deed]) for deed in deeds)
+    first, *rest = (rent_on(view, edition[deed]) for deed in deeds)
     return Reply(first, rest, data={"amount": position.rent(deeds[0]), "focus": deeds})
 
 
-def _rent_on(view: View, deed: Square) -> str:
+def rent_on(view: View, deed: Square) -> str:
     owner, rent = view.position.owner(deed.index), view.position.rent(deed.index)
     if not owner:
         return f"Nobody owns {deed.name}, so there is no rent."
@@ -166,6 +178,11 @@ def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
         return Reply("No deed is mortgaged. Name one for its figures.", examples=[example], is_sample=True)
     game = view.recorded or Game(position)
     costs = {deed.index: game.cost_to_lift(deed.index) for deed in deeds}
+    unowned = (
+        [f"Nobody owns {deed_names(edition, free)} yet."]
+        if (free := [d.index for d in deeds if not position.owner(d.index)])
+        else []
+    )
     first, *rest = (
         f"Unmortgaging {deed.name} costs {edition.money(costs[deed.index])}"
         + (f" this turn, and {edition.money(deed.cost_to_lift)} later." if deed.index in game.received else ".")
@@ -175,7 +192,7 @@ def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
         for deed in deeds
     )
     total = [f"That is {edition.money(sum(costs.values()))} in all."] if rest and {*costs} <= {*pledged} else []
-    return Reply(first, [*rest, *total], data={"amount": costs[deeds[0].index]})
+    return Reply(" ".join([*unowned, first]), [*rest, *total], data={"amount": costs[deeds[0].index]})
 
 
 def _repairs(view: View, query: Query, names: Sequence[str]) -> Reply:

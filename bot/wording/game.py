@@ -182,18 +182,19 @@ def waiting_for_a_tap(heard: Heard, scope: Scope, game: int, opening: str) -> Re
             f"Record {number}" if several else "Yes, record it"
         )
         buttons.append(Button(label, f"/game {line}".strip(), Press.CHOOSE, game=game))
-        if not (update.label and number > 1):
+        if not (update.label and number > 1 and len(unlike) > 2):
             details.append(
                 (f"{number}) " if several and not update.label else f"{label}: " if several else "") + preview
             )
     if foreign:
         buttons.append(Button(f"Use the {load_edition(foreign).title} board", f"/settings board {foreign}", Press.OWN))
+    shared = [note for note in heard.updates[0].notes if all(note in each.notes for each in unlike.values())]
     unread = [f"Not read: “{line[:60]}”. {why}" for line, why in heard.unread[:5]]
     more = [f"And {len(heard.unread) - 5} more lines."] if len(heard.unread) > 5 else []
     return Reply(
         with_names(heard.question or "Is this right?", ["me", *scope.players]),
         details=[*details, *unread, *more],
-        notes=["Nothing is recorded until you confirm.", *heard.updates[0].notes],
+        notes=["Nothing is recorded until you confirm.", *shared],
         buttons=buttons,
         status=Status.AMBIGUOUS,
     )
@@ -224,9 +225,9 @@ def no_such_card(error: IllegalError, edition: Edition) -> Reply:
 
 
 def ways_to_end(game: int) -> Reply:
-    ways = {"Stop: richest wins": "/table stop", "End with no winner": "/game end"}
+    ways = {"Stop: richest wins": "/table stop", "End with no winner": "/game end", "Keep playing": "/table"}
     buttons = [Button(label, line, Press.CHOOSE, game=game) for label, line in ways.items()]
-    return Reply("Does the highest net worth win?", buttons=buttons, status=Status.AMBIGUOUS)
+    return Reply("End the game? The highest net worth can win it.", buttons=buttons, status=Status.AMBIGUOUS)
 
 
 def cannot_correct(summary: str, undo: Button) -> Reply:

@@ -41,6 +41,7 @@ _LABELS = {
     "game.roll": "Where each roll leads",
     "game.turn": "Whose turn it is",
     "game.tax": "Which way to pay the tax",
+    "game.recorded": "What was recorded",
     "followup": "My last question, changed",
 }
 

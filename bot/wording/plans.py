@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...analysis.advice.plan import Plan
+from ...analysis.advice.race import Ranked
 from ...analysis.board import HOTEL
 from ...analysis.position import Action, PlanStep, Position, runs_in, runs_of
 from ..reply import Table
-from .phrases import buildings, counted, listed, ordinal, the_sets
+from .phrases import buildings, counted, listed, ordinal, points, the_sets
 
 Stage = tuple[Action, list[int], Position]  # One kind of step, its squares, and the position after it.
 
@@ -37,6 +38,15 @@ def plan_words(before: Position, plan: Plan, name: str) -> str:
     return ", then ".join(dict.fromkeys(parts))
 
 
+def instead(wish: str, before: Position, other: Ranked[Plan], name: str) -> str:
+    """A plan that someone might prefer to the best, with its price."""
+    return f"{wish}, {plan_words(before, other.option, name)}. That {its_price(other)}."
+
+
+def its_price(other: Ranked[Plan]) -> str:
+    return f"would cost {points(other.cost.value)}" if other.cost.sign > 0 else "is nearly as good"
+
+
 def plan_table(before: Position, plan: Plan, name: str) -> list[Table]:
     """The steps in an order that can be followed. A set's even rounds of building or selling share a row.
 
@@ -49,7 +59,7 @@ def plan_table(before: Position, plan: Plan, name: str) -> list[Table]:
         else:
             rows += [f"{action.capitalize()} {edition[deed].short}" for deed in squares]
         before = after
-    return [Table(("", ""), [(str(number), row) for number, row in enumerate(rows, 1)], prose=True)] if rows[1:] else []
+    return [Table(("", ""), [("•", row) for row in rows], prose=True)] if rows[1:] else []
 
 
 def _rounds(action: Action, before: Position, after: Position, name: str, streets: Sequence[int]) -> Iterator[str]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from typing import NamedTuple
 
 from ...analysis.advice.plan import Plan
 from ...analysis.advice.race import Ranked
+from ...analysis.advice.raise_cash import open_to_mortgage
 from ...analysis.errors import IllegalError
 from ...analysis.play import Due, Wait, after_all, step_events
 from ...analysis.play import events as e
@@ -14,8 +15,22 @@ from ..reply import Button, Reply
 from .game import new_debt
 from .options import with_the_rest
 from .phrases import deed_names, points, sentence, the_sets
-from .plans import plan_data, plan_table, plan_words
+from .plans import instead, plan_data, plan_table, plan_words
 from .view import View
+
+
+class Debt(NamedTuple):
+    """`notes` say how the line was taken. One that `is_supposed` would follow from landing somewhere."""
+
+    player: str
+    amount: int
+    creditor: str | None
+    notes: tuple[str, ...] = ()
+    is_supposed: bool = False
+
+
+def not_the_open_debt(view: View, due: Due) -> str:
+    return f"That is not the open debt, which is {view.position.edition.money(due.amount)}."
 
 
 def no_debt(view: View, name: str, notes: Sequence[str]) -> Reply:
@@ -30,7 +45,8 @@ def no_debt(view: View, name: str, notes: Sequence[str]) -> Reply:
     )
 
 
-def unpayable(view: View, name: str, debt: int, creditor: str | None, notes: Sequence[str]) -> Reply:
+def unpayable(view: View, owed: Debt, notes: Sequence[str]) -> Reply:
+    name, debt, is_due = owed.player, owed.amount, view.recorded and not owed.is_supposed
     money, most = view.position.edition.money, view.position.can_raise(name)
     return Reply(
         view.to(
@@ -39,11 +55,10 @@ def unpayable(view: View, name: str, debt: int, creditor: str | None, notes: Seq
             f"{money(debt - most)} short.",
         ),
         details=[
-            "Only a trade that brings in the rest avoids bankruptcy."
-            + (" With none, send this:" if view.recorded else "")
+            "Only a trade that brings in the rest avoids bankruptcy." + (" With none, send this:" if is_due else "")
         ],
-        notes=notes,
-        examples=[f"/game {view.writer.event(e.WentBust(name, creditor))}"] if view.recorded else [],
+        notes=[*notes, *owed.notes],
+        examples=[f"/game {view.writer.event(e.WentBust(name, owed.creditor))}"] if is_due else [],
         buttons=[]
         if view.recorded and view.recorded.dues
         else [Button("Find a deal", view.line("deals", view.writer.name(name)))],
@@ -60,23 +75,55 @@ def with_these(view: View, due: Due, named: frozenset[int]) -> Iterator[Button]:
     names, events = deed_names(view.position.edition, deeds), [e.Mortgaged(name, deeds), e.Settled(name)]
     with suppress(IllegalError):
         after_all(view.recorded, events)  # It may not raise enough.
-        yield from (replace(each, label=f"Mortgage {names} and pay") for each in view.we_did_this(*events))
+        yield from view.we_did_this(*events, label=f"Mortgage {names} and pay")
     if due.creditor:
         gift = view.writer.trade(Trade([Transfer(name, due.creditor, deeds)]))
         yield Button(f"Judge giving {names}", f"/trade {gift} instead of the rent")
 
 
-def ways_to_pay(view: View, name: str, debt: int, creditor: str | None, ranked: Sequence[Ranked[Plan]]) -> Reply:
-    position, money = view.position, view.position.edition.money
-    plan = ranked[0].option
-    left = plan.after[name].cash
-    events = [*step_events(position, name, plan.steps), e.Paid(name, creditor, debt)]
+def raised_by(view: View, debt: Debt, named: frozenset[int]) -> Iterator[str]:
+    """Whether mortgaging the debtor's deeds that a question names would do."""
+    edition, deeds = view.position.edition, named & {*open_to_mortgage(view.position, debt.player)}
+    if deeds:
+        loan = sum(edition[deed].loan for deed in deeds)
+        short = debt.amount - view.position[debt.player].cash - loan
+        enough = f"leaves it {edition.money(short)} short" if short > 0 else "is enough"
+        yield f"Mortgaging {deed_names(edition, deeds)} raises {edition.money(loan)}, which {enough}."
+
+
+def ways_to_pay(view: View, owed: Debt, ranked: Sequence[Ranked[Plan]], *, keeps_houses: bool) -> Reply:
+    position, money, best = view.position, view.position.edition.money, ranked[0]
+    name, debt, creditor = owed[:3]
+
+    def events_of(plan: Plan) -> list[e.Event]:
+        return [*step_events(position, name, plan.steps), e.Paid(name, creditor, debt)]
+
+    def done(plan: Plan, label: str) -> list[Button]:
+        cash = name, plan.after[name].cash
+        return [] if owed.is_supposed else view.we_did_this(*events_of(plan), cash_after=cash, label=label)
+
+    keeping = next((each for each in ranked if each.option.after[name].levels == position[name].levels), None)
+    chosen = keeping if keeps_houses and keeping else best
+    plan, buttons = chosen.option, done(chosen.option, "We did this")
     steps = plan_words(position, plan, name) or "use the cash in hand"
+    advice = f"{steps}. That pays {money(debt)} and leaves {money(plan.after[name].cash)}."
+    if chosen is not best:
+        gain = f"{points(chosen.cost.value)} better" if chosen.cost.sign > 0 else "about as good"
+        why = f"It is {gain} to {plan_words(position, best.option, name)}."
+    elif keeping and keeping is not best:
+        why = instead("To keep every house", position, keeping, name)
+        buttons += done(keeping.option, "We kept the houses")
+    else:
+        why = _why(view, name, ranked)
+    if keeps_houses and not keeping:
+        advice = f"mortgages alone do not cover it, so {advice}"
+    elif owed.is_supposed:
+        advice = f"it could be paid: {advice}"
     reply = Reply(
-        view.to(name, f"{steps}. That pays {money(debt)} and leaves {money(left)}."),
-        details=list(filter(None, [_next_debt(view, events), _why(view, name, ranked)])),
+        view.to(name, advice),
+        details=list(filter(None, [_next_debt(view, events_of(plan)), why])),
         tables=plan_table(position, plan, name),
-        buttons=view.we_did_this(*events, cash_after=(name, left)),
+        buttons=buttons,
         data=plan_data(plan, name) | {"payable": True, "debt": debt},
     )
     return with_the_rest(reply, ranked, lambda each: plan_words(position, each, name) or "pay in cash")

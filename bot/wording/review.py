@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...analysis.advice.review import Review
 from ...analysis.advice.story import Cause, Entry, Step, Story
-from ...analysis.play import apply, encode_game
+from ...analysis.play import apply, encode_game, where_rolls_lead
 from ...analysis.play import events as e
 from ..charts import Line, Saga, Score, player_colour
-from ..reading.review import Wanted
+from ..reading.review import Focus, Wanted
 from ..reply import Button, Reply, Table
 from ..storage import Change
 from .game import new_debt
@@ -40,7 +40,8 @@ def the_game(changes: Sequence[Change], entries: Sequence[Entry], review: Review
     has_dice = any(isinstance(step.event, e.Rolled) for step in story.steps)
     notes = [] if has_dice else ["No rolls were recorded, so luck is only the payments and moves that were told of."]
     notes += ["The figures are rough for this table's board, rules or agreements."] if review.is_rough else []
-    if any(abs(story.total(name, Cause.LUCK)) > SURPRISING for name in story.names):
+    is_in_points = wanted.focus not in (Focus.RENT, Focus.TOP_RENT, Focus.COUNTS)
+    if is_in_points and any(abs(story.total(name, Cause.LUCK)) > SURPRISING for name in story.names):
         notes.append("Points are chance to win, added up over the game, so luck and play can each pass 100 and cancel.")
     rows = []
     for name in story.names:
@@ -111,6 +112,22 @@ def _told(step: Step) -> str:
     return f"{Receipt(effects, 'me', turns=False).story} {new_debt(step.before, after, 'me')}".strip()
 
 
+def _dodged(view: View, step: Step, lucky: str) -> str:
+    """A quiet roll is lucky for the rent that it missed, which a rival of the `lucky` player would have had."""
+    if not isinstance(roll := step.event, e.Rolled):
+        return ""
+    bills = {total: owed for total, (_, owed) in where_rolls_lead(step.before.position, roll.player).items() if owed}
+    worst = max(bills.values(), key=lambda owed: owed.amount, default=None)
+    if (
+        sum(roll.dice) in bills
+        or not worst
+        or worst.creditor in (None, lucky)
+        or worst.amount < view.position.edition.salary
+    ):
+        return ""
+    return f" Another roll would have paid {view.you(str(worst.creditor))} {view.position.edition.money(worst.amount)}."
+
+
 def _moments(review: Review, view: View) -> list[Moment]:
     moments = []
     is_a_roll = review.luckiest and isinstance(review.luckiest.step.event, e.Rolled)
@@ -119,7 +136,13 @@ def _moments(review: Review, view: View) -> list[Moment]:
         f"Luckiest {'roll' if is_a_roll else 'break'}": review.luckiest,
     }.items():
         if best:
-            words = f"{_told(best.step)} That was worth {points(best.gain.value)} to {view.you(best.player)}."
+            gain, whom = points(best.gain.value), view.you(best.player)
+            worth = (
+                f"{gain} better for {whom} than the average roll"
+                if isinstance(best.step.event, e.Rolled)
+                else f"worth {gain} to {whom}"
+            )
+            words = f"{_told(best.step)}{_dodged(view, best.step, best.player)} That was {worth}."
             moments.append(Moment(title, best.step, best.player, best.gain.value, words))
     if review.worst:
         step, slip = review.worst

@@ -68,12 +68,18 @@ def standings(results: Sequence[Result]) -> Reply:
     return Reply(
         f"{whose}, with {counted(top.wins, 'win')} in {counted(top.games, 'game')}." if top.wins else "The bots lead.",
         tables=[_table(title, each) for title, each in (("", people), ("With bots", practice)) if each],
-        notes=[
-            "Par is the wins that an even share would give. Slips is the points of winning chance that an average "
-            "decision gave away, so less is better."
-        ],
+        notes=[_key(top)],
         data=data,
     )
+
+
+def _key(top: Record) -> str:
+    """The columns, by way of the first row."""
+    who = "you" if top.name == "me" else top.label
+    par = f"If everyone were equally good, {who} would expect {top.share:.2f} wins (Par)."
+    if top.loss is None:
+        return par
+    return f"{par} On average, each decision cost {who} {100 * top.loss:.1f}% of a win (Slips), and less is better."
 
 
 def _table(title: str, records: Sequence[Record]) -> Table:
@@ -81,7 +87,7 @@ def _table(title: str, records: Sequence[Record]) -> Table:
         (
             each.label,
             f"{each.wins}/{each.games}",
-            f"{each.share:.1f}",
+            f"{each.share:.2f}",
             "" if each.loss is None else f"{100 * each.loss:.1f}",
         )
         for each in records[:SHOWN]

@@ -9,7 +9,8 @@ from ...analysis.play import Live, Wait
 from ...analysis.play import events as e
 from ...analysis.position import Position
 from ..charts import GameBoard
-from ..reading.scope import Sheet
+from ..reading.exact.writer import writer_for
+from ..reading.scope import Scope, Sheet
 from ..reading.table import Party
 from ..reply import Button, Press, Reply, Status, Table
 from ..storage import BOTS, Change
@@ -136,11 +137,13 @@ def ways_to_begin(is_open: bool) -> Reply:
     )
 
 
-def once_more(game: int, *, is_ordered: bool) -> Reply:
+def once_more(party: Scope, first: str | None, game: int) -> Reply:
     """The same, once a game is over."""
-    again = Button("Play again", "/table again", Press.CHOOSE, game=game)
-    order = ["The order of play stays the same. Once it has begun, tell me who goes first."] if is_ordered else []
-    return Reply("A new game for the same players?", order, buttons=[again], status=Status.AMBIGUOUS)
+    start = f" from {writer_for(party.edition, party.players).name(first)}" if first else ""
+    again = Button("Play again", f"/table again{start}", Press.CHOOSE, game=game)
+    leader = first or party.players[0]
+    order = "You go first." if leader == party.me else f"{proper(leader)} goes first."
+    return Reply("A new game for the same players?", [order], buttons=[again], status=Status.AMBIGUOUS)
 
 
 def table_for(party: Party, query: str, me: str, game: int) -> Reply:

@@ -1,18 +1,23 @@
 """The replies of /trade."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...analysis.advice.paper import USUAL_LEVEL, Side
+from ...analysis.errors import IllegalError
+from ...analysis.play import Wait
 from ...analysis.position import Agreement, Trade
 from ...analysis.returns import Investment
 from ..charts import SET_COLOURS, Bar, Bars, player_colour
 from ..reading.query import Proposal
 from ..reading.questions import Asked
 from ..reading.resolve.trades import THEM
-from ..reply import Reply, Table
+from ..reply import Button, Reply, Table
 from .board import board_notes, policy_button
 from .phrases import describe_trade, listed, proper, sentence, set_name
+from .refusal import refusal_of
+from .view import View
 
 
 def transfers_data(trade: Trade) -> list[dict[str, Any]]:
@@ -97,6 +102,24 @@ def on_paper(asked: Asked, proposal: Proposal, sides: Sequence[Side]) -> Reply:
         data=proposal_data(proposal)
         | {"sides": [vars(side) | {"sets": list(map(_set_data, side.sets))} for side in sides]},
     )
+
+
+def too_dear(view: View, proposal: Proposal, error: IllegalError, nearest: Trade | None) -> Reply:
+    """`nearest` is the trade at the nearest price that can be paid."""
+    position, trade, ways = view.position, proposal.trade, {}
+    details = [
+        f"Taking mortgaged deeds costs {view.you(name)} {position.edition.money(due)} in interest."
+        for name in trade.parties
+        if (due := position.interest_due(trade, name))
+    ]
+    if nearest and not proposal.waives:
+        price = position.edition.money(abs(nearest.paid_by(trade.parties[0])))
+        ways[f"Judge it at {price}"] = view.writer.trade(nearest, proposal.mortgaged)
+    if not (view.recorded and view.recorded.due(Wait.DEBT)):
+        unpriced = view.writer.trade(trade.priced(trade.parties[0], 0), proposal.mortgaged)
+        ways = {"Find a price that can be paid": f"fair price: {unpriced}"} | ways
+    buttons = [Button(label, view.line("trade", query)) for label, query in ways.items()]
+    return replace(refusal_of(error, "trade", players=position.names), details=details, buttons=buttons)
 
 
 def _set_data(each: Investment) -> dict[str, Any]:

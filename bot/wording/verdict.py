@@ -20,6 +20,7 @@ from .reasons import after_a_deal
 from .trade import proposal_data
 from .view import View, endless, played_out
 
+SLIGHT = 0.015  # Of the chance to win.
 ONE_SCREEN = 380  # Characters, beside the chart and the buttons. Beyond it the pitch waits under Details.
 
 
@@ -36,7 +37,7 @@ def players_data(verdict: Verdict, now: Mapping[str, Estimate]) -> list[dict[str
     ]
 
 
-def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
+def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice, *, looks_on: bool = False) -> Reply:
     curve, price, position = advice.curve, advice.price, view.position
     if proposal.asks_price and (limit := prices.last_price(curve)) is not None:
         price = min(price, limit) if curve.opening is None else curve.opening  # The one that the headline gives.
@@ -59,8 +60,9 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         why[0] += f" Less would not suit {listed(map(view.you, curve.others))}, but you can try."
     pitches = [to_send] if to_send else []
     fits = len("".join([*why, *pitches])) <= ONE_SCREEN
+    call = view.to(curve.name, _price_asked(view, advice) if proposal.asks_price else _what_to_do(view, advice))
     return Reply(
-        view.to(curve.name, _price_asked(view, advice) if proposal.asks_price else _what_to_do(view, advice)),
+        f"{_for_an_onlooker(verdict, curve, view.me)} {call}" if looks_on and view.me in curve.now else call,
         details=why,
         chart=prices.trade_chart(view, curve, advice.price, "Fair" if proposal.asks_price else "This"),
         notes=endless(curve.unfinished),
@@ -79,6 +81,14 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice) -> Reply:
         more_tables=[Table(("Win", "Now", "Never", "Deal"), rows)],
         data=proposal_data(proposal) | _data(advice) | {"pitch": to_send},
     )
+
+
+def _for_an_onlooker(verdict: Verdict, curve: Haggle, name: str) -> str:
+    """By the two figures that the reply shows."""
+    gain = verdict.after[name].value - curve.now[name].value
+    if abs(gain) <= max(SLIGHT, verdict.change[name].margin):
+        return "It changes little for you."
+    return f"It is {'good' if gain > 0 else 'bad'} for you."
 
 
 def _data(advice: TradeAdvice) -> dict[str, Any]:
@@ -135,9 +145,10 @@ def _with_a_deed(view: View, advice: TradeAdvice) -> str:
     names, price = deed_names(edition, extra), wider.paid_by(name)
     if extra <= wider.given_by(name):
         return f"add {names}, and {prices.offer(edition, price)}"
-    return f"ask for {names} too, " + (
-        f"and {edition.money(-price)} in all" if price < 0 else f"and {prices.offer(edition, price)}"
-    )
+    if price >= 0:
+        return f"ask for {names} too, and {prices.offer(edition, price)}"
+    instead = f"in place of the {edition.money(-advice.price)}" if price != advice.price < 0 else "in cash"
+    return f"ask for {names} too, and {edition.money(-price)} {instead}"
 
 
 def _chances(view: View, trade: Trade, verdict: Verdict, curve: Haggle) -> str:
@@ -176,9 +187,8 @@ def _prices(view: View, advice: TradeAdvice, proposal: Proposal) -> str:
     you, others = view.you(curve.name), listed(map(view.you, curve.others))
     groups = list(dict.fromkeys(filter(None, (edition[deed].group for deed in sorted(curve.trade.squares)))))
     sets = f" on {the_sets(groups) if len(groups) < 3 else 'those sets'}" if groups else ""
-    never = (
-        f"With no deal{sets} at all, {view.does(curve.name, 'have', 'has')} {percent(curve.never[curve.name].value)}"
-    )
+    chance = percent(curve.never[curve.name].value)
+    never = f"If no deal{sets} is ever made, {view.does(curve.name, 'have', 'has')} {chance}"
     if curve.walk_away is None:
         is_hopeless = advice.call is Call.REFUSE and not curve.trade.is_cash_alone
         hopeless = f"{never}, and no price that can be paid clearly beats that." if is_hopeless else ""

@@ -37,7 +37,9 @@ class View:
         """A line about this same game."""
         return f"/{command} {query}".strip() + ("" if self.recorded else f" | {encode(self.position)}")
 
-    def we_did_this(self, *events: Event, cash_after: tuple[str, int] | None = None) -> list[Button]:
+    def we_did_this(
+        self, *events: Event, cash_after: tuple[str, int] | None = None, label: str = "We did this"
+    ) -> list[Button]:
         """Where the question gave cash other than the game's, the update gives it too."""
         if not self.recorded or self.recorded.due(Wait.AUCTION):
             return []
@@ -46,7 +48,7 @@ class View:
         if any(isinstance(each, e.Bought) for each in events) and self.recorded.waiting_for is Wait.ROLL:
             return []  # The banker sells only a deed that has been landed on.
         scope = Scope(self.position.edition, self.position.rules, Sheet(self.recorded), self.me)
-        return [Button("We did this", f"/game {write_events(events, scope)}", Press.APPLY, self.revision)]
+        return [Button(label, f"/game {write_events(events, scope)}", Press.APPLY, self.revision)]
 
     def offering(self, trade: Trade, label: str) -> list[Button]:
         """At a live table, the way to offer a deal of the speaker's, or to accept it if it is the one on offer."""

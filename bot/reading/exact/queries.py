@@ -20,6 +20,7 @@ _FLAGS = {
     Term.EVERYONE: "everyone",
     Term.WHY: "why",
     Term.STOP: "stop now",
+    Term.KEEPING_HOUSES: "mortgages only",
 }
 _COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")

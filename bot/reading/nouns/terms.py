@@ -10,6 +10,7 @@ _BYGONE = (
     "(?<!as )always, usually"
 )
 _NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldnt|wouldnt|shant|aint"
+_BUILDINGS = "(?:(?:any|all|of|the|an?|single|MY|HIS|HER) )*(?:houses?|hotels?|HOUSES|HOTELS|buildings?)"
 
 
 class Term(Enum):
@@ -84,6 +85,12 @@ class Term(Enum):
     BY_COST = "by cost, by price, cheapest"
     EVERYONE = "ALL, all, table, us, anyone, anybody, nobody, no one, noone"
     WHY = "why, how come, reasons?, explain, causing"
+    AS_PRINTED = "rents, base, basic, bare, unimproved, printed, card, deed, table, ladder, levels?, schedule, paper"
+    KEEPING_HOUSES = (
+        rf"(?:without|not|{_NEGATIVE}|avoid)(?: [a-z]+){{0,2}} (?:sell|los|touch|giv|tak|knock|break)\w*"
+        rf"(?: up| down)? {_BUILDINGS}, (?:keep|keeping|keeps|save|saving|spare) {_BUILDINGS}, "
+        r"(?:just|only) (?:by )?mortgag\w+, mortgages? (?:only|alone)"
+    )
     STOP = (
         "(?:stop|stops|stopped|stopping|quit|end|ends|ended|finish|call it|called it)(?: it| the game| playing)?"
         "(?: right)? (?:now|here|(?:in|after)(?= \\d| TURNS| an? | half )), "

@@ -11,11 +11,13 @@ from ....analysis.play import events as e
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Deeds, JailCards, Number, Person, SideDeal
+from ..nouns.words import Buildings, Deeds, JailCards, Number, Person, Phrase, SideDeal
 from .agreements import holds
 from .deeds import Mention, levels_for, mentions, owner_of, settle, settle_all
 from .trial import Trial
 from .works import add_job, places
+
+_BUT = "(?:except|but|bar|save|besides|apart from|other than) (?:(?:for|not|the|and|,|MY|HIS|HER|DEED|SETS?) )+"
 
 
 def _unowned(trial: Trial) -> set[int]:
@@ -183,8 +185,16 @@ def decline(trial: Trial, statement: Statement) -> None:
         trial.do(e.Passed(trial.actor(statement)))
 
 
+def _excepted(trial: Trial, statement: Statement) -> list[Deeds]:
+    """Those of "everything but the reds", which may have been cut off as a remark."""
+    words = (*statement.words, *(trial.following.words if trial.following.act is Act.CHAT else ()))
+    found = Phrase(words).first(_BUT) if statement.says(Term.EVERYTHING) else None
+    return found.of(Deeds) if found else []
+
+
 def mortgage(trial: Trial, statement: Statement) -> None:
-    picks, lifting = statement.nouns(Deeds), statement.act is Act.LIFT
+    excepted, lifting = _excepted(trial, statement), statement.act is Act.LIFT
+    picks = [pick for pick in statement.nouns(Deeds) if pick not in excepted]
     player = trial.position[trial.actor(statement, owner=owner_of(trial, picks))]
     open_to = player.mortgaged if lifting else player.deeds - player.mortgaged
     if picks:
@@ -194,6 +204,8 @@ def mortgage(trial: Trial, statement: Statement) -> None:
     else:  # "and mortgaged it"
         got = [each.after[player.name].deeds - each.before[player.name].deeds for each in trial.effects[-1:]]
         deeds = frozenset(open_to & got[0]) if got else frozenset()
+    deeds -= {deed for pick in excepted for deed in pick.squares}
+    trial.heeded += excepted
     if not deeds:
         raise ReadingError(f"Which deed was {'unmortgaged' if lifting else 'mortgaged'}? I have none that fits.")
     trial.do((e.Lifted if lifting else e.Mortgaged)(player.name, deeds))

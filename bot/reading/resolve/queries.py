@@ -112,7 +112,8 @@ class _Reader:
 
     def _buildings(self, built: Buildings) -> None:
         waiting: list[Group] = [group for group in self.query.sets if group not in self.query.built_on]
-        if built.more and not built.each and built.hotels is None:
+        is_too_many = Part.IN_ALL in self.wants and built.count > HOTEL
+        if (built.more or is_too_many) and not built.each and built.hotels is None:
             built = replace(built, total=True)  # An addition is so many in all.
         if not self.query.squares:
             built = clarify(self.trial, built, len(self.trial.edition.sets[waiting[0]]) if waiting else 3)

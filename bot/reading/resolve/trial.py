@@ -58,6 +58,7 @@ class Trial:
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     left_out: list[Word] = field(default_factory=list)
+    heeded: list[Word] = field(default_factory=list)  # Used, though their clause gives them no part.
     loose_ends: list[Word] = field(default_factory=list)
     foreign: str = ""  # The edition that a deed's name was from, if not this one.
     statements: Sequence[Statement] = ()

@@ -143,7 +143,7 @@ def _account_for(trial: Trial, statement: Statement) -> None:
         if word.is_mended:
             trial.notes.append(f"Read “{word.typed}” as {word.guess}.")
         acts = _USED_BY.get(type(word))
-        if acts and not (counts and role is not Role.X and _act_of(statement) in acts):
+        if acts and word not in trial.heeded and not (counts and role is not Role.X and _act_of(statement) in acts):
             trial.left_out.append(word)
             if counts and isinstance(word, Number | Dice | Buildings):
                 trial.loose_ends.append(word)

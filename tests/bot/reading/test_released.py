@@ -16,6 +16,7 @@ from monopoly_advisor.bot.commands.outcomes import Simulation
 from monopoly_advisor.bot.reading.query import Proposal
 from monopoly_advisor.bot.reply import Request, User
 from monopoly_advisor.bot.routing import route
+from monopoly_advisor.bot.wording.raise_cash import Debt
 from monopoly_advisor.bot.wording.view import View
 from tests import DATA
 
@@ -59,7 +60,8 @@ def meaning(answer, released):
     """The parts of an answer that the release's has."""
     outcome, found = answer.outcome, {"command": answer.command}
     if isinstance(outcome, Simulation):
-        return found | {"status": "ok", "asked": list(map(plain, outcome.arguments))[: len(released.get("asked", ()))]}
+        asked = [plain(part) for each in outcome.arguments for part in (each if isinstance(each, Debt) else [each])]
+        return found | {"status": "ok", "asked": asked[: len(released.get("asked", ()))]}
     data = dict(outcome.data)
     if outcome.status != "ok":
         return found | {"status": outcome.headline, "rule": data.get("rule")}

@@ -60,7 +60,6 @@ def test_money_moves_once(game, line, after):
         "sam will pay me 50",
         "sam hasn't paid me the 50",
         "if jo lands on baltic she pays me 4",
-        "did sam buy reading?",
         "sam bought reading?",
         "500",
         "pizza in 20",

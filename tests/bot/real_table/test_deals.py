@@ -87,3 +87,17 @@ def test_a_deal_is_changed_and_agreed_in_one_line(table, line, cash):
     table.ok("should i trade kentucky for tennessee")
     table.press(table(line).buttons[0])
     assert (held(table, "cash")[0], held(table, "deeds")[0]) == (cash, [18])
+
+
+@pytest.mark.parametrize("line", ["done, no cash", "sam accepts, no money", "deal but without the cash"])
+def test_a_deal_can_be_closed_without_its_cash(table, line):
+    table.ok("/game me kentucky; sam tennessee")
+    table.ok("/trade my kentucky + 100 for sam's tennessee")
+    table.press(table(line).buttons[0])
+    assert (held(table, "deeds"), held(table, "cash")) == ([[18], [21], []], [1500] * 3)
+
+
+def test_an_onlooker_is_told_first_what_a_deal_does_to_them(table):
+    table.ok("/game me light blues 3h; sam st james, new york; jo tennessee")
+    reply = table.ok("sam is offering jo 100 for tennessee. bad for me?")
+    assert reply.headline.startswith("It is bad for you.")

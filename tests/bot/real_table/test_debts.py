@@ -139,3 +139,43 @@ def test_a_rent_that_was_not_due_goes_back(table, line):
     table.ok("i rolled 6")
     table.press(table(line).buttons[0])
     assert held(table, "cash") == [1500] * 3
+
+
+@pytest.fixture
+def short(table):
+    table.ok("/game me 96, reds 2h, reading, b&o; sam light blues 3h")
+    table.ok("/game me rolled 2 4")
+    return table
+
+
+def actions(reply):
+    return {step["action"] for step in reply.data["steps"]}
+
+
+@pytest.mark.parametrize(
+    "line", ["how do I pay this without losing houses?", "can I just mortgage my railroads?", "/raise mortgages only"]
+)
+def test_a_debtor_can_ask_to_keep_their_houses(short, line):
+    reply = short.ok(line)
+    assert (actions(reply), reply.data["cash_after"]) == ({"mortgage"}, 96 + 200 - 270)
+    short.press(reply.buttons[0])
+    assert held(short, "levels")[0] == {"21": 2, "23": 2, "24": 2}
+
+
+def test_houses_that_cannot_be_kept_are_said_to_go(in_debt):
+    reply = in_debt.ok("how do i pay without selling houses")
+    assert reply.headline.startswith("Mortgages alone do not cover it") and "sell" in actions(reply)
+
+
+def test_a_rent_that_is_only_supposed_has_no_button_to_pay_it(table):
+    table.ok("/game me 147, reds 2h; sam light blues hotels")
+    reply = table.ok("if i land on vermont can i cover it?")
+    assert (reply.data["debt"], [each.label for each in reply.buttons]) == (550, ["Details"])
+
+
+def test_a_price_that_cannot_be_paid_can_be_changed(in_debt):
+    in_debt.ok("/game jo 200; me baltic mortgaged")
+    refused = in_debt("should i sell jo baltic for 200?")
+    assert (refused.status, refused.buttons[0].label) == ("error", "Judge it at $197")
+    assert "$3 in interest" in refused.text
+    assert sum(each["cash"] for each in in_debt.ok("what about 150?").data["transfers"]) == 150

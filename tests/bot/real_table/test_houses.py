@@ -122,3 +122,27 @@ def test_a_remark_on_a_mortgage_claims_no_deed(table):
     if (reply := table("I rolled 6. Oriental is mortgaged so no rent.")).status != "ok":
         assert table.press(reply.buttons[0]).status == "ok"
     assert (held(table, "deeds"), held(table, "square")[0]) == ([[], [6], []], 6)
+
+
+@pytest.mark.parametrize("words", ["except the reds", "but my reds", "apart from kentucky and illinois"])
+def test_deeds_that_are_excepted_are_not_mortgaged(table, words):
+    table.ok("/game me baltic, reading, kentucky, illinois")
+    reply = table.ok(f"i mortgaged everything {words}")
+    assert held(table, "mortgaged")[0] == [3, 5] and "Left out" not in reply.text
+
+
+def test_more_of_a_line_that_waits_is_added_to_it(table):
+    table.ok("/game me baltic, reading")
+    assert table("i will mortgage reading").status == "ambiguous"
+    table.press(table("baltic too").buttons[0])
+    assert held(table, "mortgaged")[0] == [3, 5]
+
+
+def test_a_plan_that_borrows_is_shown_beside_one_that_does_not(table):
+    table.ok("/game me 350, oranges, kentucky, ventnor, pacific, baltic, electric; sam 900 at virginia, pinks 1h")
+    reply = table.ok("/build")
+    assert reply.data["steps"][0]["action"] == "mortgage" and "With cash alone, build the oranges" in reply.text
+
+
+def test_many_houses_are_priced_as_a_total(table):
+    assert table.ok("cost of 9 houses on orange?").headline.startswith("$900")

@@ -69,3 +69,21 @@ def test_a_bid_of_everything_is_the_cash_in_hand(table):
     table.ok("/game jo 130; me rolled 3 5; pass")
     table.press(table("jo bid everything she has and won").buttons[0])
     assert (held(table, "cash")[2], held(table, "deeds")[2]) == (0, [8])
+
+
+@pytest.mark.parametrize("line", ["i want it but im short, what should I mortgage?", "/raise", "/bid"])
+def test_advice_to_buy_names_the_mortgage_that_it_takes(table, line):
+    table.ok("/game me 90, reading, oriental, vermont")
+    table.ok("/game me rolled 4 5")
+    reply = table.ok(line)
+    assert "mortgaging Reading" in reply.text
+    table.press(reply.buttons[0])
+    assert (held(table, "cash")[0], held(table, "deeds")[0]) == (90 + 100 - 120, [5, 6, 8, 9])
+
+
+def test_only_the_highest_bid_is_offered(table):
+    table.ok("me 6")
+    reply = table("sam bid 250 and jo bid 310, she won")
+    assert len(reply.buttons) == 1
+    table.press(reply.buttons[0])
+    assert held(table, "cash") == [1500, 1500, 1190]

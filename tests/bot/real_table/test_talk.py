@@ -102,3 +102,10 @@ def test_a_player_who_gives_their_name_is_told_what_to_say(table):
 def test_an_example_names_someone_at_the_table(table):
     table.ok("/game me rolled 3 5; pass")
     assert "like: jo won it" in table("jo won it").headline
+
+
+def test_a_rematch_can_start_with_someone_else(table):
+    table.ok("/game jo conceded to me")
+    table.ok("/table stop")
+    table.press(table("rematch, jo goes first").buttons[0])
+    assert (table.ok("/game").data["to_move"], [*table.players()]) == ("jo", ["jo", "me", "sam"])

@@ -1,0 +1,40 @@
+"""Questions about the game as it has been recorded."""
+
+import pytest
+
+from tests.helpers import held
+
+
+@pytest.mark.parametrize("line", ["rent on illinois?", "what is the rent on illinois", "illinois rent"])
+def test_a_rent_is_the_one_in_this_game(table, line):
+    table.ok("/game sam reds 2h")
+    assert table.ok(line).data["amount"] == 300
+
+
+def test_a_deeds_figures_say_how_it_stands(table):
+    table.ok("/game sam reds 2h")
+    assert "is $300, to Sam" in table.ok("/property illinois").text
+
+
+def test_a_tie_has_no_leader(table):
+    table.ok("me 6")
+    table.ok("buy it")
+    assert (
+        table.ok("/game worth?").headline == "Everyone has $1,500 in all. Sam and Jo have the most cash, $1,500 each."
+    )
+
+
+def test_the_record_answers_for_what_was_paid(table):
+    table.ok("/game me at boardwalk; jo baltic")
+    for line in ("me 1 3", "sam 4 6"):
+        table.ok(line)
+    assert "collected $200" in table.ok("did i get my 200?").headline
+    assert "paid Jo $4" in table.ok("why did i pay 4").headline
+    assert table.ok("did sam get his 200 for go?").headline.startswith("I have no record of just that")
+    assert table.ok("/game recorded?").headline.startswith("The last change: Sam rolled")
+
+
+def test_a_question_about_a_purchase_makes_none(table):
+    table.ok("me 5")
+    assert table.ok("/game did i buy reading?").data["fact"] == "recorded"
+    assert held(table, "deeds") == [[], [], []]
