@@ -64,7 +64,7 @@ def of_plain_words(ask: Ask) -> Answer:
         scope = ask.scope_in(channel)
         if order_in(ask.text) in ("undo", "redo"):
             return answer_to(replace(ask, label="game"))
-        step = confirming.as_an_answer(ask, channel)
+        step = None if order_in(ask.text) == "new" else confirming.as_an_answer(ask, channel)
         if (
             step
             and step.unsure
@@ -101,6 +101,10 @@ def of_plain_words(ask: Ask) -> Answer:
             chances[label] *= (ILLEGAL if isinstance(attempt(label).error, IllegalError) else UNREAD) * bool(
                 attempt(label).command
             )
+    first_to_ask: dict[str, str] = {}
+    for label, answer in tried.items():  # Labels that come to one question pool their chances.
+        if answer.line and (first := first_to_ask.setdefault(answer.line, label)) != label:
+            chances[first] += chances.pop(label)
     total = sum(chances.values())
     ranked = sorted(((label, chance / total) for label, chance in chances.items()), key=lambda each: -each[1])
     return _best_of(ask, [each for each in ranked if each[1] > WORTH_OFFERING], attempt).adding(notes=notes)

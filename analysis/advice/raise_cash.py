@@ -1,6 +1,7 @@
 """The least harmful way to pay a debt."""
 
 from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
 from itertools import permutations
 
 from ..engine import SIMULATOR, Game, Simulator
@@ -20,19 +21,18 @@ def advise_raise(
     creditor: str | None = None,
     simulator: Simulator = SIMULATOR,
     *,
-    also: Sequence[Sequence[int]] = (),
+    barred: AbstractSet[PlanStep] = frozenset(),
 ) -> list[Ranked[Plan]]:
     """Ways to pay, best first, each ending with the debt paid. There are none if it cannot be paid.
 
-    `also` has more ways to rank, each as the deeds to strip, in order.
+    One that takes none of the `barred` steps is among them, if that raises enough.
     """
     if position.can_raise(name) < debt:
         return []
     usual = Game(position).would_raise(name, debt)
-    orders = list(_orders(position, name))
-    orders += ([(deed,) for deed in deeds] for deeds in also)
-    raised = (_raise(position, name, debt, order) for order in orders)
-    ways = [usual, *(steps for steps in raised if follow(position, steps)[name].cash >= debt)]
+    ways = [usual, *(_raise(position, name, debt, order) for order in _orders(position, name))]
+    sparing = _raise(position, name, debt, next(_orders(position, name)), barred)
+    ways += [sparing] if follow(position, sparing)[name].cash >= debt else []
     plans = []
     for steps in ways:
         steps = _trim(position, name, debt, steps)
@@ -49,13 +49,11 @@ def plain_way_to_raise(position: Position, name: str, debt: int) -> tuple[PlanSt
     return _trim(position, name, debt, _raise(position, name, debt, next(_orders(position, name))))
 
 
-def open_to_mortgage(position: Position, name: str) -> list[int]:
-    """The deeds that can be with no house sold: the spare ones, and then those of bare sets."""
-    player, spare = position[name], spare_deeds(position, name)
-    bare = [
-        deed for deed in player.deeds - player.mortgaged if not any(map(player.level, position.edition.set_of(deed)))
-    ]
-    return [*spare, *sorted({*bare} - {*spare})]
+def open_to_mortgage(position: Position, name: str) -> frozenset[int]:
+    """The deeds that can be with no house sold."""
+    player = position[name]
+    bare = (deed for deed in player.deeds if not any(map(player.level, position.edition.set_of(deed))))
+    return frozenset(bare) - player.mortgaged
 
 
 def _orders(position: Position, name: str) -> Iterator[list[tuple[int, ...]]]:
@@ -69,12 +67,21 @@ def _orders(position: Position, name: str) -> Iterator[list[tuple[int, ...]]]:
         yield [*order[:1], *((deed,) for deed in spare), *order[1:], *rest]
 
 
-def _raise(position: Position, name: str, debt: int, order: Sequence[tuple[int, ...]]) -> tuple[PlanStep, ...]:
+def _raise(
+    position: Position,
+    name: str,
+    debt: int,
+    order: Sequence[tuple[int, ...]],
+    barred: AbstractSet[PlanStep] = frozenset(),
+) -> tuple[PlanStep, ...]:
     plan = Plan((), position)
     for deeds in order:
         while (player := plan.after[name]).cash < debt and (left := [d for d in deeds if d not in player.mortgaged]):
             deed = max(left, key=player.level)
-            plan = plan.then(Action.SELL if player.level(deed) else Action.MORTGAGE, deed)
+            action = Action.SELL if player.level(deed) else Action.MORTGAGE
+            if PlanStep(action, deed) in barred:
+                break
+            plan = plan.then(action, deed)
     return plan.steps
 
 

@@ -22,11 +22,16 @@ def funds_of(position: Position, name: str) -> int:
 
 def buying(position: Position, name: str, deed: int, price: int | None = None) -> list[e.Event]:
     """A purchase, after mortgaging as many spare deeds as it takes, those of its own set last."""
-    short, loans = (position.edition[deed].price if price is None else price) - position[name].cash, set()
-    for spare in sorted(spare_deeds(position, name), key=position.edition.set_of(deed).__contains__):
+    edition, loans = position.edition, list[int]()
+    short = (edition[deed].price if price is None else price) - position[name].cash
+    for spare in sorted(spare_deeds(position, name), key=edition.set_of(deed).__contains__):
         if short > 0:
-            loans.add(spare)
-            short -= position.edition[spare].loan
+            loans.append(spare)
+            short -= edition[spare].loan
+    for spare in loans[::-1]:  # A later, larger loan can make one needless.
+        if short + edition[spare].loan <= 0:
+            loans.remove(spare)
+            short += edition[spare].loan
     return [*([e.Mortgaged(name, frozenset(loans))] if loans else []), e.Bought(name, frozenset({deed}), price)]
 
 

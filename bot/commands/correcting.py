@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
-from ...analysis.play import after_all
-from ..reading.additions import added_to
 from ..reading.nouns.words import Phrase
 from ..reading.responses import corrected, disputes, may_correct, on_second_thought
 from ..reading.scope import Scope
@@ -16,9 +14,9 @@ from ..storage import Change
 from ..wording import game as say
 from ..wording.refusal import refusal_of
 from . import waiting
+from .adding import more_of_it
 from .ask import Ask
 from .books import undo_button
-from .catching_up import events_of
 from .channel import Channel
 from .following import followed
 from .outcomes import Referral
@@ -39,24 +37,7 @@ def about_the_last(ask: Ask, channel: Channel) -> Reply | Referral | None:
         return None
     if may_correct(ask.text):
         return _correction(ask, channel) or (_disputed(ask, channel) if disputes(ask.text) else None)
-    if reply := _added_to_the_waiting(ask, channel):
-        return reply
-    if not (channel.sheet and channel.head.events and channel.head.user == ask.request.author.id):
-        return None
-    line = added_to(channel.head.events[-1], ask.words, channel.sheet.position)
-    return Referral("game", line) if line else None
-
-
-def _added_to_the_waiting(ask: Ask, channel: Channel) -> Reply | None:
-    """More of an update that has yet to be confirmed waits with it."""
-    own, scope = waiting.open_choice(ask), ask.scope_in(channel)
-    if not (own and own.typed and scope.sheet and len(own.choices) == 1 and own.revision == channel.revision):
-        return None
-    events = events_of(min(own.choices.values()), scope)
-    if not (events and (line := added_to(events[-1], ask.words, after_all(scope.sheet.game, events).position))):
-        return None
-    heard = read_update(f"{write_events(events, scope)}; {line}", scope)
-    return say.waiting_for_a_tap(heard, scope, channel.game, "") if heard.updates else None
+    return more_of_it(ask, channel)
 
 
 def as_it_was_meant(ask: Ask, channel: Channel) -> Ask:
@@ -89,7 +70,7 @@ def _correction(ask: Ask, channel: Channel) -> Reply | None:
 def _disputed(ask: Ask, channel: Channel) -> Reply | None:
     """After "that's wrong", anything but a legal update is about the last change."""
     with suppress(MonopolyError):
-        if read_update(ask.text, ask.scope_in(channel)).updates:
+        if any(each.events for each in read_update(ask.text, ask.scope_in(channel)).updates):
             return None
     return say.cannot_correct(channel.head.summary, undo_button(channel)) if channel.head else None
 

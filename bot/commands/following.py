@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ...analysis.errors import MonopolyError
 from ...analysis.play.events import Bought, Event, Paid, Traded
-from ..reading.answers import PAID, price_agreed, says_agreed
+from ..reading.answers import PAID, agreed_with_no_cash, price_agreed, says_agreed
 from ..reading.errors import ReadingError
-from ..reading.nouns.words import Deeds, Number, Phrase, Word
+from ..reading.nouns.words import Deeds, Phrase, Word
 from ..reading.resolve.amendments import likely_payers
 from ..reading.responses import yes_or_no
 from ..reading.updates import read_update
@@ -21,7 +21,6 @@ from .outcomes import Referral
 
 MAY_AMEND = 0.1  # The chance that words change the last trade. A low one will do, since a tap follows.
 _KEPT = r"(?:keep\w*|kept|without|minus) (?:the |MY |HIS |HER )?(?:DEED|SETS?) "
-_NO_CASH = "(?:, )?(?:but |and |with |as |a )*(?:(?:no|without(?: the| any)?) (?:cash|money)|straight swap) "
 _THEY_AGREED = (
     r"(?:, and|and|,|\.) (?:HE|WHO|they) (?:(?:said|says) (?:ok|okay|yes|yeah|fine|sure|deal)|agreed|agrees|accepted"
     r"|accepts|took it|takes it|went for it) (?:[.!] )?$"
@@ -40,12 +39,10 @@ def followed(ask: Ask, channel: Channel, question: str) -> Reply | Referral | No
         return Referral(command, query, ["Nothing is recorded until you press “We did this”."]) if is_done else None
     if step or (channel.live and channel.live.game.offer):
         return None
-    if (found := Phrase(ask.words).first(_NO_CASH)) and says_agreed(
-        [w for w in ask.words if w not in found.of(Word)], asked
-    ):
-        return _with_no_cash(ask, channel, query)
+    if agreed_with_no_cash(ask.words, asked):
+        return _at_a_price(ask, channel, query, 0)
     if not is_agreed and (price := price_agreed(ask.words, asked)):
-        return _at_a_price(ask, channel, query, price)
+        return _at_a_price(ask, channel, query, price.amount)
     return agreed_on(ask, channel, query) if is_agreed else _amended(ask, channel, query)
 
 
@@ -60,19 +57,14 @@ def _amended(ask: Ask, channel: Channel, query: str) -> Reply | None:
     return None
 
 
-def _with_no_cash(ask: Ask, channel: Channel, query: str) -> Reply:
-    deal = replace(ask, label="trade", query=query, chatty=False).read(WANTS, channel)
-    proposal = deal.query.proposal
-    assert proposal
-    trade = replace(proposal.trade, transfers=[replace(each, cash=0) for each in proposal.trade.transfers])
-    return agreed_on(ask, channel, deal.write(proposal=replace(proposal, trade=trade, asks_price=False)))
-
-
-def _at_a_price(ask: Ask, channel: Channel, query: str, price: Number) -> Reply | None:
+def _at_a_price(ask: Ask, channel: Channel, query: str, price: int) -> Reply | None:
     """Unless the line tells of something else, or has the money go the other way."""
     deal = replace(ask, label="trade", query=query, chatty=False).read(WANTS, channel)
     if not (proposal := deal.query.proposal) or len(proposal.trade.parties) != 2:
         return None
+    if not price:
+        swap = replace(proposal, trade=proposal.trade.priced(proposal.trade.parties[0], 0), asks_price=False)
+        return agreed_on(ask, channel, deal.write(proposal=swap)) if len(swap.trade.sides) == 2 else None
     payers, told, phrase = likely_payers(proposal.trade), list[Event](), Phrase(ask.words)
     with suppress(MonopolyError):  # A handshake says nothing of which way the money goes.
         is_a_handshake = phrase.first(r"(?:agreed|settled|shook) (?:at|on|for) \$?\d+ (?:[.!] )?$")
@@ -87,7 +79,7 @@ def _at_a_price(ask: Ask, channel: Channel, query: str, price: Number) -> Reply 
     terms = replace(proposal.trade, transfers=[replace(t, squares=t.squares - kept) for t in proposal.trade.transfers])
     if kept and not terms.received_by(payers[0]):
         return None
-    priced = replace(proposal, trade=terms.priced(payers[0], price.amount), asks_price=False)
+    priced = replace(proposal, trade=terms.priced(payers[0], price), asks_price=False)
     return agreed_on(ask, channel, deal.write(proposal=priced))
 
 

@@ -28,7 +28,10 @@ def run(ask: Ask) -> Reply | Simulation:
 
 
 def change(ask: Ask, channel: Channel) -> Reply:
-    if order := "show" if ask.topic else log.order_in(ask.text):
+    order = "show" if ask.topic else log.order_in(ask.text)
+    if order == "end" and ask.chatty and channel.sheet:  # "Done" is more often said of a turn.
+        return say.ways_to_end(channel.game, is_live=bool(channel.live and channel.live.waits_on))
+    if order:
         return log.carry_out(order, ask, channel)
     if instead := INSTEAD.match(ask.text):
         before = rewound(ask, channel, int(instead[1] or 0))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...analysis.board import HOTEL
 from ..reading.errors import ReadingError
 from ..reading.nouns.terms import Term
 from ..reading.nouns.words import Phrase
@@ -14,6 +15,7 @@ from .ask import Ask
 from .outcomes import Referral
 
 WANTS = Wants(Part.POLICY, Part.WHAT_IF, Part.DEEDS, Term.WHOLE_SET, Term.LEAST, *say.MEASURES, small=(Part.BUILDINGS,))
+_JUST_THE_RENT = r"(?<=^ )(?=.*rent )(?:(?:whats?|'s|is|the|how|much|rent|on|for|at|of|DEED|please|so|\?) )+$"
 
 
 def run(ask: Ask) -> Reply | Referral:
@@ -27,17 +29,14 @@ def run(ask: Ask) -> Reply | Referral:
     deed = asked.scope.edition[named[0]]
     if level and not deed.house_cost:
         raise ReadingError(f"Only streets take houses, and {deed.name} is not one.")
-    channel = ask.channel()
-    if not (
-        level is None
-        and channel.sheet
-        and channel.edition == asked.scope.edition
-        and channel.sheet.position.owner(deed.index)
-    ):
-        return say.one_deed(asked, deed, level)
-    view = View(channel.sheet.position, ask.scope_in(channel).me)
-    if ask.chatty and Term.RENT.is_in(Phrase(ask.words)) and not Term.AS_PRINTED.is_in(Phrase(ask.words)):
+    if level is None and Phrase(ask.words).first("max |maximum |highest |top |most rent "):
+        level = HOTEL if deed.house_cost else 0
+    reply, channel = say.one_deed(asked, deed, level), ask.channel()
+    position = channel.sheet.position if channel.sheet and channel.edition == asked.scope.edition else None
+    if level is not None or not (position and position.owner(deed.index)):
+        return reply
+    view = View(position, ask.scope_in(channel).me)
+    if ask.chatty and Phrase(ask.words).first(_JUST_THE_RENT):
         figures = Button("The whole card", ask.line_for(asked.write()))
         return Referral("game.rent", view.writer.square(deed.index), buttons=[figures])
-    reply = say.one_deed(asked, deed, level)
     return replace(reply, details=[rent_on(view, deed), *reply.details])

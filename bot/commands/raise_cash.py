@@ -1,14 +1,14 @@
 """/raise: the least harmful way to pay a debt."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from ...analysis.advice.raise_cash import advise_raise, open_to_mortgage
+from ...analysis.advice.raise_cash import advise_raise
 from ...analysis.engine import Simulator
-from ...analysis.play import Wait, bill
-from ..reading.errors import ReadingError
+from ...analysis.play import Wait
+from ...analysis.position import Action, PlanStep
 from ..reading.meaning import Role
 from ..reading.nouns.terms import Term
-from ..reading.nouns.words import Phrase
 from ..reading.query import Part, Wants
 from ..reply import Reply
 from ..wording import raise_cash as say
@@ -17,53 +17,60 @@ from ..wording.view import View
 from .advice import Case, read_case
 from .ask import Ask
 from .outcomes import Referral, Simulation
+from .owing import debt_in, offered_up
 
 WANTS = Wants(
-    Part.GAME, Part.FOR_WHOM, Part.DEEDS, Term.KEEPING_HOUSES, Role.CASH, small=(Role.DEBT,), big=(Role.DEBT,)
+    Part.GAME,
+    Part.FOR_WHOM,
+    Part.DEEDS,
+    Part.EVERY_DEED,
+    Term.KEEPING_HOUSES,
+    Term.SPARING,
+    Role.CASH,
+    small=(Role.DEBT,),
+    big=(Role.DEBT,),
 )
 
 
 def run(ask: Ask) -> Reply | Simulation | Referral:
     case = read_case(ask, WANTS)
-    view, named = case.view, frozenset(case.query.all_squares)
-    if case.query.other == case.name or case.query.other not in (None, *view.position.names):
-        raise ReadingError("Who is owed? Name another player, or nobody for the bank.")
-    if not (debt := _as_told(ask, case) or _rent_ahead(ask, case)):
-        sale = view.recorded and view.recorded.due(Wait.PURCHASE)  # Then the cash is wanted for that deed.
-        is_buying = sale and sale.player == case.name
-        return Referral("bid", view.writer.name(case.name)) if is_buying else say.no_debt(view, case.name, case.notes)
+    view, debt = case.view, debt_in(ask, case)
+    if _is_for_a_purchase(case, debt):
+        return Referral("bid", view.writer.name(case.name))
+    if not debt:
+        return _as_a_follow_up(ask) or say.no_debt(view, case.name, case.notes)
     if view.position.can_raise(debt.player) < debt.amount:
         return say.unpayable(view, debt, case.notes)
-    notes = (*say.raised_by(view, debt, named), *case.notes, *debt.notes)
-    return Simulation(_advise, (view, debt, Term.KEEPING_HOUSES in case.query.flags), notes)
+    notes = (*say.raised_by(view, debt, offered_up(case)), *case.notes, *debt.notes)
+    return Simulation(_advise, (view, debt, _barred(case, debt.player)), notes)
 
 
-def _as_told(ask: Ask, case: Case) -> Debt | None:
-    """The open debt, unless the line gives another."""
-    view, name, creditor, amount = case.view, case.name, case.query.other, case.query.amounts.get(Role.DEBT)
-    due = view.recorded and view.recorded.due(Wait.DEBT)
-    if due and ask.chatty:  # Loose words are about the open debt, and "she has only 76" is the cash.
-        if name == view.me and not Phrase(ask.words).first("ME |MY ") and creditor in (None, due.creditor, due.player):
-            name, creditor = due.player, due.creditor
-        amount = None if amount == view.position[name].cash and creditor in (None, due.creditor) else amount
-    if due and ((name == due.player and amount in (None, due.amount)) or (name == view.me and amount is None)):
-        ask.offered.extend(say.with_these(view, due, frozenset(case.query.all_squares)))
-        return Debt(due.player, due.amount, due.creditor)
-    notes = (say.not_the_open_debt(view, due),) if due and name == due.player else ()
-    return None if amount is None else Debt(name, amount, creditor, notes)
+def _is_for_a_purchase(case: Case, debt: Debt | None) -> bool:
+    sale = case.view.recorded and case.view.recorded.due(Wait.PURCHASE)
+    if not (sale and sale.player == case.name):
+        return False
+    return not debt or (not debt.creditor and debt.amount == case.view.position.edition[sale.square].price)
 
 
-def _rent_ahead(ask: Ask, case: Case) -> Debt | None:
-    """On a rival's deed that is named, or else where the token stands."""
-    position, here = case.view.position, case.view.position[case.name].square
-    for square in (*case.query.squares, here) if ask.text else ():
-        if (owed := bill(position.with_player(case.name, square=square), case.name, 0)) and owed.amount:
-            note = f"Took the debt as the {owed.reason} on {position.edition[square].name}."
-            return Debt(case.name, owed.amount, owed.creditor, (note,), is_supposed=square != here)
-    return None
+def _as_a_follow_up(ask: Ask) -> Referral | None:
+    command, _, before = ask.open_question(ask.channel()).partition(" ")
+    is_one = ask.chatty and ask.before is None and command == "/raise"
+    return Referral("raise", replace(ask, before=before).read(WANTS).write()) if is_one else None
 
 
-def _advise(view: View, debt: Debt, keeps_houses: bool, simulator: Simulator) -> Iterator[Reply]:
-    loans = open_to_mortgage(view.position, debt.player)
-    ranked = advise_raise(view.position, debt.player, debt.amount, debt.creditor, simulator, also=[loans])
-    yield say.ways_to_pay(view, debt, ranked, keeps_houses=keeps_houses)
+def _barred(case: Case, name: str) -> frozenset[PlanStep]:
+    """The steps that the asker has ruled out, on the deeds named or else on all."""
+    player, flags = case.view.position[name], case.query.flags
+    named, built = player.deeds & {*case.query.all_squares}, {deed for deed in player.deeds if player.level(deed)}
+    houses = (named & built or built) if Term.KEEPING_HOUSES in flags else named if Term.SPARING in flags else ()
+    deeds = (named or player.deeds) if Term.SPARING in flags else ()
+    return frozenset(
+        {*(PlanStep(Action.SELL, each) for each in houses), *(PlanStep(Action.MORTGAGE, each) for each in deeds)}
+    )
+
+
+def _advise(view: View, debt: Debt, barred: frozenset[PlanStep], simulator: Simulator) -> Iterator[Reply]:
+    """With nothing ruled out, the reply still says what keeping every house would cost."""
+    steps = barred or {PlanStep(Action.SELL, street) for street in view.position[debt.player].levels}
+    ranked = advise_raise(view.position, debt.player, debt.amount, debt.creditor, simulator, barred=steps)
+    yield say.ways_to_pay(view, debt, ranked, barred)

@@ -11,7 +11,8 @@ MOST_BACK = 60  # Changes: a few rounds.
 
 
 def run(ask: Ask) -> Reply:
-    if not (sheet := ask.channel().sheet):
+    channel = ask.channel()
+    if not channel.sheet:
         raise NoGameError(NO_GAME)
     ask.understood.append(ask.line_for(ask.text))
     sought = say.Sought(
@@ -19,4 +20,5 @@ def run(ask: Ask) -> Reply:
         [word.squares for word in ask.words if isinstance(word, Named)],
         [word.value for word in ask.words if isinstance(word, Number)],
     )
-    return say.on_record(sheet, [change.summary for change in reversed(ask.log(MOST_BACK)) if change.summary], sought)
+    receipts = [change.summary for change in reversed(ask.log(MOST_BACK)) if change.summary]
+    return say.on_record(channel.sheet, channel.live, receipts, sought)

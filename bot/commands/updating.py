@@ -38,7 +38,7 @@ def take_in(ask: Ask, channel: Channel) -> Reply:
     if channel.before_undoing and (basis.opening or update.managing or heard.question):
         raise ReadingError("That is not clear enough to take the last change's place. Undo it, and tell me again.")
     if update.managing is Act.END and channel.live and channel.live.waits_on:
-        return say.ways_to_end(channel.game)
+        return say.ways_to_end(channel.game, is_live=True)
     if heard.question or _takes_a_tap(ask, channel, basis, update):
         return say.waiting_for_a_tap(heard, basis.scope, channel.game, basis.opening)
     if update.managing:

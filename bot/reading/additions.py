@@ -10,7 +10,7 @@ from .nouns.words import Buildings, Deeds, Number, Person, Phrase, Word
 
 _ADDING = "too |also |as well |aswell |same |(?<=^ )(?:oh |ok )?(?:and|plus|\\+|&) "
 _IDLE = frozenset(
-    "too also as well aswell same and plus + & oh ok the then for with on off a another more , . ! "
+    "too also as well aswell same and plus + & oh ok the then for with on off a another one more , . ! "
     "MY HIS HER HIM".split()
 )
 
@@ -32,6 +32,8 @@ def added_to(last: Event, words: Sequence[Word], position: Position) -> str | No
             return f"{who} {'mortgaged' if isinstance(last, e.Mortgaged) else 'unmortgaged'} {deeds}"
         case e.Built(), _ if Phrase(words).first("off "):
             return None
+        case e.Built() | e.Sold(), [] if Phrase(words).first("one ") and len(picks) == 1:
+            return f"{who} {'built' if isinstance(last, e.Built) else 'sold'} 1 house on {deeds}"
         case e.Built(_, levels) | e.Sold(_, levels), [] if len({*levels.values()}) == 1:
             streets = dict.fromkeys((street for pick in picks for street in pick.squares), min(levels.values()))
             step = 1 if isinstance(last, e.Built) else -1  # With no count, one more and the same level must agree.

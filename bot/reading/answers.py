@@ -22,6 +22,8 @@ _CLOSING = (
     r"|(?:deal|agreed|settled|done|shook) (?:at|on|for) "
 )
 _DONE = r"agreed and done |(?:deal|trade|swap) (?:is |'s )?done |done deal |(?:made|did) (?:a|the) (?:deal|trade|swap) "
+_NO_CASH = "(?:, )?(?:but |and |with |as |a )*(?:(?:no|without(?: the| any)?) (?:cash|money)|straight swap) "
+_AGREEING = r"deal |done |did |(?:accept|agree)\w* |yes |ok |okay "
 _NOES = ("pass", "none", "refuse", "stay")
 
 
@@ -68,6 +70,13 @@ def says_agreed(words: Sequence[Word], asked: Sequence[Word]) -> bool:
     from .loose.routes import likely_answers
 
     return likely_answers(words, "offer").get("accept", 0) >= AGREED
+
+
+def agreed_with_no_cash(words: Sequence[Word], asked: Sequence[Word]) -> bool:
+    """As in "done, no cash", and not in "Sam has no cash"."""
+    found = Phrase(words).first(_NO_CASH)
+    rest = [word for word in words if found and word not in found.of(Word)]
+    return bool(Phrase(rest).first(_AGREEING)) and says_agreed(rest, asked)
 
 
 def says_it_is_done(words: Sequence[Word]) -> bool:

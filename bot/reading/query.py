@@ -18,6 +18,7 @@ class Part(Enum):
     DEEDS = auto()  # And sets.
     FOR_SALE = auto()
     ANY_DEED = auto()  # With none asked about, one named in passing will do.
+    EVERY_DEED = auto()  # Even one that seems to be named in passing.
     PLACES = auto()
     START = auto()
     BUILDINGS = auto()

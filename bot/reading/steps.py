@@ -9,12 +9,13 @@ from .auction import result_in
 from .cards import card_in, is_only_a_card
 from .exact.writer import Writer
 from .nouns.line import find_words
-from .nouns.words import Person
+from .nouns.words import Person, Phrase
 from .rolls import roll_in
 from .scope import Scope
 from .updates import is_exact
 
 MOST_ON_A_CARD = 20  # Words.
+_BIDDING = r"bids? \$?\d+ .*(?:WHO|ME) (?:[a-z]+ ){0,2}\$?\d+ "
 _OPENER = r"^(?:(?:yes|ya|yea|yeah|yep|yup|ok|okay|so|and|then|fine|right|s?he|they)\b[ ,.!]*(?=\w))*"
 
 
@@ -30,6 +31,8 @@ def step_in(text: str, scope: Scope, game: Game) -> Step | None:
     words = find_words(text, scope)[0]
     if game.waiting_for is Wait.AUCTION:
         return result_in(words, game)
+    if game.waiting_for is Wait.PURCHASE and Phrase(words).first(_BIDDING):  # Nobody said that it was passed on.
+        return (result := result_in(words, game)) and result._replace(is_sure=False)
     return None if is_exact(text, scope) else answer_in(words, game)
 
 

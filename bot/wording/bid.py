@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...analysis.advice.bid import Bid
-from ...analysis.play import Game, Wait, after_all, buying
+from ...analysis.play import Wait, buying
 from ...analysis.play import events as e
 from ..charts import NEUTRAL, Curve, PriceCurves, player_colour
 from ..reply import Reply
@@ -31,18 +31,14 @@ def limit(view: View, name: str, deed: int, standing: int | None, bid: Bid) -> R
     at_list = [f"Buying at list price is worth {signed_points(bid.at_list)} points."] if bid.at_list else []
     is_for_sale = bid.at_list is not None and standing is None and not is_open
     steps = buying(position, name, deed) if is_for_sale else []
-    loans = [
-        f"The list price takes mortgaging {deed_names(position.edition, each.deeds)}."
-        for each in steps
-        if isinstance(each, e.Mortgaged)
-    ]
+    pledged = [deed for each in steps if isinstance(each, e.Mortgaged) for deed in each.deeds]
+    loans = [f"The list price takes mortgaging {deed_names(position.edition, pledged)}."] if pledged else []
+    left = position[name].cash + sum(position.edition[each].loan for each in pledged) - square.price
     return Reply(
         view.to(name, advice),
         details=[*loans, *filter(None, [_why(view, name, deed, bid), _at_the_limit(view, name, bid)])],
         chart=_chart(view, name, deed, bid),
-        buttons=view.we_did_this(*steps, cash_after=(name, after_all(Game(position), steps).position[name].cash))
-        if buys and steps
-        else [],
+        buttons=view.we_did_this(*steps, cash_after=(name, left)) if buys and steps else [],
         notes=endless(bid.unfinished),
         more=[
             *at_list,

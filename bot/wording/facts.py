@@ -90,10 +90,8 @@ def _worth(view: View, query: Query, names: Sequence[str]) -> Reply:
     ]
     debt = view.recorded.due(Wait.DEBT) if view.recorded else None
     whom = debt.player if debt and not names else _subject(view, names)
-    worth, cash = (
-        {name: position.net_worth(name) for name in position.names},
-        {p.name: p.cash for p in position.players},
-    )
+    worth = {name: position.net_worth(name) for name in position.names}
+    cash = {player.name: player.cash for player in position.players}
     most = f"{_most(view, worth, 'in all')}. {sentence(_most(view, cash, 'cash'))}"
     means = f"With all sold and mortgaged, {view.you(whom)} could pay {money(position.can_raise(whom))}"
     if debt and debt.player == whom:
@@ -141,7 +139,12 @@ def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
 def rent_on(view: View, deed: Square) -> str:
     owner, rent = view.position.owner(deed.index), view.position.rent(deed.index)
     if not owner:
-        return f"Nobody owns {deed.name}, so there is no rent."
+        alone = (
+            f"{deed.rents[0]} times the roll"
+            if deed.kind is Kind.UTILITY
+            else view.position.edition.money(deed.rents[0])
+        )
+        return f"Nobody owns {deed.name}, so there is no rent. Owned alone, it would charge {alone}."
     if not rent:
         why = "it is mortgaged" if deed.index in owner.mortgaged else "its owner is in jail"
         return f"{deed.name} earns nothing while {why}."
@@ -178,11 +181,8 @@ def _lift(view: View, query: Query, names: Sequence[str]) -> Reply:
         return Reply("No deed is mortgaged. Name one for its figures.", examples=[example], is_sample=True)
     game = view.recorded or Game(position)
     costs = {deed.index: game.cost_to_lift(deed.index) for deed in deeds}
-    unowned = (
-        [f"Nobody owns {deed_names(edition, free)} yet."]
-        if (free := [d.index for d in deeds if not position.owner(d.index)])
-        else []
-    )
+    free = [deed.index for deed in deeds if not position.owner(deed.index)]
+    unowned = [f"Nobody owns {deed_names(edition, free)} yet."] if free else []
     first, *rest = (
         f"Unmortgaging {deed.name} costs {edition.money(costs[deed.index])}"
         + (f" this turn, and {edition.money(deed.cost_to_lift)} later." if deed.index in game.received else ".")

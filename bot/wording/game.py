@@ -224,10 +224,12 @@ def no_such_card(error: IllegalError, edition: Edition) -> Reply:
     )
 
 
-def ways_to_end(game: int) -> Reply:
-    ways = {"Stop: richest wins": "/table stop", "End with no winner": "/game end", "Keep playing": "/table"}
+def ways_to_end(game: int, *, is_live: bool) -> Reply:
+    ways = {"End it": "/game end", "Keep playing": "/game"}
+    if is_live:
+        ways = {"Stop: richest wins": "/table stop", "End with no winner": "/game end", "Keep playing": "/table"}
     buttons = [Button(label, line, Press.CHOOSE, game=game) for label, line in ways.items()]
-    return Reply("End the game? The highest net worth can win it.", buttons=buttons, status=Status.AMBIGUOUS)
+    return Reply("End the game?", buttons=buttons, status=Status.AMBIGUOUS)
 
 
 def cannot_correct(summary: str, undo: Button) -> Reply:

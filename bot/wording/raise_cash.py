@@ -10,7 +10,7 @@ from ...analysis.advice.raise_cash import open_to_mortgage
 from ...analysis.errors import IllegalError
 from ...analysis.play import Due, Wait, after_all, step_events
 from ...analysis.play import events as e
-from ...analysis.position import Trade, Transfer
+from ...analysis.position import PlanStep, Trade, Transfer
 from ..reply import Button, Reply
 from .game import new_debt
 from .options import with_the_rest
@@ -83,7 +83,7 @@ def with_these(view: View, due: Due, named: frozenset[int]) -> Iterator[Button]:
 
 def raised_by(view: View, debt: Debt, named: frozenset[int]) -> Iterator[str]:
     """Whether mortgaging the debtor's deeds that a question names would do."""
-    edition, deeds = view.position.edition, named & {*open_to_mortgage(view.position, debt.player)}
+    edition, deeds = view.position.edition, named & open_to_mortgage(view.position, debt.player)
     if deeds:
         loan = sum(edition[deed].loan for deed in deeds)
         short = debt.amount - view.position[debt.player].cash - loan
@@ -91,42 +91,38 @@ def raised_by(view: View, debt: Debt, named: frozenset[int]) -> Iterator[str]:
         yield f"Mortgaging {deed_names(edition, deeds)} raises {edition.money(loan)}, which {enough}."
 
 
-def ways_to_pay(view: View, owed: Debt, ranked: Sequence[Ranked[Plan]], *, keeps_houses: bool) -> Reply:
-    position, money, best = view.position, view.position.edition.money, ranked[0]
-    name, debt, creditor = owed[:3]
-
-    def events_of(plan: Plan) -> list[e.Event]:
-        return [*step_events(position, name, plan.steps), e.Paid(name, creditor, debt)]
-
-    def done(plan: Plan, label: str) -> list[Button]:
-        cash = name, plan.after[name].cash
-        return [] if owed.is_supposed else view.we_did_this(*events_of(plan), cash_after=cash, label=label)
-
+def ways_to_pay(view: View, debt: Debt, ranked: Sequence[Ranked[Plan]], barred: frozenset[PlanStep]) -> Reply:
+    """The best plan that takes no `barred` step, or else the best of all."""
+    position, money, name, best = view.position, view.position.edition.money, debt.player, ranked[0]
+    wished = next((each for each in ranked if barred.isdisjoint(each.option.steps)), None)
     keeping = next((each for each in ranked if each.option.after[name].levels == position[name].levels), None)
-    chosen = keeping if keeps_houses and keeping else best
-    plan, buttons = chosen.option, done(chosen.option, "We did this")
-    steps = plan_words(position, plan, name) or "use the cash in hand"
-    advice = f"{steps}. That pays {money(debt)} and leaves {money(plan.after[name].cash)}."
-    if chosen is not best:
-        gain = f"{points(chosen.cost.value)} better" if chosen.cost.sign > 0 else "about as good"
+    plan = (wished or best).option
+    why, buttons = _why(view, name, ranked), _done(view, debt, plan, "We did this")
+    if wished and wished is not best:
+        gain = f"{points(wished.cost.value)} better" if wished.cost.sign > 0 else "about as good"
         why = f"It is {gain} to {plan_words(position, best.option, name)}."
-    elif keeping and keeping is not best:
+    elif keeping and keeping is not best and not barred:
         why = instead("To keep every house", position, keeping, name)
-        buttons += done(keeping.option, "We kept the houses")
-    else:
-        why = _why(view, name, ranked)
-    if keeps_houses and not keeping:
-        advice = f"mortgages alone do not cover it, so {advice}"
-    elif owed.is_supposed:
-        advice = f"it could be paid: {advice}"
+        buttons += _done(view, debt, keeping.option, "We kept the houses")
+    opening = "it cannot be done that way, so " if not wished else "it could be paid: " if debt.is_supposed else ""
+    steps, left = plan_words(position, plan, name) or "use the cash in hand", plan.after[name].cash
     reply = Reply(
-        view.to(name, advice),
-        details=list(filter(None, [_next_debt(view, events_of(plan)), why])),
+        view.to(name, f"{opening}{steps}. That pays {money(debt.amount)} and leaves {money(left)}."),
+        details=list(filter(None, [_next_debt(view, _events(view, debt, plan)), why])),
         tables=plan_table(position, plan, name),
         buttons=buttons,
-        data=plan_data(plan, name) | {"payable": True, "debt": debt},
+        data=plan_data(plan, name) | {"payable": True, "debt": debt.amount},
     )
     return with_the_rest(reply, ranked, lambda each: plan_words(position, each, name) or "pay in cash")
+
+
+def _events(view: View, debt: Debt, plan: Plan) -> list[e.Event]:
+    return [*step_events(view.position, debt.player, plan.steps), e.Paid(debt.player, debt.creditor, debt.amount)]
+
+
+def _done(view: View, debt: Debt, plan: Plan, label: str) -> list[Button]:
+    cash = debt.player, plan.after[debt.player].cash
+    return [] if debt.is_supposed else view.we_did_this(*_events(view, debt, plan), cash_after=cash, label=label)
 
 
 def _next_debt(view: View, events: Sequence[e.Event]) -> str:

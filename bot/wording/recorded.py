@@ -1,45 +1,50 @@
 """What the log holds, in its own words, so that a poor match is seen for what it is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...analysis.board import Edition
+from ...analysis.play import Live
 from ..reading.scope import Sheet
 from ..reply import Reply
 from .game import game_data
-from .phrases import counted, sentence
+from .phrases import counted
+from .table import prompt
 
 SHOWN = 3
 INTEREST = "Whoever receives a mortgaged deed pays the bank 10% of its loan."
 
 
 class Sought(NamedTuple):
-    """Of each of the `places`, any square will do."""
+    """The first of the `players` did it, or was paid. Of each of the `places`, any square will do."""
 
     players: Sequence[str]
     places: Sequence[Sequence[int]]
     figures: Sequence[int]
 
-    def patterns(self, edition: Edition) -> list[str]:
-        names = [
-            [name for square in squares for name in (edition[square].name, edition[square].short)]
-            for squares in self.places
-        ]
-        names += [["you" if name == "me" else name] for name in dict.fromkeys(self.players)]
-        names += [[edition.money(figure)] for figure in self.figures]
-        return [rf"(?<![\w,])(?:{'|'.join(map(re.escape, each))})(?!\w|,\d)" for each in names]
+    def patterns(self, edition: Edition) -> Iterator[str]:
+        names = [re.escape("you" if name == "me" else name) for name in dict.fromkeys(self.players)]
+        sums = [rf"{re.escape(edition.money(figure))}(?!,?\d)" for figure in self.figures]
+        yield from sums
+        yield from ("|".join([rf"^{name}\b", *(rf"\b{name} {each}" for each in sums)]) for name in names[:1])
+        yield from (rf"\b{name}\b" for name in names[1:])
+        for squares in self.places:
+            labels = [label for square in squares for label in (edition[square].name, edition[square].short)]
+            yield rf"\b(?:{'|'.join(map(re.escape, labels))})(?!\w)"
 
 
-def on_record(sheet: Sheet, receipts: Sequence[str], sought: Sought) -> Reply:
-    """`receipts` has the latest first."""
-    patterns = sought.patterns(sheet.position.edition)
-    fits = [sum(bool(re.search(each, receipt, re.IGNORECASE)) for each in patterns) for receipt in receipts]
-    best = max(fits, default=0)
-    found = [back for back, fit in enumerate(fits) if fit == best][:SHOWN]
-    lines = [f"{sentence(_when(back))}: {receipts[back]}" for back in found]
+def on_record(sheet: Sheet, live: Live | None, receipts: Sequence[str], sought: Sought) -> Reply:
+    """`receipts` has the latest first. A step that is open has no receipt yet, so it comes before them."""
+    patterns = list(sought.patterns(sheet.position.edition))
+    fits = {back: _fit(receipt, patterns) for back, receipt in enumerate(receipts)}
+    best = max(fits.values(), default=0)
+    found = [back for back, fit in fits.items() if fit == best][:SHOWN]
+    lines = [f"{f'{back + 1} changes back' if back else 'The last change'}: {receipts[back]}" for back in found]
     if best < len(patterns) or not lines:
         lines.insert(0, f"I have no record of just that in the last {counted(len(receipts), 'change')}.")
+    if live and live.game.dues:
+        lines.insert(0, f"Still open: {prompt(live)}")
     return Reply(
         lines[0],
         lines[1:],
@@ -48,5 +53,7 @@ def on_record(sheet: Sheet, receipts: Sequence[str], sought: Sought) -> Reply:
     )
 
 
-def _when(back: int) -> str:
-    return f"{back + 1} changes back" if back else "the last change"
+def _fit(receipt: str, patterns: Sequence[str]) -> int:
+    """Of its best sentence, since each is one player's. One that only says what they have tells of no play."""
+    told = [each for each in re.split(r"(?<!\bSt)\. ", receipt) if not re.match(r"\S+ ha(?:s|ve) ", each)]
+    return max((sum(bool(re.search(each, part, re.IGNORECASE)) for each in patterns) for part in told), default=0)

@@ -20,7 +20,7 @@ from .reasons import after_a_deal
 from .trade import proposal_data
 from .view import View, endless, played_out
 
-SLIGHT = 0.015  # Of the chance to win.
+NOTICEABLE = 0.015  # Of the chance to win.
 ONE_SCREEN = 380  # Characters, beside the chart and the buttons. Beyond it the pitch waits under Details.
 
 
@@ -86,7 +86,7 @@ def verdict_on(view: View, proposal: Proposal, advice: TradeAdvice, *, looks_on:
 def _for_an_onlooker(verdict: Verdict, curve: Haggle, name: str) -> str:
     """By the two figures that the reply shows."""
     gain = verdict.after[name].value - curve.now[name].value
-    if abs(gain) <= max(SLIGHT, verdict.change[name].margin):
+    if abs(gain) <= max(NOTICEABLE, verdict.change[name].margin):
         return "It changes little for you."
     return f"It is {'good' if gain > 0 else 'bad'} for you."
 

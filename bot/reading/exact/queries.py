@@ -21,6 +21,7 @@ _FLAGS = {
     Term.WHY: "why",
     Term.STOP: "stop now",
     Term.KEEPING_HOUSES: "mortgages only",
+    Term.SPARING: "sparing",
 }
 _COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")

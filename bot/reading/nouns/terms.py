@@ -10,7 +10,9 @@ _BYGONE = (
     "(?<!as )always, usually"
 )
 _NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldnt|wouldnt|shant|aint"
-_BUILDINGS = "(?:(?:any|all|of|the|an?|single|MY|HIS|HER) )*(?:houses?|hotels?|HOUSES|HOTELS|buildings?)"
+_WITHOUT = f"(?:without|not|(?<!have )(?<!has )(?<!got )no|{_NEGATIVE}|avoid)(?: (?:want|wanna|to|have|having|rather))*"
+_SPARING = rf"(?:{_WITHOUT} (?:sell|los|touch|giv|tak|knock|break)\w*(?: up| down)?|keep\w*|save|saving|spare)"
+_SOME = "(?:(?:any|all|of|the|an?|single|MY|HIS|HER) )*"
 
 
 class Term(Enum):
@@ -85,12 +87,11 @@ class Term(Enum):
     BY_COST = "by cost, by price, cheapest"
     EVERYONE = "ALL, all, table, us, anyone, anybody, nobody, no one, noone"
     WHY = "why, how come, reasons?, explain, causing"
-    AS_PRINTED = "rents, base, basic, bare, unimproved, printed, card, deed, table, ladder, levels?, schedule, paper"
     KEEPING_HOUSES = (
-        rf"(?:without|not|{_NEGATIVE}|avoid)(?: [a-z]+){{0,2}} (?:sell|los|touch|giv|tak|knock|break)\w*"
-        rf"(?: up| down)? {_BUILDINGS}, (?:keep|keeping|keeps|save|saving|spare) {_BUILDINGS}, "
+        f"{_SPARING} {_SOME}(?:houses?|hotels?|HOUSES|HOTELS|buildings?), "
         r"(?:just|only) (?:by )?mortgag\w+, mortgages? (?:only|alone)"
     )
+    SPARING = rf"{_SPARING}(?= {_SOME}(?:DEED|SET)), sparing, {_WITHOUT} mortgag\w+"
     STOP = (
         "(?:stop|stops|stopped|stopping|quit|end|ends|ended|finish|call it|called it)(?: it| the game| playing)?"
         "(?: right)? (?:now|here|(?:in|after)(?= \\d| TURNS| an? | half )), "

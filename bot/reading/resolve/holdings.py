@@ -17,7 +17,11 @@ from .deeds import Mention, levels_for, mentions, owner_of, settle, settle_all
 from .trial import Trial
 from .works import add_job, places
 
-_BUT = "(?:except|but|bar|save|besides|apart from|other than) (?:(?:for|not|the|and|,|MY|HIS|HER|DEED|SETS?) )+"
+_BUT = (
+    r"(?:everything|lot|all) (?:[a-z,]+ |ME |HE ){0,5}?"
+    r"(?:except|excluding|but|bar|save|besides|apart|aside|other than|minus|not|kept|keeping|left|leaving) "
+    r"(?:(?:for|from|not|the|and|also|or|,|kept|left|ME|HE|MY|HIS|HER|DEED|SETS?) )+"
+)
 
 
 def _unowned(trial: Trial) -> set[int]:
@@ -186,10 +190,10 @@ def decline(trial: Trial, statement: Statement) -> None:
 
 
 def _excepted(trial: Trial, statement: Statement) -> list[Deeds]:
-    """Those of "everything but the reds", which may have been cut off as a remark."""
-    words = (*statement.words, *(trial.following.words if trial.following.act is Act.CHAT else ()))
-    found = Phrase(words).first(_BUT) if statement.says(Term.EVERYTHING) else None
-    return found.of(Deeds) if found else []
+    """Those of "everything but the reds", which may have been cut off as a clause of their own."""
+    found = Phrase((*statement.words, *trial.following.words)).first(_BUT)
+    is_here = found and found.span().start < len(statement.words)
+    return found.of(Deeds) if found and is_here else []
 
 
 def mortgage(trial: Trial, statement: Statement) -> None:
@@ -204,8 +208,15 @@ def mortgage(trial: Trial, statement: Statement) -> None:
     else:  # "and mortgaged it"
         got = [each.after[player.name].deeds - each.before[player.name].deeds for each in trial.effects[-1:]]
         deeds = frozenset(open_to & got[0]) if got else frozenset()
-    deeds -= {deed for pick in excepted for deed in pick.squares}
+    deeds -= settle_all(trial, excepted, player.deeds)
     trial.heeded += excepted
+    others = [word for word in (*statement.words, *trial.following.words) if isinstance(word, Deeds)]
+    if (
+        not picks
+        and statement.says(Term.EVERYTHING)
+        and any(deeds & {*word.squares} for word in others if word not in excepted)
+    ):
+        trial.suspect("Is that all of them?")
     if not deeds:
         raise ReadingError(f"Which deed was {'unmortgaged' if lifting else 'mortgaged'}? I have none that fits.")
     trial.do((e.Lifted if lifting else e.Mortgaged)(player.name, deeds))

@@ -165,7 +165,8 @@ def resolve_query(
                 continue
             reader.owner = owners.get(word) if isinstance(word, Noun) else None
             is_a_target = isinstance(word, Buildings) and reader.owner and Part.PLACES in wants
-            idle = (role is Role.X and not is_a_target) or (
+            is_wanted = is_a_target or (isinstance(word, Deeds) and Part.EVERY_DEED in wants)
+            idle = (role is Role.X and not is_wanted) or (
                 built and not trial.exact and word.symbol[0] == "N" and role is Role.PLAIN
             )
             if isinstance(word, Buildings) and word.hotels is None and _on_every_street(statement):

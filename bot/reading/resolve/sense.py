@@ -80,8 +80,6 @@ def _factors(trial: Trial) -> Iterator[float]:
                 if stated and (name in moved or effect.before.edition.cards_at(square)):
                     yield UNUSUAL
                 moved[name] = effect
-            case e.Paid(str(), str()) | e.Traded() if len(_bids(trial)) > 1:  # Bids go to the bank.
-                yield ODD**2
             case e.Paid(str(payer), payee, amount) if payer in moved:
                 owed = bill(effect.before, payer, 0)
                 yield USUAL if owed and (owed.creditor, owed.amount or amount) == (payee, amount) else 1.0
@@ -90,8 +88,6 @@ def _factors(trial: Trial) -> Iterator[float]:
             case e.PotHolds() if last and effect.changes:
                 trial.suspect("Is that all that the pot holds?")
                 yield ODD
-            case e.Bought(price=int(price)) if any(price < bid for bid in _bids(trial)):
-                yield ODD**2
             case e.Bought(name, deeds):
                 yield USUAL if name in moved and effect.before[name].square in deeds else 1.0
             case e.WentBust() | e.Conceded() | e.Correction() if len({*map(type, told)}) > 1:
@@ -103,22 +99,19 @@ def _factors(trial: Trial) -> Iterator[float]:
             yield UNUSUAL
     if trial.game and trial.scope.sheet and trial.scope.sheet.game.due(Wait.DEBT) and not trial.game.dues:
         yield USUAL if any(isinstance(each, e.Settled | e.Paid) for each in trial.events) else 1.0
+    if any(each.act in (Act.PAY, Act.COLLECT) and each.phrase.first(r"bids? \$?\d+ ") for each in trial.statements):
+        yield ODD  # A bid moves no money.
     if trial.me != trial.scope.me and trial.events:
         yield ODD
 
 
-def _bids(trial: Trial) -> list[int]:
-    return [found.of(Number)[0].value for each in trial.statements for found in each.phrase.find(r"bids? \$?\d+ ")]
-
-
 def is_an_echo(word: Word, trial: Trial) -> bool:
-    """Whether a figure only repeats one of the receipt's, a bid, or buildings that were landed on or broken up."""
+    """Whether a figure only repeats one of the receipt's, or buildings that were landed on or broken up."""
     changes = [change for effect in trial.effects for change in effect.changes]
     if isinstance(word, Number):
         money = [(change.before, change.after) for change in changes if change.what in ("cash", "pot")]
         money += [(0, due.amount) for due in (trial.game.dues if trial.game and trial.effects else ()) if due.amount]
-        is_outbid = word.value in _bids(trial) and any(isinstance(each, e.Bought) for each in trial.events)
-        return is_outbid or any(word.value in (old, new, abs(new - old)) for old, new in money)
+        return any(word.value in (old, new, abs(new - old)) for old, new in money)
     squares = {change.after for change in changes if change.what == "square"}
     there = {owner.level(square) for square in squares if (owner := trial.position.owner(square))}
     there |= {HOTEL} & {level for change in changes if change.what == "levels" for level in change.before.values()}

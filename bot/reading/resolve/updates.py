@@ -93,8 +93,9 @@ def _counts(statement: Statement) -> bool:
 
 
 def _is_a_remark(trial: Trial, statement: Statement) -> bool:
-    """Only the banker has a use for a deed's being declined."""
-    return statement.act is Act.PASS and not (trial.exact or (trial.game and trial.game.banker))
+    """Only the banker has a use for a deed's being declined. An exception belongs to the clause before it."""
+    is_an_exception = bool(deeds := statement.nouns(Deeds)) and all(each in trial.heeded for each in deeds)
+    return is_an_exception or (statement.act is Act.PASS and not (trial.exact or (trial.game and trial.game.banker)))
 
 
 def _act_of(statement: Statement) -> Act:

@@ -101,3 +101,9 @@ def test_an_onlooker_is_told_first_what_a_deal_does_to_them(table):
     table.ok("/game me light blues 3h; sam st james, new york; jo tennessee")
     reply = table.ok("sam is offering jo 100 for tennessee. bad for me?")
     assert reply.headline.startswith("It is bad for you.")
+
+
+def test_a_player_with_no_cash_has_agreed_to_nothing(table):
+    table.ok("/game me kentucky; sam tennessee")
+    table.ok("/trade my kentucky + 100 for sam's tennessee")
+    assert "On these terms" not in table("sam has no cash").text

@@ -164,7 +164,7 @@ def test_a_debtor_can_ask_to_keep_their_houses(short, line):
 
 def test_houses_that_cannot_be_kept_are_said_to_go(in_debt):
     reply = in_debt.ok("how do i pay without selling houses")
-    assert reply.headline.startswith("Mortgages alone do not cover it") and "sell" in actions(reply)
+    assert reply.headline.startswith("It cannot be done that way") and "sell" in actions(reply)
 
 
 def test_a_rent_that_is_only_supposed_has_no_button_to_pay_it(table):
@@ -179,3 +179,29 @@ def test_a_price_that_cannot_be_paid_can_be_changed(in_debt):
     assert (refused.status, refused.buttons[0].label) == ("error", "Judge it at $197")
     assert "$3 in interest" in refused.text
     assert sum(each["cash"] for each in in_debt.ok("what about 150?").data["transfers"]) == 150
+
+
+def test_a_supposed_landing_is_not_the_open_debt(short):
+    short.ok("/game jo oranges hotels")
+    assert short.ok("if i land on new york can i cover it").data["debt"] == 1000
+
+
+def test_a_wish_to_keep_houses_keeps_the_debt_that_was_asked_about(table):
+    table.ok("/game me 96, reds 2h, reading, b&o")
+    table.ok("/raise 250")
+    reply = table.ok("can i keep my houses")
+    assert (reply.data["debt"], actions(reply)) == (250, {"mortgage"})
+
+
+@pytest.mark.parametrize(
+    ("words", "spared"),
+    [("without mortgaging reading", {5}), ("and keep my railroads", {5, 25}), ("without mortgaging", {5, 25})],
+)
+def test_a_debtor_can_ask_to_keep_some_deeds(short, words, spared):
+    reply = short.ok(f"how do i pay {words}")
+    assert reply.data["steps"] and not spared & {step["square"] for step in reply.data["steps"]}
+
+
+def test_with_no_mortgages_only_houses_are_sold(short):
+    short.ok("/game me pinks 1h")
+    assert actions(short.ok("how do i pay with no mortgages?")) == {"sell"}

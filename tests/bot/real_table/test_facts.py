@@ -38,3 +38,13 @@ def test_a_question_about_a_purchase_makes_none(table):
     table.ok("me 5")
     assert table.ok("/game did i buy reading?").data["fact"] == "recorded"
     assert held(table, "deeds") == [[], [], []]
+
+
+def test_a_debt_that_is_open_is_not_passed_off_as_paid(in_debt):
+    assert in_debt.ok("did i pay sam yet").headline.startswith("Still open: You owe Sam $600")
+
+
+def test_one_players_salary_is_not_anothers(table):
+    table.ok("/game me at boardwalk; jo baltic")
+    table.ok("me 1 3")
+    assert table.ok("did jo get her 200").headline.startswith("I have no record")

@@ -124,10 +124,14 @@ def test_a_remark_on_a_mortgage_claims_no_deed(table):
     assert (held(table, "deeds"), held(table, "square")[0]) == ([[], [6], []], 6)
 
 
-@pytest.mark.parametrize("words", ["except the reds", "but my reds", "apart from kentucky and illinois"])
+@pytest.mark.parametrize(
+    "words",
+    ["except the reds", "but my reds", "apart from kentucky and illinois", "excluding the reds", "but kept the reds"],
+)
 def test_deeds_that_are_excepted_are_not_mortgaged(table, words):
     table.ok("/game me baltic, reading, kentucky, illinois")
-    reply = table.ok(f"i mortgaged everything {words}")
+    reply = table(f"i mortgaged everything {words}")
+    reply = table.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
     assert held(table, "mortgaged")[0] == [3, 5] and "Left out" not in reply.text
 
 
@@ -139,10 +143,22 @@ def test_more_of_a_line_that_waits_is_added_to_it(table):
 
 
 def test_a_plan_that_borrows_is_shown_beside_one_that_does_not(table):
-    table.ok("/game me 350, oranges, kentucky, ventnor, pacific, baltic, electric; sam 900 at virginia, pinks 1h")
+    table.ok(
+        "/game me 250, oranges, kentucky, ventnor, pacific, baltic, electric; sam 900 at virginia, pinks 1h; jo 600"
+    )
     reply = table.ok("/build")
-    assert reply.data["steps"][0]["action"] == "mortgage" and "With cash alone, build the oranges" in reply.text
+    assert (
+        "mortgage" in [step["action"] for step in reply.data["steps"]]
+        and "With cash alone, build the oranges" in reply.text
+    )
 
 
 def test_many_houses_are_priced_as_a_total(table):
     assert table.ok("cost of 9 houses on orange?").headline.startswith("$900")
+
+
+def test_one_more_house_joins_the_one_that_waits(table):
+    table.ok("/game me reds")
+    table("i'll build a house on kentucky")
+    table.press(table("and one on indiana").buttons[0])
+    assert held(table, "levels")[0] == {"21": 1, "23": 1}

@@ -87,3 +87,10 @@ def test_only_the_highest_bid_is_offered(table):
     assert len(reply.buttons) == 1
     table.press(reply.buttons[0])
     assert held(table, "cash") == [1500, 1500, 1190]
+
+
+def test_a_purchase_takes_no_needless_mortgage(table):
+    table.ok("/game me 50, reading, electric, baltic")
+    reply = table.ok("me 6")
+    table.press(next(each for each in reply.choices if each.label.endswith("and buy")))
+    assert len(held(table, "mortgaged")[0]) == 1

@@ -109,3 +109,9 @@ def test_a_rematch_can_start_with_someone_else(table):
     table.ok("/table stop")
     table.press(table("rematch, jo goes first").buttons[0])
     assert (table.ok("/game").data["to_move"], [*table.players()]) == ("jo", ["jo", "me", "sam"])
+
+
+@pytest.mark.parametrize("line", ["done", "stop", "finish", "game over"])
+def test_one_word_ends_no_game(table, line):
+    table(line)
+    assert held(table, "cash") == [1500] * 3
