@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..errors import IllegalError
 from ..position import Position, Trade
-from .events import Bought, Built, Lapsed, Lifted, Mortgaged, Offered, Passed, Refused, Sold, Traded, Unsold
+from .events import Bought, Built, Lapsed, Lifted, Mortgaged, Offered, Passed, Refused, SetOff, Sold, Traded, Unsold
 from .game import Wait
 from .ledger import Ledger
 
@@ -89,15 +89,30 @@ def lift(ledger: Ledger, event: Lifted) -> None:
 
 
 def trade(ledger: Ledger, event: Traded) -> None:
-    deal = event.trade
+    deal = _net_of_the_debt(ledger, event.trade)
     for name in deal.parties:
         ledger.afford(name, deal.paid_by(name) + ledger.position.interest_due(deal, name))
-    ledger.record(event, _after_trade(ledger, deal))
+    ledger.record(replace(event, trade=deal), _after_trade(ledger, deal))
     if ledger.game.offer and ledger.game.offer.trade.terms == deal.terms:
         ledger.note(offer=None)
     if ledger.game.banker:
         mortgaged = {deed for player in ledger.position.players for deed in player.mortgaged}
         ledger.note(received=ledger.game.received | (deal.squares & mortgaged))
+
+
+def _net_of_the_debt(ledger: Ledger, deal: Trade) -> Trade:
+    """A creditor needs no cash for a price that would come straight back."""
+    debt = ledger.game.due(Wait.DEBT)
+    if not (debt and debt.creditor and {*deal.parties} == {debt.player, debt.creditor}):
+        return deal
+    price, position = deal.paid_by(debt.creditor), ledger.position
+    if price <= max(position[debt.creditor].cash - position.interest_due(deal, debt.creditor), 0):
+        return deal
+    part = min(price, debt.amount)
+    ledger.take_due(None, Wait.DEBT)
+    ledger.expect(*([replace(debt, amount=debt.amount - part)] if part < debt.amount else []))
+    ledger.record(SetOff(debt.creditor, part))
+    return deal.priced(debt.creditor, price - part)
 
 
 def offer(ledger: Ledger, event: Offered) -> None:

@@ -301,6 +301,14 @@ class RanShort(Event):
 
 
 @dataclass(frozen=True)
+class SetOff(Event):
+    """Only ever an effect: a creditor paid for a trade by taking this much off the debt."""
+
+    player: str
+    amount: int
+
+
+@dataclass(frozen=True)
 class LandedFree(Event):
     """Only ever an effect: an agreement excused the rent."""
 

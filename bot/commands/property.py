@@ -31,8 +31,9 @@ def run(ask: Ask) -> Reply | Referral:
         raise ReadingError(f"Only streets take houses, and {deed.name} is not one.")
     if level is None and Phrase(ask.words).first("max |maximum |highest |top |most rent "):
         level = HOTEL if deed.house_cost else 0
-    reply, channel = say.one_deed(asked, deed, level), ask.channel()
+    channel = ask.channel()
     position = channel.sheet.position if channel.sheet and channel.edition == asked.scope.edition else None
+    reply = say.one_deed(asked, deed, level, position)
     if level is not None or not (position and position.owner(deed.index)):
         return reply
     view = View(position, ask.scope_in(channel).me)

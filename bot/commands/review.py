@@ -34,7 +34,9 @@ def run(ask: Ask) -> Simulation:
     wanted = read_review(ask.text, scope)
     named = wanted.player and writer_for(scope.edition, scope.players).name(wanted.player)
     ask.understood.append(
-        f"/review {ask.text}" if wanted.squares else " ".join(filter(None, ["/review", named, wanted.focus]))
+        f"/review {ask.text}"
+        if wanted.squares or wanted.pair
+        else " ".join(filter(None, ["/review", named, wanted.focus]))
     )
     return Simulation(partial(_review, told, wanted), ())
 

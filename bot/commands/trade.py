@@ -55,7 +55,9 @@ def run(ask: Ask) -> Reply | Simulation:
         asked.one_off or Phrase(ask.words).first("(?:said|says) no |refused |rejected ")
     )
     if ask.chatty and is_open and ask.labels()["update"] > MAY_BE_DONE:
-        asked = replace(asked, notes=(*asked.notes, "Nothing is recorded. If it is done, say “deal”."))
+        asked = replace(
+            asked, notes=(*asked.notes, "Nothing is recorded. If it is done, say “deal”, and confirm the terms.")
+        )
     if asked.scope.sheet is None:
         names = sorted(proposal.trade.parties, key=lambda name: name != me)
         sides = [side_of(asked.query.variant.chain, proposal.trade, name, proposal.mortgaged) for name in names]

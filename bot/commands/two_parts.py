@@ -11,7 +11,7 @@ from .confirming import as_an_answer
 _A_FACT = r"rolled |threw |(?<=^ )(?:ME|WHO) (?!roll |throw )|(?<=^ )(?:\d+ for ME |(?:[1-6] [1-6] |DICE )DEED )"
 _ASKING = "(?:should|is|are|do|does|can|whats?|who|how|worth|any) "
 _QUESTION = re.compile(
-    rf"[,.!] (?:and |so |now )?(?=[^,.!]*\?$|{_ASKING}[^,.!]*$)| (?=should |shall |is it |is that )", re.IGNORECASE
+    rf"[,.!] (?:and |so |now )?(?=[^,.!]*\?$|{_ASKING}[^,.!]*$)| (?=sh[ou]+l?d |shall |is it |is that )", re.IGNORECASE
 )
 
 

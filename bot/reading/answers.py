@@ -88,6 +88,8 @@ def says_it_is_done(words: Sequence[Word]) -> bool:
 
 def price_agreed(words: Sequence[Word], asked: Sequence[Word]) -> Number | None:
     """The one amount of "gave him 200 for it", where "it" can be what was `asked` about."""
+    old = [each for each in Phrase(words).find(r"not \$?\d+ ") if _terms(each.of(Number)) <= _terms(asked)]
+    words = [word for word in words if not any(word in each.of(Word) for each in old)]  # "250, not 200"
     phrase, amounts = Phrase(words), [word for word in words if isinstance(word, Number)]
     named, known = ({word.name for word in each if isinstance(word, Person) and word.name} for each in (words, asked))
     is_about_it = _terms([word for word in words if word not in amounts]) <= _terms(asked) and named <= known

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .errors import ReadingError
 from .nouns.line import find_words
-from .nouns.words import Named, Person, Phrase, any_of
+from .nouns.words import Deeds, Named, Person, Phrase, any_of
 from .scope import Scope
 
 
@@ -32,12 +32,14 @@ _TERMS = {  # The first that fits. With none, the whole review still holds the a
     r"(?:c[ao]me|was|got|finish\w*|out|bust|bankrupt) (?:in )?(?:second|third|fourth|last|\d (?:nd|rd|th)), "
     r"(?:c[ao]me|finish\w*|out|bust|bankrupt) (?:in )?first",
 }
+_OF_A_MOVE = (None, Focus.MISTAKES, Focus.TRADES)
 
 
 class Wanted(NamedTuple):
     focus: Focus | None = None
     player: str | None = None
-    squares: tuple[int, ...] = ()  # To count the landings on.
+    squares: tuple[int, ...] = ()  # To count the landings on, or else to find a move by.
+    pair: tuple[str, ...] = ()  # Two players, in the order named.
 
 
 def read_review(text: str, scope: Scope) -> Wanted:
@@ -56,8 +58,11 @@ def read_review(text: str, scope: Scope) -> Wanted:
         raise ReadingError(f"Name one of the players: {', '.join(scope.players)}.")
     usual = ("GO", "JAIL", "INJAIL", *(() if phrase.first("(?:on|hit) GOTOJAIL ") else ("GOTOJAIL",)))
     sites = [word for word in words if isinstance(word, Named) and word.text not in usual]
+    deeds = tuple(deed for word in sites if isinstance(word, Deeds) for deed in word.squares)
+    ordered = dict.fromkeys(word.name for word in words if isinstance(word, Person) and word.name in names)
     return Wanted(
         focus,
-        names.pop() if len(names) == 1 and names <= {*scope.players} else None,
-        sites[0].squares if sites and focus is Focus.COUNTS else (),
+        min(names) if len(names) == 1 and names <= {*scope.players} else None,
+        sites[0].squares if sites and focus is Focus.COUNTS else deeds if focus in _OF_A_MOVE else (),
+        tuple(map(str, ordered)) if len(names) == 2 and names <= {*scope.players} else (),
     )

@@ -24,7 +24,7 @@ from .updates import Update, is_exact, read_update, write_events
 
 MOST_WORDS = 45
 MOST_BREAKS, MOST_TRIES = 4, 40  # Places at which to end one part, and parts to try in all.
-_STOPS, _LINKS = (",", ".", "!"), ("and", "n", "then", "but", "so")
+_STOPS, _LINKS = (",", ".", "!", ":"), ("and", "n", "then", "but", "so")
 _A_TRIP = r"(?<=^ )(?:WHO|ME) (?:\d |1[0-2] ){1,2}(?:DEED|(?:only )?VISITING) "
 _A_PAIR = r"[1-6] (?:(?:,|and|n|then|an?) )*[1-6] |\d+ and \d+ "
 _OPENERS = (*_LINKS, "which", "thats", "i", "ya", "yes", "yep", "yeah")
@@ -82,7 +82,7 @@ class _Search:
             return self.tried.get((text, game))
         self.tried[text, game], found = None, list[_Play]()
         for place in [*_breaks(find_words(text, scope)[0])[:MOST_BREAKS], *([len(text)] if last else [])]:
-            told, rest = text[:place].strip(" ,."), re.sub("^(?:and|n|but|so) ", "", text[place:], flags=re.IGNORECASE)
+            told, rest = text[:place].strip(" ,.:"), re.sub("^(?:and|n|but|so) ", "", text[place:], flags=re.IGNORECASE)
             part = _following(told, scope, game, last) if last else _first(told, scope, game)
             if not (part and (sheet := part.update.sheet)):
                 continue

@@ -102,7 +102,12 @@ def _move(view: View, name: str, move: Move) -> tuple[str, str, str]:
         return offering(view, action), label, view.line("trade", view.writer.trade(trade))
     if isinstance(action, Plan):
         label = "Build" if action.after[name].levels != view.position[name].levels else "Unmortgage"
-        return view.to(name, f"{plan_words(view.position, action, name)}."), label, view.line("build", who)
+        left = view.position.edition.money(action.after[name].cash)
+        return (
+            view.to(name, f"{plan_words(view.position, action, name)}, keeping {left}."),
+            label,
+            view.line("build", who),
+        )
     if isinstance(action, Purchase):
         square = edition[action.deed]
         line = view.line("bid", f"{who}, {view.writer.square(action.deed)}")

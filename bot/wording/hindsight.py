@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ...analysis.advice.story import Cause, Entry, Story
+from ...analysis.advice.story import Cause, Entry, Step, Story
 from ...analysis.advice.tally import places, rents, travels
 from ...analysis.board import IN_JAIL
+from ...analysis.play import apply
 from ...analysis.play import events as e
 from ..reading.review import Focus, Wanted
-from .phrases import counted, listed, ordinal, percent, sentence
+from .game import new_debt
+from .phrases import counted, deed_names, listed, ordinal, percent, sentence
+from .receipt import Receipt
 from .view import View
 
 BEST_TRADE, WORST_DECISION = "Best trade", "Worst decision"
@@ -18,6 +21,8 @@ def answer(view: View, log: Sequence[Entry], story: Story, highlights: Mapping[s
     """The headline, and the lines under it. `highlights` are by title."""
     focus, name, rest = wanted.focus, wanted.player, list(highlights.values())
     whose = f" of {view.your(name)}{'s' if name == view.me else ''}" if name else ""
+    if wanted.squares and focus is not Focus.COUNTS:
+        return [_one_move(view, story, wanted), *rest]
     if focus in (Focus.MISTAKES, Focus.TRADES):
         title, none = (
             (WORST_DECISION, f"I found no decision{whose} that clearly cost more than a point or two.")
@@ -67,6 +72,26 @@ def _outcome(view: View, story: Story, winner: str | None) -> str:
     return f"{told}, mostly through {causes[0]}." if causes else f"{told}."
 
 
+def _one_move(view: View, story: Story, wanted: Wanted) -> str:
+    """The latest trade of the deeds named or, with none, their purchase."""
+    deeds = {*wanted.squares}
+    trades = [s for s in story.steps if isinstance(s.event, e.Traded) and deeds & s.event.trade.squares]
+    purchases = [s for s in story.steps if isinstance(s.event, e.Bought) and deeds & s.event.deeds]
+    moves = [
+        each for each in (*purchases, *trades) if each.cause is Cause.DECISION and wanted.player in (None, *each.by)
+    ]
+    if not moves:
+        return f"I have no such trade or purchase of {deed_names(view.position.edition, deeds)} on record."
+    step = moves[-1]
+    changes = listed(f"{signed(step.change.get(name, 0))} for {view.you(name)}" for name in step.by)
+    return f"{step_words(step)} By a quick estimate, in points, that was {changes}."
+
+
+def step_words(step: Step) -> str:
+    after, effects = apply(step.before, step.event)
+    return f"{Receipt(effects, 'me', turns=False).story} {new_debt(step.before, after, 'me')}".strip()
+
+
 def _luck(view: View, story: Story, name: str | None) -> str:
     luck = {each: story.total(each, Cause.LUCK) for each in story.names}
     best, worst = (pick(luck, key=luck.__getitem__) for pick in (max, min))
@@ -102,6 +127,12 @@ def _rents(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> li
         top = max(own, key=lambda each: each.amount)
         payer, payee = view.you(str(top.payer)), view.you(str(top.payee))
         first = f"The biggest rent paid was {money(top.amount)}, by {payer} to {payee}."
+    elif wanted.pair:
+        one, other = wanted.pair
+        there, back = (
+            sum(r.amount for r in every if (r.payer, r.payee) == way) for way in [(one, other), (other, one)]
+        )
+        first = f"{sentence(view.you(one))} paid {view.you(other)} {money(there)} in rent, and got {money(back)} back."
     elif name:
         first = told.pop(name)
     else:

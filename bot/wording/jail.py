@@ -52,7 +52,8 @@ def _why(view: View, name: str, ranked: Sequence[Ranked[JailChoice]], danger: Re
     position, stays = view.position, ranked[0].option is JailChoice.ROLL
     if not (other := next((each for each in ranked if (each.option is JailChoice.ROLL) != stays), None)):
         return "There is no card, and not enough for the fine."
-    instead = "leaving" if stays else "staying"
+    is_last = position[name].jail_turn == JAIL_TURNS  # The token leaves either way.
+    instead = ("leaving first" if stays else "rolling first") if is_last else "leaving" if stays else "staying"
     gain = f"That gains {points(other.cost.value)} over {instead}" if other.cost.sign > 0 else ""
     if stays:
         why = factor_words(view.with_player(name, square=JAIL), danger.factor) if danger else "it may save the fine"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...analysis.board import HOTEL, Kind, Square
+from ...analysis.position import Position
 from ...analysis.returns import (
     deed_table,
 )
@@ -18,15 +19,21 @@ STREET_STAGES = ("Alone", "Set", "1 house", "2 houses", "3 houses", "4 houses", 
 CHARTED = 12
 
 
-def one_deed(asked: Asked, deed: Square, level: int | None) -> Reply:
+def one_deed(asked: Asked, deed: Square, level: int | None, position: Position | None = None) -> Reply:
+    """With no `level`, a deed that someone owns in the `position` is taken as it stands."""
     variant, money = asked.query.variant, asked.scope.edition.money
     rows = deed_table(variant.chain).loc[[deed.index]].to_dict("records")
     stages = STREET_STAGES if deed.house_cost else [f"{n} owned" for n in range(1, len(rows) + 1)]
     stage = 0 if level is None else level + 1 if deed.house_cost else len(rows) - 1
+    if level is None and position and (owner := position.owner(deed.index)):
+        members = {*position.edition.set_of(deed.index)}
+        held = len(members & owner.deeds)
+        stage = (held == len(members)) + owner.level(deed.index) if deed.house_cost else held - 1
     how = {0: "alone", 1: "in its whole set", HOTEL + 1: "with a hotel"}.get(
         stage
     ) or f"with {counted(stage - 1, 'house')}"
-    how = how if deed.house_cost or not stage else "with all of its kind"
+    if stage and not deed.house_cost:
+        how = "with all of its kind" if stage == len(rows) - 1 else f"with {stage + 1} of its kind"
     times, chosen = "x" * (deed.kind is Kind.UTILITY), rows[stage]
     figure = variant.edition.figure
     table = [

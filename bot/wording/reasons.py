@@ -34,7 +34,7 @@ def factor_words(view: View, factor: Factor) -> str:
         case Cause.SET if len(factor.groups) > 1:
             return f"{view.does(who, 'have', 'has')} {sets}"
         case Cause.SET if any(map(player.level, members)):
-            return f"{view.does(who, 'have', 'has')} {buildings(map(player.level, members))} on {sets}"
+            return f"{view.does(who, 'have', 'has')} {sets}, with {buildings(map(player.level, members))}"
         case Cause.SET if factor.groups[0].takes_houses:
             return f"{view.does(who, 'have', 'has')} {sets}, with {edition.money(player.cash)} to build"
         case Cause.SET:
@@ -51,7 +51,8 @@ def factor_words(view: View, factor: Factor) -> str:
             built = buildings(map(position[other].level, members))
             can_add = members[0] in position.sites(other) and position[other].cash >= 3 * edition[members[0]].house_cost
             more = ", with cash for more" if can_add and position.bank_houses else ""
-            return f"{view.does(who, 'are', 'is')} about to pass {view.your(other)} {built} on {sets}{more}"
+            theirs = f"{view.your(other)} {sets.removeprefix('the ')}"
+            return f"{view.does(who, 'are', 'is')} about to pass {theirs} ({built}){more}"
         case Cause.LEFT_OUT:
             return f"the others can trade for {sets if len(factor.groups) < 4 else 'sets'} without {view.you(who)}"
         case Cause.NO_SET:

@@ -101,6 +101,8 @@ class Receipt:
                     mover == name and square in deeds and len(deeds) == 1
                 ):
                     yield name, f"bought it for {self.edition.money(price or 0)}"
+                case e.Waived(name), _, e.Traded(waives=True):
+                    yield name, "struck off the debt for a trade"
                 case e.ToMove(), _, _ if not self.turns:
                     continue
                 case _:
@@ -136,6 +138,8 @@ class Receipt:
                 yield name, f"bought {listed(edition[deed].name for deed in sorted(deeds))} for {money(price or 0)}"
             case e.Passed(name) | e.Refused(name) | e.LandedFree(name) | e.Skipped(name) | e.Waived(name):
                 yield name, _DID[type(event)]
+            case e.SetOff(name, amount):
+                yield name, f"took {money(amount)} off the debt"
             case e.Lapsed(name):
                 yield None, self._is(name, "your", f"{proper(name)}'s") + " offer has lapsed"
             case e.Unsold(deed):

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from ...analysis.advice.review import Review
 from ...analysis.advice.story import Cause, Entry, Step, Story
-from ...analysis.play import apply, encode_game, where_rolls_lead
+from ...analysis.play import encode_game, where_rolls_lead
 from ...analysis.play import events as e
 from ..charts import Line, Saga, Score, player_colour
 from ..reading.review import Focus, Wanted
 from ..reply import Button, Reply, Table
 from ..storage import Change
-from .game import new_debt
-from .hindsight import BEST_TRADE, WORST_DECISION, answer, signed
+from .hindsight import BEST_TRADE, WORST_DECISION, answer, signed, step_words
 from .phrases import counted, points, sentence
-from .receipt import Receipt
 from .slips import better
 from .view import View
 
@@ -107,11 +105,6 @@ def _story_of(story: Story, name: str) -> dict[str, object]:
     }
 
 
-def _told(step: Step) -> str:
-    after, effects = apply(step.before, step.event)
-    return f"{Receipt(effects, 'me', turns=False).story} {new_debt(step.before, after, 'me')}".strip()
-
-
 def _dodged(view: View, step: Step, lucky: str) -> str:
     """A quiet roll is lucky for the rent that it missed, which a rival of the `lucky` player would have had."""
     if not isinstance(roll := step.event, e.Rolled):
@@ -142,12 +135,12 @@ def _moments(review: Review, view: View) -> list[Moment]:
                 if isinstance(best.step.event, e.Rolled)
                 else f"worth {gain} to {whom}"
             )
-            words = f"{_told(best.step)}{_dodged(view, best.step, best.player)} That was {worth}."
+            words = f"{step_words(best.step)}{_dodged(view, best.step, best.player)} That was {worth}."
             moments.append(Moment(title, best.step, best.player, best.gain.value, words))
     if review.worst:
         step, slip = review.worst
         who = view.you(slip.player)
-        did = f"{sentence(who)} left houses unbuilt." if isinstance(step.event, e.Rolled) else _told(step)
+        did = f"{sentence(who)} left houses unbuilt." if isinstance(step.event, e.Rolled) else step_words(step)
         did = "The same trade." if review.best_trade and review.best_trade.step is step else did
         words = f"{did} That cost {who} {points(slip.cost.value)}. It was better {better(slip)}."
         moments.append(Moment(WORST_DECISION, step, slip.player, -slip.cost.value, words))

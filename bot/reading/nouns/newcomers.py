@@ -104,7 +104,14 @@ def _headings(entry: list[Token], scope: Scope, lexicon: Lexicon) -> list[list[T
     after = rest[len(run) + bool(colon) :]
     gives_cash, key = bool(after) and _is_cash(after[0]), "".join(token.word for token in run)
     is_deed = key in lexicon.names or key in SET_NAMES
-    if colon and run[-1].word not in _OPENERS and run[0].word not in PRONOUNS and not any(map(_is_cash, run)):
+    is_a_clause = run[0].word in scope.players and any(token.number is not None for token in run)  # "sam 7: chance"
+    if (
+        colon
+        and not is_a_clause
+        and run[-1].word not in _OPENERS
+        and run[0].word not in PRONOUNS
+        and not any(map(_is_cash, run))
+    ):
         if (gives_cash and not (is_deed and scope.sheet)) or (not is_deed and any(map(is_unknown, run))):
             return [run]
     elif may_be_name(run[0]) and not colon:

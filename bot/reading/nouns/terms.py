@@ -13,6 +13,7 @@ _NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldn
 _WITHOUT = f"(?:without|not|(?<!have )(?<!has )(?<!got )no|{_NEGATIVE}|avoid)(?: (?:want|wanna|to|have|having|rather))*"
 _SPARING = rf"(?:{_WITHOUT} (?:sell|los|touch|giv|tak|knock|break)\w*(?: up| down)?|keep\w*|save|saving|spare)"
 _SOME = "(?:(?:any|all|of|the|an?|single|MY|HIS|HER) )*"
+_PART_OF_A_DEBT = r"(?:(?:knock|tak)\w* )?\$?\d+ (?:of|off)(?: \S+){0,2}? (?:rent|debt|bill|owes?)"
 
 
 class Term(Enum):
@@ -39,8 +40,9 @@ class Term(Enum):
     LETTING_OFF = (
         r"lets?(?:ting)? \S+ off, waiv\w+, forgiv\w+, "
         r"(?:instead of|in place of|in lieu of|(?:cancel|wipe|drop|forget)s?)(?: \S+){0,2}? (?:rent|debt), "
-        r"(?:instead of|in place of) the (?:missing|remaining)"
+        rf"(?:instead of|in place of) the (?:missing|remaining), {_PART_OF_A_DEBT}"
     )
+    PART_OF_A_DEBT = _PART_OF_A_DEBT
     A_CARD = "CHANCE, CHEST, CARD, chance, cards?, drew, advanc\\w+, sent, nearest"
     OFFER = "offers?, offered, offering, wants?, asks?, asking, demands?, proposes?, will, 'll, 's"
     HEADING = ":"

@@ -111,6 +111,7 @@ def is_an_echo(word: Word, trial: Trial) -> bool:
     if isinstance(word, Number):
         money = [(change.before, change.after) for change in changes if change.what in ("cash", "pot")]
         money += [(0, due.amount) for due in (trial.game.dues if trial.game and trial.effects else ()) if due.amount]
+        money += [(0, each.event.amount) for each in trial.effects if isinstance(each.event, e.SetOff)]
         return any(word.value in (old, new, abs(new - old)) for old, new in money)
     squares = {change.after for change in changes if change.what == "square"}
     there = {owner.level(square) for square in squares if (owner := trial.position.owner(square))}

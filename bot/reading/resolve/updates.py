@@ -117,7 +117,8 @@ def _finish_trade(trial: Trial, legs: list[Statement], offerer: str | None) -> N
     if proposal.asks_price:
         raise ReadingError("For how much? Write it like: dog sold baltic to car for 100.")
     if trial.waivers or proposal.waives:
-        trial.suspect("Is that in place of all the rent?")
+        is_a_part = trial.says(Term.PART_OF_A_DEBT) and not proposal.waives
+        trial.suspect(f"Is that in place of {'part of' if is_a_part else 'all'} the rent?")
     elif len(proposal.trade.sides) == 1 and proposal.trade.squares:
         trial.suspect("Was nothing given in return?")
     trial.notes += map(say_left_out, proposal.left_out)

@@ -72,3 +72,18 @@ def test_an_earlier_card_can_be_told_again(table, line, square, cash):
     table.ok("sam rolled 10")
     table.press(table(line).buttons[0])
     assert (held(table, "square"), held(table, "cash")[0]) == ([square, 10, 0], cash)
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "expected"),
+    [("me 7: advance to go", "cash", 1700), ("i got 7 chance: get out of jail free", "jail_cards", 1)],
+)
+def test_a_card_can_follow_a_colon(table, line, key, expected):
+    table.ok(line)
+    assert held(table, key)[0] == expected
+
+
+def test_a_roll_before_a_colon_is_no_new_player(table):
+    table.ok("me 10")
+    table.ok("sam 7: advance to go")
+    assert held(table, "cash") == [1500, 1700, 1500]

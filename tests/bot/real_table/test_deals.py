@@ -107,3 +107,10 @@ def test_a_player_with_no_cash_has_agreed_to_nothing(table):
     table.ok("/game me kentucky; sam tennessee")
     table.ok("/trade my kentucky + 100 for sam's tennessee")
     assert "On these terms" not in table("sam has no cash").text
+
+
+def test_a_deal_is_closed_at_a_price_that_denies_the_old_one(table):
+    table.ok("/game me kentucky; sam tennessee")
+    table.ok("/trade my kentucky for sam's tennessee + 200")
+    table.press(table("ok did it but he gave 250 not 200").buttons[0])
+    assert (held(table, "deeds"), held(table, "cash")) == ([[18], [21], []], [1750, 1250, 1500])

@@ -205,3 +205,19 @@ def test_a_debtor_can_ask_to_keep_some_deeds(short, words, spared):
 def test_with_no_mortgages_only_houses_are_sold(short):
     short.ok("/game me pinks 1h")
     assert actions(short.ok("how do i pay with no mortgages?")) == {"sell"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/game me gives baltic to sam for 200",
+        "i gave sam baltic instead of 200 of the rent",
+        "sam takes baltic and knocks 200 off what i owe",
+    ],
+)
+def test_a_deed_can_come_off_a_debt_when_the_creditor_has_no_cash(in_debt, line):
+    in_debt.ok("/game sam 10")
+    reply = in_debt(line)
+    reply = in_debt.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
+    assert "took $200 off the debt" in reply.text and "You owe Sam $400" in reply.text
+    assert (held(in_debt, "cash")[:2], 3 in held(in_debt, "deeds")[1]) == ([147, 10], True)

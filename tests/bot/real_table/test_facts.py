@@ -13,7 +13,8 @@ def test_a_rent_is_the_one_in_this_game(table, line):
 
 def test_a_deeds_figures_say_how_it_stands(table):
     table.ok("/game sam reds 2h")
-    assert "is $300, to Sam" in table.ok("/property illinois").text
+    reply = table.ok("/property illinois")
+    assert "with 2 houses charges $300" in reply.headline and "to Sam" in reply.text
 
 
 def test_a_tie_has_no_leader(table):
@@ -48,3 +49,12 @@ def test_one_players_salary_is_not_anothers(table):
     table.ok("/game me at boardwalk; jo baltic")
     table.ok("me 1 3")
     assert table.ok("did jo get her 200").headline.startswith("I have no record")
+
+
+def test_a_review_answers_for_the_move_and_the_players_named(table):
+    table.ok("/game me kentucky, oriental; sam tennessee, indiana, illinois, baltic")
+    for line in ("me gives kentucky to sam for tennessee", "me rolled 1 2", "sam rolled 2 4"):
+        table.ok(f"/game {line}")
+    assert table.ok("was the kentucky swap a mistake").headline.startswith("You gave Sam Kentucky.")
+    assert table.ok("/review was pacific a mistake").headline.startswith("I have no such trade or purchase")
+    assert table.ok("how much rent did i pay sam in total").headline == "You paid Sam $4 in rent, and got $6 back."
