@@ -24,7 +24,7 @@ def debt_in(ask: Ask, case: Case) -> Debt | None:
 
 def offered_up(case: Case) -> frozenset[int]:
     """The deeds that the asker may have in mind to pay with."""
-    return frozenset(() if Term.SPARING in case.query.flags else case.query.all_squares)
+    return frozenset(() if case.query.flags & {Term.SPARING, Term.NO_MORTGAGES} else case.query.all_squares)
 
 
 def _as_told(ask: Ask, case: Case) -> Debt | None:

@@ -26,6 +26,7 @@ WANTS = Wants(
     Part.EVERY_DEED,
     Term.KEEPING_HOUSES,
     Term.SPARING,
+    Term.NO_MORTGAGES,
     Role.CASH,
     small=(Role.DEBT,),
     big=(Role.DEBT,),
@@ -60,10 +61,10 @@ def _as_a_follow_up(ask: Ask) -> Referral | None:
 
 def _barred(case: Case, name: str) -> frozenset[PlanStep]:
     """The steps that the asker has ruled out, on the deeds named or else on all."""
-    player, flags = case.view.position[name], case.query.flags
-    named, built = player.deeds & {*case.query.all_squares}, {deed for deed in player.deeds if player.level(deed)}
+    player, flags, named = case.view.position[name], case.query.flags, {*case.query.all_squares}
+    built = {deed for deed in player.deeds if player.level(deed)}
     houses = (named & built or built) if Term.KEEPING_HOUSES in flags else named if Term.SPARING in flags else ()
-    deeds = (named or player.deeds) if Term.SPARING in flags else ()
+    deeds = (named or player.deeds) if flags & {Term.SPARING, Term.NO_MORTGAGES} else ()
     return frozenset(
         {*(PlanStep(Action.SELL, each) for each in houses), *(PlanStep(Action.MORTGAGE, each) for each in deeds)}
     )

@@ -8,7 +8,7 @@ from ..wording import recorded as say
 from .ask import Ask
 
 MOST_BACK = 60  # Changes: a few rounds.
-_VERBS = {"paid": "pay |paid ", "bought": "buy |bought ", "rolled": "roll |rolled ", "mortgaged ": "mortgage "}
+_VERBS = {"paid|gave|bought": "pay |paid |buy |bought ", "rolled": "roll |rolled ", "mortgaged ": "mortgage "}
 
 
 def run(ask: Ask) -> Reply:
@@ -23,7 +23,6 @@ def run(ask: Ask) -> Reply:
         [word.squares for word in ask.words if isinstance(word, Named)],
         [word.value for word in ask.words if isinstance(word, Number) and word.value not in purses],
         [told for told, asked in _VERBS.items() if phrase.first(asked)],
-        is_granted=bool(phrase.first("why |what |whats |how |where ")),
     )
     receipts = [change.summary for change in reversed(ask.log(MOST_BACK)) if change.summary]
     return say.on_record(channel.sheet, channel.live, receipts, sought)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...analysis.play.events import Bought, Built, Event, Mortgaged, Traded
 from .errors import ReadingError
 from .nouns.line import find_words
 from .nouns.words import Deeds, Named, Person, Phrase, any_of
@@ -32,6 +33,11 @@ _TERMS = {  # The first that fits. With none, the whole review still holds the a
     r"(?:c[ao]me|was|got|finish\w*|out|bust|bankrupt) (?:in )?(?:second|third|fourth|last|\d (?:nd|rd|th)), "
     r"(?:c[ao]me|finish\w*|out|bust|bankrupt) (?:in )?first",
 }
+_MOVES = {
+    Built: r"buil\w+ |houses? |hotels? |HOUSES |HOTELS ",
+    Mortgaged: r"mortgaging ",
+    Bought: r"buy\w* |bought |bid\w* ",
+}
 _OF_A_MOVE = (None, Focus.MISTAKES, Focus.TRADES)
 
 
@@ -40,6 +46,7 @@ class Wanted(NamedTuple):
     player: str | None = None
     squares: tuple[int, ...] = ()  # To count the landings on, or else to find a move by.
     pair: tuple[str, ...] = ()  # Two players, in the order named.
+    move: type[Event] = Traded
 
 
 def read_review(text: str, scope: Scope) -> Wanted:
@@ -59,10 +66,12 @@ def read_review(text: str, scope: Scope) -> Wanted:
     usual = ("GO", "JAIL", "INJAIL", *(() if phrase.first("(?:on|hit) GOTOJAIL ") else ("GOTOJAIL",)))
     sites = [word for word in words if isinstance(word, Named) and word.text not in usual]
     deeds = tuple(deed for word in sites if isinstance(word, Deeds) for deed in word.squares)
+    are_together = phrase.first("(?:WHO|ME) (?:and|or|,) (?:WHO|ME) ")
     ordered = dict.fromkeys(word.name for word in words if isinstance(word, Person) and word.name in names)
     return Wanted(
         focus,
         min(names) if len(names) == 1 and names <= {*scope.players} else None,
         sites[0].squares if sites and focus is Focus.COUNTS else deeds if focus in _OF_A_MOVE else (),
-        tuple(map(str, ordered)) if len(names) == 2 and names <= {*scope.players} else (),
+        tuple(map(str, ordered)) if len(names) == 2 and names <= {*scope.players} and not are_together else (),
+        next((move for move, words in _MOVES.items() if phrase.first(words)), Traded),
     )

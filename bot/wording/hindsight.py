@@ -73,18 +73,27 @@ def _outcome(view: View, story: Story, winner: str | None) -> str:
 
 
 def _one_move(view: View, story: Story, wanted: Wanted) -> str:
-    """The latest trade of the deeds named or, with none, their purchase."""
-    deeds = {*wanted.squares}
-    trades = [s for s in story.steps if isinstance(s.event, e.Traded) and deeds & s.event.trade.squares]
-    purchases = [s for s in story.steps if isinstance(s.event, e.Bought) and deeds & s.event.deeds]
+    """Of the kind asked about, with the most of the deeds named. A trade and a purchase can stand for each other."""
+    deeds, kinds = {*wanted.squares}, (e.Traded, e.Bought) if wanted.move in (e.Traded, e.Bought) else wanted.move
     moves = [
-        each for each in (*purchases, *trades) if each.cause is Cause.DECISION and wanted.player in (None, *each.by)
+        step
+        for step in story.steps
+        if isinstance(step.event, kinds)
+        and deeds & _deeds_of(step.event)
+        and step.by
+        and wanted.player in (None, *step.by)
     ]
     if not moves:
-        return f"I have no such trade or purchase of {deed_names(view.position.edition, deeds)} on record."
-    step = moves[-1]
+        return f"I have no such move on record for {deed_names(view.position.edition, deeds)}."
+    step = max(reversed(moves), key=lambda each: (type(each.event) is wanted.move, len(deeds & _deeds_of(each.event))))
     changes = listed(f"{signed(step.change.get(name, 0))} for {view.you(name)}" for name in step.by)
     return f"{step_words(step)} By a quick estimate, in points, that was {changes}."
+
+
+def _deeds_of(event: e.Event) -> set[int]:
+    if isinstance(event, e.Traded):
+        return {*event.trade.squares}
+    return {*(event.levels if isinstance(event, e.Built) else vars(event)["deeds"])}
 
 
 def step_words(step: Step) -> str:
@@ -112,7 +121,7 @@ def _luck(view: View, story: Story, name: str | None) -> str:
 def _rents(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> list[str]:
     every, money, name = rents(log), view.position.edition.money, wanted.player
     if not (own := [each for each in every if name in (None, each.payer, each.payee)]):
-        return [f"No rent{f' of {view.your(name)}' if name and name != view.me else ''} is on record as paid."]
+        return [f"No rent{f' of {view.your(name)}' if name and name != view.me else ''} is on record as paid in cash."]
     paid = {name: sum(each.amount for each in every if each.payer == name) for name in story.names}
     collected = {name: sum(each.amount for each in every if each.payee == name) for name in story.names}
 
@@ -138,7 +147,7 @@ def _rents(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> li
     else:
         first = f"{most(paid)} paid the most rent, {money(max(paid.values()))}. "
         first += f"{most(collected)} collected the most, {money(max(collected.values()))}."
-    return [first, *told.values(), "Rent that was owed but never paid is left out."]
+    return [first, *told.values(), "Rent that was owed but never paid in cash is left out."]
 
 
 def _counts(view: View, log: Sequence[Entry], story: Story, wanted: Wanted) -> list[str]:

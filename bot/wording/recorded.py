@@ -17,37 +17,35 @@ INTEREST = "Whoever receives a mortgaged deed pays the bank 10% of its loan."
 
 
 class Sought(NamedTuple):
-    """The first of the `players` did it, or was paid. Of each of the `places`, any square will do."""
+    """The first of the `players` is taken to have acted. Of each of the `places`, any square will do."""
 
     players: Sequence[str]
     places: Sequence[Sequence[int]]
     figures: Sequence[int]
-    verbs: Sequence[str] = ()  # As a receipt has them.
-    is_granted: bool = False  # The asker knows that it happened, and wants to know why.
+    verbs: Sequence[str] = ()  # Patterns for a receipt's own.
 
-    def patterns(self, edition: Edition) -> Iterator[str]:
-        names = [re.escape("you" if name == "me" else name) for name in dict.fromkeys(self.players)]
-        sums = [rf"{re.escape(edition.money(figure))}(?!,?\d)" for figure in self.figures]
-        yield from (*sums, *self.verbs)
-        yield from ("|".join([rf"^{name}\b", *(rf"\b{name} {each}" for each in sums)]) for name in names[:1])
-        yield from (rf"\b{name}\b" for name in names[1:])
+    def things(self, edition: Edition) -> Iterator[str]:
+        yield from (rf"{re.escape(edition.money(figure))}(?!,?\d)" for figure in self.figures)
         for squares in self.places:
             labels = [label for square in squares for label in (edition[square].name, edition[square].short)]
             yield rf"\b(?:{'|'.join(map(re.escape, labels))})(?!\w)"
 
+    def doings(self) -> Iterator[str]:
+        names = [re.escape("you" if name == "me" else name) for name in dict.fromkeys(self.players)]
+        yield from (rf"(?:^|\. ){name}\b" for name in names[:1])
+        yield from (*self.verbs, *(rf"\b{name}\b" for name in names))
+
 
 def on_record(sheet: Sheet, live: Live | None, receipts: Sequence[str], sought: Sought) -> Reply:
-    """`receipts` has the latest first. A step that is open has no receipt yet, so it comes before them."""
-    patterns = list(sought.patterns(sheet.position.edition))
-    fits = {back: _fit(receipt, patterns) for back, receipt in enumerate(receipts)}
-    top = max(fits.values(), default=())
-    best, found = sum(top), [back for back, fit in fits.items() if fit == top][:SHOWN]
+    """`receipts` has the latest first. Words are matched, not meanings, so it quotes, and says neither yes nor no."""
+    things = list(sought.things(sheet.position.edition))
+    fits = [_fit(receipt, [*things, *sought.doings()]) for receipt in receipts]
+    best = max(fits, default=())
+    found = [back for back, fit in enumerate(fits) if fit == best][: 1 if sought.verbs else SHOWN]
     lines = [f"{f'{back + 1} changes back' if back else 'The last change'}: {receipts[back]}" for back in found]
-    if not lines or (best < len(patterns) and not (sought.is_granted and best)):
-        lines.insert(0, f"I have no record of just that in the last {counted(len(receipts), 'change')}.")
-    elif sought.verbs and not sought.is_granted:
-        lines = [f"That is on record. {lines[0]}"]
-    if live and live.game.dues:
+    if not (lines and all(best)):
+        lines.insert(0, f"In the last {counted(len(receipts), 'change')}, this is the nearest that I have.")
+    if live and live.game.dues:  # It has no receipt yet.
         lines.insert(0, f"Still open: {prompt(live)}")
     return Reply(
         lines[0],
@@ -58,6 +56,6 @@ def on_record(sheet: Sheet, live: Live | None, receipts: Sequence[str], sought: 
 
 
 def _fit(receipt: str, patterns: Sequence[str]) -> tuple[bool, ...]:
-    """Which patterns its best sentence has, since each is one player's. The first matter most."""
-    told = [each for each in re.split(r"(?<!\bSt)\. ", receipt) if not re.match(r"\S+ ha(?:s|ve) ", each)]
-    return max(tuple(bool(re.search(each, part, re.IGNORECASE)) for each in patterns) for part in told or [""])
+    """Which patterns it has, the first mattering most. What a player merely has tells of no play."""
+    told = ". ".join(each for each in re.split(r"(?<!\bSt)\. ", receipt) if not re.match(r"\S+ ha(?:s|ve) ", each))
+    return tuple(bool(re.search(each, told, re.IGNORECASE)) for each in patterns)

@@ -22,6 +22,7 @@ _FLAGS = {
     Term.STOP: "stop now",
     Term.KEEPING_HOUSES: "mortgages only",
     Term.SPARING: "sparing",
+    Term.NO_MORTGAGES: "no mortgages",
 }
 _COUNTS = {Unit.JAIL_TURN: "turn {}", Unit.PIPS: "{}"}
 _ORDINALS = ("", "1st", "2nd", "3rd", "4th")

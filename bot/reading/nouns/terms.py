@@ -13,7 +13,7 @@ _NEGATIVE = "'t|never|didnt|doesnt|dont|hasnt|havent|isnt|wasnt|wont|cant|couldn
 _WITHOUT = f"(?:without|not|(?<!have )(?<!has )(?<!got )no|{_NEGATIVE}|avoid)(?: (?:want|wanna|to|have|having|rather))*"
 _SPARING = rf"(?:{_WITHOUT} (?:sell|los|touch|giv|tak|knock|break)\w*(?: up| down)?|keep\w*|save|saving|spare)"
 _SOME = "(?:(?:any|all|of|the|an?|single|MY|HIS|HER) )*"
-_PART_OF_A_DEBT = r"(?:(?:knock|tak)\w* )?\$?\d+ (?:of|off)(?: \S+){0,2}? (?:rent|debt|bill|owes?)"
+_PART_OF_A_DEBT = r"(?:(?:instead|in place) of \$?\d+ of|\$?\d+ off)(?: \S+){0,2}? (?:rent|debt|bill|owes?)"
 
 
 class Term(Enum):
@@ -93,7 +93,8 @@ class Term(Enum):
         f"{_SPARING} {_SOME}(?:houses?|hotels?|HOUSES|HOTELS|buildings?), "
         r"(?:just|only) (?:by )?mortgag\w+, mortgages? (?:only|alone)"
     )
-    SPARING = rf"{_SPARING}(?= {_SOME}(?:DEED|SET)), sparing, {_WITHOUT} mortgag\w+"
+    SPARING = rf"{_SPARING}(?= {_SOME}(?:DEED|SET)), sparing"
+    NO_MORTGAGES = rf"{_WITHOUT} mortgag\w+"
     STOP = (
         "(?:stop|stops|stopped|stopping|quit|end|ends|ended|finish|call it|called it)(?: it| the game| playing)?"
         "(?: right)? (?:now|here|(?:in|after)(?= \\d| TURNS| an? | half )), "

@@ -19,7 +19,7 @@ from .works import add_job, places
 
 _BUT = (
     r"(?:everything|lot|all) (?:[a-z,]+ |ME |HE ){0,5}?"
-    r"(?:except|excluding|but|bar|save|besides|apart|aside|other than|minus|not|kept|keeping|left|leaving) "
+    r"(?:except|excluding|but|bar|save|besides|apart|aside|other than|minus|not|kept|keeping) "
     r"(?:(?:for|from|not|the|and|also|or|,|kept|left|ME|HE|MY|HIS|HER|DEED|SETS?) )+"
 )
 

@@ -9,7 +9,21 @@ from ....analysis.play import Wait
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
 from ..nouns.terms import Term
-from ..nouns.words import Buildings, Count, Deeds, Dice, JailCards, Named, Noun, Number, Person, Place, Unit, Word
+from ..nouns.words import (
+    Buildings,
+    Count,
+    Deeds,
+    Dice,
+    JailCards,
+    Named,
+    Noun,
+    Number,
+    Person,
+    Phrase,
+    Place,
+    Unit,
+    Word,
+)
 from ..query import Part, Query, Wants
 from .deeds import clarify, one_square, settle
 from .trial import Trial
@@ -156,12 +170,15 @@ def resolve_query(
     """`query` holds what is known already, and `described` the words that set the scene."""
     reader = _Reader(trial, wants, query)
     built = any(each.nouns(Buildings) for each in statements)
+    beside_the_point = _not_ruled_out(statements) if Term.SPARING in wants and not trial.exact else []
     for statement in statements:
         owners = {each.of(Noun)[-1]: each.of(Person)[0] for each in statement.phrase.find(_OWNED)}
         chances = [each.of(Number)[0] for each in statement.phrase.find(r"\d+ (?:%|percent) ") if Term.WHY in wants]
         for word, role in zip(statement.words, statement.roles, strict=True):
             is_the_fine = Part.PRISONER in wants and isinstance(word, Number) and word.value == trial.edition.jail_fine
             if word in chances or (is_the_fine and role is not Role.CASH):  # The question only quotes that figure.
+                continue
+            if word in beside_the_point:
                 continue
             reader.owner = owners.get(word) if isinstance(word, Noun) else None
             is_a_target = isinstance(word, Buildings) and reader.owner and Part.PLACES in wants
@@ -182,6 +199,17 @@ def resolve_query(
     if Part.ANY_DEED in wants and spare and not reader.query.all_squares and reader.take(spare[-1], Role.PLAIN):
         trial.left_out = [word for word in trial.left_out if word is not spare[-1]]
     return reader.query
+
+
+def _not_ruled_out(statements: Sequence[Statement]) -> list[Word]:
+    """Reading, in "mortgage Reading but keep Baltic": a wish covers only the deeds that follow it."""
+    words = [word for each in statements for word in each.words]
+    wishes = "|".join(term.pattern for term in (Term.SPARING, Term.NO_MORTGAGES, Term.KEEPING_HOUSES))
+    found = list(
+        Phrase(words).find(f"(?:{wishes})(?:(?:on|the|and|or|any|of|MY|HIS|HER|DEED|SETS?) |, (?=DEED |SET))*")
+    )
+    covered = [word for each in found for word in each.of(Deeds)]
+    return [word for word in words if found and isinstance(word, Deeds) and word not in covered]
 
 
 def _on_every_street(statement: Statement) -> bool:

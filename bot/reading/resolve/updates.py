@@ -94,7 +94,7 @@ def _counts(statement: Statement) -> bool:
 
 def _is_a_remark(trial: Trial, statement: Statement) -> bool:
     """Only the banker has a use for a deed's being declined. An exception belongs to the clause before it."""
-    is_an_exception = bool(deeds := statement.nouns(Deeds)) and all(each in trial.heeded for each in deeds)
+    is_an_exception = bool(deeds := statement.nouns(Deeds)) and {*deeds, *statement.nouns(Buildings)} <= {*trial.heeded}
     return is_an_exception or (statement.act is Act.PASS and not (trial.exact or (trial.game and trial.game.banker)))
 
 

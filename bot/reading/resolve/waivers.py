@@ -73,7 +73,10 @@ def in_place_of_rent(trial: Trial, waivers: Sequence[Statement], proposal: Propo
     owner, amount = (str(debt.creditor), debt.amount) if debt else (str(rents[0].payee), rents[0].amount)
     parts = [found.of(Number)[0].amount for each in waivers for found in each.phrase.find(Term.PART_OF_A_DEBT.pattern)]
     if debt and len(parts) == 1 and parts[0] < amount and len(trade.parties) == 2:  # A sale, with the debt still open.
-        return replace(proposal, trade=trade.priced(owner, parts[0]), asks_price=False)
+        besides = 0 if abs(trade.paid_by(owner)) == parts[0] else trade.paid_by(owner)
+        if besides:
+            trial.notes.append(f"With the cash, the price comes to {trial.edition.money(parts[0] + besides)}.")
+        return replace(proposal, trade=trade.priced(owner, parts[0] + besides), asks_price=False)
     is_a_part = len(amounts) == 1 and any(each.phrase.first("missing |remaining ") for each in waivers)
     if debt and is_a_part and (part := min(amounts)) < amount and len(trade.parties) == 2:  # The rest is paid.
         return replace(proposal, trade=trade.priced(debt.player, amount - part), asks_price=False, waives=True)

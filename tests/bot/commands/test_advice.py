@@ -128,7 +128,7 @@ def test_the_coach_names_the_threat_and_the_reasons(game):
     assert (threat["change"] < -0.1, "one trade from the oranges and reds" in reply.text) == (True, True)
     assert {each["from"] for each in game.ok(threat["line"]).data["transfers"]} == {"me", "dog"}
     reasons = " ".join(game.ok("/coach why").data["reasons"])
-    assert all(cause in reasons for cause in ("2 houses each on the light blues", "Tennessee blocks your oranges"))
+    assert all(cause in reasons for cause in ("the light blues, with 2 houses each", "Tennessee blocks your oranges"))
 
 
 @pytest.mark.parametrize(

@@ -221,3 +221,16 @@ def test_a_deed_can_come_off_a_debt_when_the_creditor_has_no_cash(in_debt, line)
     reply = in_debt.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
     assert "took $200 off the debt" in reply.text and "You owe Sam $400" in reply.text
     assert (held(in_debt, "cash")[:2], 3 in held(in_debt, "deeds")[1]) == ([147, 10], True)
+
+
+@pytest.mark.parametrize("words", ["mortgage reading but keep baltic", "without mortgaging the reds"])
+def test_a_wish_rules_out_no_more_than_it_says(short, words):
+    short.ok("/game me baltic")
+    reply = short.ok(f"how do i pay, {words}")
+    assert "cannot be done" not in reply.headline and {"action": "mortgage", "square": 5} in reply.data["steps"]
+
+
+def test_cash_that_goes_with_a_deed_counts_against_the_debt(in_debt):
+    in_debt.ok("/game sam 10")
+    reply = in_debt.press(in_debt("i gave sam baltic and 50 instead of 200 of the rent").buttons[0])
+    assert "You owe Sam $450, with $147 in hand" in reply.text

@@ -31,7 +31,7 @@ def test_the_record_answers_for_what_was_paid(table):
         table.ok(line)
     assert "collected $200" in table.ok("did i get my 200?").headline
     assert "paid Jo $4" in table.ok("why did i pay 4").headline
-    assert table.ok("did sam get his 200 for go?").headline.startswith("I have no record of just that")
+    assert table.ok("did sam get his 200 for go?").headline.endswith("the nearest that I have.")
     assert table.ok("/game recorded?").headline.startswith("The last change: Sam rolled")
 
 
@@ -48,7 +48,7 @@ def test_a_debt_that_is_open_is_not_passed_off_as_paid(in_debt):
 def test_one_players_salary_is_not_anothers(table):
     table.ok("/game me at boardwalk; jo baltic")
     table.ok("me 1 3")
-    assert table.ok("did jo get her 200").headline.startswith("I have no record")
+    assert table.ok("did jo get her 200").headline.endswith("the nearest that I have.")
 
 
 def test_a_review_answers_for_the_move_and_the_players_named(table):
@@ -56,5 +56,13 @@ def test_a_review_answers_for_the_move_and_the_players_named(table):
     for line in ("me gives kentucky to sam for tennessee", "me rolled 1 2", "sam rolled 2 4"):
         table.ok(f"/game {line}")
     assert table.ok("was the kentucky swap a mistake").headline.startswith("You gave Sam Kentucky.")
-    assert table.ok("/review was pacific a mistake").headline.startswith("I have no such trade or purchase")
+    assert table.ok("/review was pacific a mistake").headline.startswith("I have no such move")
     assert table.ok("how much rent did i pay sam in total").headline == "You paid Sam $4 in rent, and got $6 back."
+
+
+def test_a_review_finds_the_move_with_the_most_of_the_deeds_named(table):
+    table.ok("/game me kentucky; sam tennessee")
+    for line in ("me gives kentucky to sam for tennessee", "me gives tennessee to jo for 300"):
+        table.ok(f"/game {line}")
+    assert table.ok("/review was kentucky for tennessee a mistake").headline.startswith("You gave Sam Kentucky.")
+    assert table.ok("/review was building on the reds a mistake").headline.startswith("I have no such move")

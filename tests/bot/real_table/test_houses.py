@@ -162,3 +162,9 @@ def test_one_more_house_joins_the_one_that_waits(table):
     table("i'll build a house on kentucky")
     table.press(table("and one on indiana").buttons[0])
     assert held(table, "levels")[0] == {"21": 1, "23": 1}
+
+
+def test_what_is_left_is_no_exception(table):
+    table.ok("/game me baltic, boardwalk")
+    table("i mortgaged everything i have left, boardwalk too")
+    assert held(table, "mortgaged")[0] != [3]
