@@ -51,3 +51,9 @@ class Channel:
 
 def held(table, key):
     return [each[key] for each in table.players().values()]
+
+
+def settled(table, line):
+    """At once, or with the first tap."""
+    reply = table(line)
+    return table.press(reply.buttons[0]) if reply.status == "ambiguous" else reply

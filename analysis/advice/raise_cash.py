@@ -31,8 +31,9 @@ def advise_raise(
         return []
     usual = Game(position).would_raise(name, debt)
     ways = [usual, *(_raise(position, name, debt, order) for order in _orders(position, name))]
-    sparing = _raise(position, name, debt, next(_orders(position, name)), barred)
-    ways += [sparing] if follow(position, sparing)[name].cash >= debt else []
+    if barred:
+        sparing = _raise(position, name, debt, next(_orders(position, name)), barred)
+        ways += [sparing] if follow(position, sparing)[name].cash >= debt else []
     plans = []
     for steps in ways:
         steps = _trim(position, name, debt, steps)
@@ -47,13 +48,6 @@ def advise_raise(
 def plain_way_to_raise(position: Position, name: str, debt: int) -> tuple[PlanStep, ...]:
     """With nothing played out: the spare deeds, and then the cheapest sets."""
     return _trim(position, name, debt, _raise(position, name, debt, next(_orders(position, name))))
-
-
-def open_to_mortgage(position: Position, name: str) -> frozenset[int]:
-    """The deeds that can be with no house sold."""
-    player = position[name]
-    bare = (deed for deed in player.deeds if not any(map(player.level, position.edition.set_of(deed))))
-    return frozenset(bare) - player.mortgaged
 
 
 def _orders(position: Position, name: str) -> Iterator[list[tuple[int, ...]]]:

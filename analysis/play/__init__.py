@@ -5,7 +5,7 @@ from .apply import after_all, apply, apply_all
 from .code import decode_game, encode_game
 from .effects import Change, Effect, changes_between
 from .events import Event, Reason
-from .funds import buying, funds_of, spare_deeds, step_events
+from .funds import bare_deeds, buying, funds_of, spare_deeds, step_events
 from .game import Due, Game, Wait
 from .live import Live, Sitting, winning_bid
 from .luck import Luck
@@ -26,6 +26,7 @@ __all__ = [
     "after_all",
     "apply",
     "apply_all",
+    "bare_deeds",
     "bill",
     "buying",
     "chance_of_total",

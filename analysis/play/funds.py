@@ -15,6 +15,12 @@ def spare_deeds(position: Position, name: str) -> list[int]:
     return sorted(spare, key=lambda deed: chain.income(deed, position.rent(deed)) / edition[deed].loan)
 
 
+def bare_deeds(position: Position, name: str) -> frozenset[int]:
+    """A player's deeds in sets that have no buildings."""
+    player = position[name]
+    return frozenset(deed for deed in player.deeds if not any(map(player.level, position.edition.set_of(deed))))
+
+
 def funds_of(position: Position, name: str) -> int:
     """Cash, with the spare deeds mortgaged."""
     return position[name].cash + sum(position.edition[deed].loan for deed in spare_deeds(position, name))

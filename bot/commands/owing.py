@@ -1,6 +1,6 @@
 """Which debt a question is about: the open one, one that it states, or the rent on a deed."""
 
-from ...analysis.board import Kind
+from ...analysis.board import MEAN_ROLL, Kind
 from ...analysis.play import Wait, bill
 from ..reading.errors import ReadingError
 from ..reading.meaning import Role
@@ -10,8 +10,6 @@ from ..wording import raise_cash as say
 from ..wording.raise_cash import Debt
 from .advice import Case
 from .ask import Ask
-
-USUAL_ROLL = 7
 
 
 def debt_in(ask: Ask, case: Case) -> Debt | None:
@@ -46,10 +44,10 @@ def _rent_ahead(ask: Ask, case: Case) -> Debt | None:
     """The dearest on the rivals' deeds that are named, or else the one where the token stands."""
     position, name, here = case.view.position, case.name, case.view.position[case.name].square
     for squares in (case.query.all_squares, [here]) if ask.text else ():
-        bills = [bill(position.with_player(name, square=each), name, USUAL_ROLL) for each in squares]
+        bills = [bill(position.with_player(name, square=each), name, MEAN_ROLL) for each in squares]
         if (owed := max(filter(None, bills), key=lambda each: each.amount, default=None)) and owed.amount:
             deed = position.edition[owed.square]
-            roll = f", at a roll of {USUAL_ROLL}" if deed.kind is Kind.UTILITY else ""
+            roll = f", at a roll of {MEAN_ROLL}" if deed.kind is Kind.UTILITY else ""
             note = f"Took the debt as the {owed.reason} on {deed.name}{roll}."
             return Debt(name, owed.amount, owed.creditor, (note,), is_supposed=owed.square != here)
     return None

@@ -73,7 +73,7 @@ def _why(view: View, name: str, outcome: Outcome) -> str:
     if not chosen.option.steps:
         return ""
     gain, after = gain_over_waiting(outcome.ranked).value - chosen.cost.value, chosen.option.after
-    built = {position.edition[step.square].group for step in chosen.option.steps if step.action is Action.BUILD}
+    built = _sets_built_on(chosen.option)
     passing = [
         f"{view.does(rival, 'are', 'is')} about to pass {the_sets([group])}"
         for rival in position.names
@@ -84,23 +84,27 @@ def _why(view: View, name: str, outcome: Outcome) -> str:
     return f"{worth}: {passing[0]}." if passing and gain >= SLIGHT else f"{worth}."
 
 
+def _sets_built_on(plan: Plan) -> set[Group | None]:
+    return {plan.after.edition[step.square].group for step in plan.steps if step.action is Action.BUILD}
+
+
 def _other_ways(view: View, name: str, outcome: Outcome) -> Iterator[str]:
     """The best plans that build with no loan, and on other sets, where the best of all does not."""
     position, best = view.position, outcome.chosen.option
 
-    def sites(plan: Plan) -> set[Group | None]:
-        return {position.edition[step.square].group for step in plan.steps if step.action is Action.BUILD}
-
     def borrows(plan: Plan) -> bool:
         return any(step.action is Action.MORTGAGE for step in plan.steps)
 
-    building = [each for each in outcome.ranked if sites(each.option)]
+    building = [each for each in outcome.ranked if _sets_built_on(each.option)]
     unborrowed = next((each for each in building if borrows(best) and not borrows(each.option)), None)
-    elsewhere = next((each for each in building if sites(best) and not sites(each.option) & sites(best)), None)
+    elsewhere = next(
+        (each for each in building if _sets_built_on(best) and not _sets_built_on(each.option) & _sets_built_on(best)),
+        None,
+    )
     if unborrowed:
         yield instead("With cash alone", position, unborrowed, name)
     if elsewhere and elsewhere is not unborrowed:
-        sets = the_sets(sorted(filter(None, sites(elsewhere.option))))
+        sets = the_sets(sorted(filter(None, _sets_built_on(elsewhere.option))))
         yield f"Building on {sets} instead {its_price(elsewhere)}."
 
 

@@ -138,17 +138,13 @@ def _rent(view: View, query: Query, names: Sequence[str]) -> Reply:
 
 def rent_on(view: View, deed: Square) -> str:
     owner, rent = view.position.owner(deed.index), view.position.rent(deed.index)
+    charge = rent if owner else deed.rents[0]
+    amount = f"{charge} times the roll" if deed.kind is Kind.UTILITY else view.position.edition.money(charge)
     if not owner:
-        alone = (
-            f"{deed.rents[0]} times the roll"
-            if deed.kind is Kind.UTILITY
-            else view.position.edition.money(deed.rents[0])
-        )
-        return f"Nobody owns {deed.name}, so there is no rent. Owned alone, it would charge {alone}."
+        return f"Nobody owns {deed.name}, so there is no rent. Owned alone, it would charge {amount}."
     if not rent:
         why = "it is mortgaged" if deed.index in owner.mortgaged else "its owner is in jail"
         return f"{deed.name} earns nothing while {why}."
-    amount = f"{rent} times the roll" if deed.kind is Kind.UTILITY else view.position.edition.money(rent)
     return f"The rent on {_as_it_stands(view, deed.index)} is {amount}, to {view.you(owner.name)}."
 
 

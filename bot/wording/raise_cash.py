@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from ...analysis.advice.plan import Plan
 from ...analysis.advice.race import Ranked
-from ...analysis.advice.raise_cash import open_to_mortgage
 from ...analysis.errors import IllegalError
-from ...analysis.play import Due, Wait, after_all, step_events
+from ...analysis.play import Due, Wait, after_all, bare_deeds, step_events
 from ...analysis.play import events as e
 from ...analysis.position import PlanStep, Trade, Transfer
 from ..reply import Button, Reply
@@ -83,10 +82,10 @@ def with_these(view: View, due: Due, named: frozenset[int]) -> Iterator[Button]:
 
 def raised_by(view: View, debt: Debt, named: frozenset[int]) -> Iterator[str]:
     """Whether mortgaging the debtor's deeds that a question names would do."""
-    edition, deeds = view.position.edition, named & open_to_mortgage(view.position, debt.player)
-    if deeds:
+    edition, player = view.position.edition, view.position[debt.player]
+    if deeds := named & (bare_deeds(view.position, debt.player) - player.mortgaged):
         loan = sum(edition[deed].loan for deed in deeds)
-        short = debt.amount - view.position[debt.player].cash - loan
+        short = debt.amount - player.cash - loan
         enough = f"leaves it {edition.money(short)} short" if short > 0 else "is enough"
         yield f"Mortgaging {deed_names(edition, deeds)} raises {edition.money(loan)}, which {enough}."
 

@@ -24,13 +24,11 @@ class Sought(NamedTuple):
     figures: Sequence[int]
     verbs: Sequence[str] = ()  # Patterns for a receipt's own.
 
-    def things(self, edition: Edition) -> Iterator[str]:
+    def patterns(self, edition: Edition) -> Iterator[str]:
         yield from (rf"{re.escape(edition.money(figure))}(?!,?\d)" for figure in self.figures)
         for squares in self.places:
             labels = [label for square in squares for label in (edition[square].name, edition[square].short)]
             yield rf"\b(?:{'|'.join(map(re.escape, labels))})(?!\w)"
-
-    def doings(self) -> Iterator[str]:
         names = [re.escape("you" if name == "me" else name) for name in dict.fromkeys(self.players)]
         yield from (rf"(?:^|\. ){name}\b" for name in names[:1])
         yield from (*self.verbs, *(rf"\b{name}\b" for name in names))
@@ -38,8 +36,8 @@ class Sought(NamedTuple):
 
 def on_record(sheet: Sheet, live: Live | None, receipts: Sequence[str], sought: Sought) -> Reply:
     """`receipts` has the latest first. Words are matched, not meanings, so it quotes, and says neither yes nor no."""
-    things = list(sought.things(sheet.position.edition))
-    fits = [_fit(receipt, [*things, *sought.doings()]) for receipt in receipts]
+    patterns = list(sought.patterns(sheet.position.edition))
+    fits = [_fit(receipt, patterns) for receipt in receipts]
     best = max(fits, default=())
     found = [back for back, fit in enumerate(fits) if fit == best][: 1 if sought.verbs else SHOWN]
     lines = [f"{f'{back + 1} changes back' if back else 'The last change'}: {receipts[back]}" for back in found]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import cast
 
 from ....analysis.errors import IllegalError
-from ....analysis.play import Wait
+from ....analysis.play import Wait, bare_deeds
 from ....analysis.play import events as e
 from ..errors import ReadingError
 from ..meaning import Act, Role, Statement
@@ -204,7 +204,7 @@ def mortgage(trial: Trial, statement: Statement) -> None:
     if picks:
         deeds = settle_all(trial, picks, open_to)
     elif statement.says(Term.EVERYTHING):
-        deeds = frozenset(deed for deed in open_to if not any(map(player.level, trial.edition.set_of(deed))))
+        deeds = bare_deeds(trial.position, player.name) & open_to
     else:  # "and mortgaged it"
         got = [each.after[player.name].deeds - each.before[player.name].deeds for each in trial.effects[-1:]]
         deeds = frozenset(open_to & got[0]) if got else frozenset()

@@ -7,12 +7,6 @@ from monopoly_advisor.bot.reply import User
 SAM = User("2", "sam")
 
 
-@pytest.fixture
-def table(say):
-    say.ok("/table new me sam jo")
-    return say
-
-
 @pytest.mark.parametrize(
     "correction",
     [

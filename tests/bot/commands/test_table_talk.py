@@ -4,23 +4,11 @@ import pytest
 
 from monopoly_advisor.bot.reply import Request, User
 from monopoly_advisor.bot.storage import Database, Unconfirmed, save_unconfirmed
-from tests.helpers import ME
-
-
-@pytest.fixture
-def table(say):
-    say.ok("/table new me sam jo")
-    return say
+from tests.helpers import ME, held, settled
 
 
 def cash(table):
-    return [each["cash"] for each in table.players().values()]
-
-
-def settled(table, line):
-    """At once, or with the first tap."""
-    reply = table(line)
-    return table.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
+    return held(table, "cash")
 
 
 @pytest.mark.parametrize(

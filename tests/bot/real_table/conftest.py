@@ -2,12 +2,6 @@ import pytest
 
 
 @pytest.fixture
-def table(say):
-    say.ok("/table new me sam jo")
-    return say
-
-
-@pytest.fixture
 def in_debt(table):
     table.ok("/game me 147, reds 2h, baltic; sam light blues hotels")
     table.ok("/game me rolled 4 5")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import held
+from tests.helpers import held, settled
 
 
 def test_a_rent_is_told_of_loosely_and_then_again(table):
@@ -217,8 +217,7 @@ def test_with_no_mortgages_only_houses_are_sold(short):
 )
 def test_a_deed_can_come_off_a_debt_when_the_creditor_has_no_cash(in_debt, line):
     in_debt.ok("/game sam 10")
-    reply = in_debt(line)
-    reply = in_debt.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
+    reply = settled(in_debt, line)
     assert "took $200 off the debt" in reply.text and "You owe Sam $400" in reply.text
     assert (held(in_debt, "cash")[:2], 3 in held(in_debt, "deeds")[1]) == ([147, 10], True)
 

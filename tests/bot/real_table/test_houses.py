@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import held
+from tests.helpers import held, settled
 
 
 @pytest.mark.parametrize(
@@ -130,8 +130,7 @@ def test_a_remark_on_a_mortgage_claims_no_deed(table):
 )
 def test_deeds_that_are_excepted_are_not_mortgaged(table, words):
     table.ok("/game me baltic, reading, kentucky, illinois")
-    reply = table(f"i mortgaged everything {words}")
-    reply = table.press(reply.buttons[0]) if reply.status == "ambiguous" else reply
+    reply = settled(table, f"i mortgaged everything {words}")
     assert held(table, "mortgaged")[0] == [3, 5] and "Left out" not in reply.text
 
 

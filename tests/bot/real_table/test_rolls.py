@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import held
+from tests.helpers import held, settled
 
 
 @pytest.mark.parametrize(
@@ -62,8 +62,7 @@ def test_the_dice_are_numbered_by_their_totals(table):
 
 def test_a_card_that_is_bought_and_used_in_one_line_is_used(table):
     table.ok("/game me in jail; sam has goojf")
-    reply = table("I've bought sam's get out of jail card off him for 30 and I'm using it now")
-    table.press(reply.buttons[0]) if reply.status == "ambiguous" else None
+    settled(table, "I've bought sam's get out of jail card off him for 30 and I'm using it now")
     assert (held(table, "square")[0], held(table, "jail_cards")) == (10, [0, 0, 0])
 
 

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture
+def table(say):
+    say.ok("/table new me sam jo")
+    return say
